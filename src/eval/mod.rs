@@ -1,0 +1,92 @@
+//! Evaluations: estimates for the states at which a search stops short of the end.
+
+mod expression;
+mod formula;
+mod parser;
+mod terms;
+
+pub use formula::Formula;
+pub(crate) use formula::NAMED;
+
+use crate::error::Error;
+use crate::game::{Game, Tree, TreeState};
+use crate::messages::search as say;
+use crate::score::Score;
+
+/// Estimates the unfinished states of a game, from MAX's side.
+pub trait Evaluator<G: Game>: Send + Sync + 'static {
+    /// The evaluation's name, for reports.
+    fn name(&self) -> String;
+
+    /// The estimate for a state in which the game goes on.
+    fn estimate(&self, game: &G, state: &G::State) -> Result<Score, Error>;
+
+    /// A size that no estimate exceeds, if one is known. The default win is set above it.
+    fn reach(&self) -> Option<Score> {
+        None
+    }
+
+    /// How the estimate comes about, for those who check it by hand.
+    fn working(&self, _game: &G, _state: &G::State) -> Option<Working> {
+        None
+    }
+}
+
+/// An estimate spelt out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Working {
+    /// The sum with its numbers filled in, such as `10·(1−0) + (3−1)`.
+    pub sum: String,
+    pub(crate) terms: Vec<CountedTerm>,
+}
+
+impl Working {
+    /// A working that shows this sum.
+    pub fn new(sum: impl Into<String>) -> Working {
+        Working { sum: sum.into(), terms: Vec::new() }
+    }
+}
+
+/// One term of a formula on one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CountedTerm {
+    pub(crate) name: String,
+    pub(crate) value: i64,
+    /// The lines or marks that were counted, each as a set of cells.
+    pub(crate) counted: Vec<u64>,
+}
+
+/// The evaluation that knows nothing: every estimate is zero.
+#[derive(Clone, Copy, Debug)]
+pub struct Zero;
+
+impl<G: Game> Evaluator<G> for Zero {
+    fn name(&self) -> String {
+        "zero".into()
+    }
+
+    fn estimate(&self, _: &G, _: &G::State) -> Result<Score, Error> {
+        Ok(Score::ZERO)
+    }
+
+    fn reach(&self) -> Option<Score> {
+        Some(Score::ZERO)
+    }
+}
+
+/// The estimates written on an explicit tree's inner nodes.
+pub(crate) struct Written;
+
+impl Evaluator<Tree> for Written {
+    fn name(&self) -> String {
+        "written".into()
+    }
+
+    fn estimate(&self, tree: &Tree, state: &TreeState) -> Result<Score, Error> {
+        let node = tree.node(state);
+        node.value.clone().ok_or_else(|| {
+            Error::input(say::no_estimate(node.name.text())).hint(say::write_estimate())
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! The [`Game`] trait, and the games that come with the crate.
+
+mod geometry;
+mod heap;
+mod line;
+mod siblings;
+mod symmetry;
+mod tree;
+mod view;
+
+use std::hash::Hash;
+
+pub(crate) use geometry::{Geometry, cells_of};
+pub use heap::{HeapGame, HeapMove, Heaps};
+pub(crate) use heap::HeapRule;
+pub use line::{Board, Cell, LineGame};
+pub(crate) use siblings::Siblings;
+pub use symmetry::Symmetry;
+pub(crate) use tree::{Levels, TreeEdge, TreeName, TreeNode, letters};
+pub use tree::{Tree, TreeMove, TreeState};
+pub use view::{Grid, View};
+
+use crate::keywords::keywords;
+use crate::messages::{Lang, Localize, report};
+use crate::score::Score;
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The player who wants high scores; X on a board.
+    Max,
+    /// The player who wants low scores; O on a board.
+    Min,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Side; 2] = [Side::Max, Side::Min];
+
+    /// The other player.
+    pub fn opponent(self) -> Side {
+        match self {
+            Side::Max => Side::Min,
+            Side::Min => Side::Max,
+        }
+    }
+
+    /// The side's mark on a board.
+    pub fn mark(self) -> char {
+        match self {
+            Side::Max => 'X',
+            Side::Min => 'O',
+        }
+    }
+
+    /// Whether this side would strictly rather have `a` than `b`.
+    #[inline]
+    pub(crate) fn prefers<T: PartialOrd>(self, a: &T, b: &T) -> bool {
+        match self {
+            Side::Max => a > b,
+            Side::Min => a < b,
+        }
+    }
+}
+
+keywords! {
+    /// Who decides what happens at a node.
+    pub enum Role {
+        /// MAX takes the greatest value.
+        Max = "max",
+        /// MIN takes the least value.
+        Min = "min",
+        /// Chance gives the weighted average.
+        Chance = "chance",
+    }
+}
+
+impl Role {
+    /// The player, unless this is chance.
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Role::Max => Some(Side::Max),
+            Role::Min => Some(Side::Min),
+            Role::Chance => None,
+        }
+    }
+}
+
+impl From<Side> for Role {
+    fn from(side: Side) -> Role {
+        match side {
+            Side::Max => Role::Max,
+            Side::Min => Role::Min,
+        }
+    }
+}
+
+impl Localize for Role {
+    fn localize(&self, lang: Lang) -> String {
+        match self {
+            Role::Max => "MAX".into(),
+            Role::Min => "MIN".into(),
+            Role::Chance => report::chance().localize(lang),
+        }
+    }
+}
+
+impl Localize for Side {
+    fn localize(&self, lang: Lang) -> String {
+        Role::from(*self).localize(lang)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// A side won. The search's settings say what a win scores.
+    Win(Side),
+    /// Nobody won; this scores zero.
+    Draw,
+    /// The game names its own score, as an explicit tree does.
+    Payoff(Score),
+}
+
+/// The rules of a game for two players with nothing hidden.
+///
+/// `examples/hexapawn.rs` implements the required methods for a game of its own.
+pub trait Game: Send + Sync + 'static {
+    /// A position, including who is to move. Keep it small: a trace holds one per node.
+    type State: Clone + Eq + Hash + Send + Sync;
+    /// A move from some state.
+    type Move: Copy + Send + Sync;
+
+    /// The game's name, for reports.
+    fn name(&self) -> String;
+
+    /// The first position.
+    fn start(&self) -> Self::State;
+
+    /// Who moves from `state`, or would if the game were not over.
+    fn role(&self, state: &Self::State) -> Role;
+
+    /// How the game has ended, or `None` while it goes on.
+    fn outcome(&self, state: &Self::State) -> Option<Outcome>;
+
+    /// Appends the legal moves in natural order. A game that goes on has at least one.
+    fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
+
+    /// The position after a legal move.
+    fn play(&self, state: &Self::State, chosen: Self::Move) -> Self::State;
+
+    /// What `state` looks like.
+    fn view(&self, state: &Self::State) -> View;
+
+    /// What a move from `state` is called.
+    fn move_name(&self, state: &Self::State, chosen: Self::Move) -> String;
+
+    /// The odds of a move at a chance node. `None` makes the node's moves equally likely.
+    fn odds(&self, _state: &Self::State, _chosen: Self::Move) -> Option<Score> {
+        None
+    }
+
+    /// One state that stands for `state` and all its symmetric images; `None` in a game
+    /// without symmetries. An evaluation must score all those images alike.
+    fn canonical(&self, _state: &Self::State) -> Option<Self::State> {
+        None
+    }
+
+    /// The symmetry that turns `original` into `image`, if it has a name.
+    fn symmetry(&self, _original: &Self::State, _image: &Self::State) -> Option<Symmetry> {
+        None
+    }
+
+    /// The most plies that can follow `state`, if that is known.
+    fn longest_game(&self, _state: &Self::State) -> Option<usize> {
+        None
+    }
+
+    /// Whether the game ends in [`Outcome::Payoff`]s, so that a win has no score of its own.
+    fn has_payoffs(&self) -> bool {
+        false
+    }
+}

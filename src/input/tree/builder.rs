@@ -1,0 +1,156 @@
+//! A tree under construction, and the checks that every notation shares.
+
+use std::sync::Arc;
+
+use super::{TreeOptions, names};
+use crate::error::Error;
+use crate::game::{Levels, Role, Side, Tree, TreeEdge, TreeName, TreeNode};
+use crate::limits::{MAX_LEVELS, too_deep};
+use crate::messages::{Count, Text, printable, search, tree as say};
+use crate::score::Score;
+
+pub(super) struct Builder<'a> {
+    pub(super) text: &'a str,
+    nodes: Vec<TreeNode>,
+    /// Where each node stands in the text, if that is known.
+    places: Vec<Option<u32>>,
+    pub(super) budget: usize,
+}
+
+/// A name from a user's file; an empty one is none.
+pub(super) fn label(name: &str) -> Option<Box<str>> {
+    (!name.trim().is_empty()).then(|| printable(name).into())
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(text: &'a str, budget: usize) -> Self {
+        Builder { text, nodes: Vec::new(), places: Vec::new(), budget }
+    }
+
+    /// Adds a node without a name, a value or children.
+    pub(super) fn add(&mut self, place: Option<usize>) -> Result<u32, Error> {
+        if self.nodes.len() >= self.budget {
+            return Err(Error::limit(search::over_budget(Count::from(self.budget))).hint(search::raise_budget()));
+        }
+        self.nodes.push(TreeNode::default());
+        self.places.push(place.map(|place| place as u32));
+        Ok(self.nodes.len() as u32 - 1)
+    }
+
+    pub(super) fn add_leaf(&mut self, place: usize, value: Score) -> Result<u32, Error> {
+        let leaf = self.add(Some(place))?;
+        self.node(leaf).value = Some(value);
+        Ok(leaf)
+    }
+
+    pub(super) fn node(&mut self, node: u32) -> &mut TreeNode {
+        &mut self.nodes[node as usize]
+    }
+
+    pub(super) fn name(&mut self, node: u32, name: &str) {
+        self.node(node).name = label(name).map_or(TreeName::Missing, TreeName::Given);
+    }
+
+    pub(super) fn link(&mut self, parent: u32, child: u32) {
+        self.node(parent).children.push(TreeEdge { node: child, ..TreeEdge::default() });
+    }
+
+    pub(super) fn fail(&self, node: u32, message: Text) -> Error {
+        match self.places[node as usize] {
+            Some(place) => Error::input(message).at(self.text, place as usize),
+            None => Error::input(message),
+        }
+    }
+
+    pub(super) fn finish(mut self, root: u32, options: &TreeOptions) -> Result<Tree, Error> {
+        let order = self.measure(root)?;
+        names::assign(&mut self.nodes, root, &order);
+        for &node in &order {
+            self.check(node)?;
+        }
+        let asked = options.root.map(Role::from);
+        for (asked, written) in [(asked, options.levels.first().copied()), (asked, self.node(root).role)] {
+            if let (Some(asked), Some(written)) = (asked, written)
+                && asked != written
+                && written != Role::Chance
+            {
+                return Err(Error::input(say::root_conflict(asked, written)));
+            }
+        }
+        let levels = match options.levels.as_slice() {
+            [] => Levels::Alternate(options.root.unwrap_or(Side::Max)),
+            levels => Levels::Cycle(levels.to_vec()),
+        };
+        Ok(Tree { nodes: Arc::new(self.nodes), root, levels })
+    }
+
+    /// Sets heights, refuses cycles and excess depth, and lists each node once, in preorder.
+    fn measure(&mut self, root: u32) -> Result<Vec<u32>, Error> {
+        #[derive(Clone, Copy, PartialEq)]
+        enum Visit {
+            New,
+            Open,
+            Done,
+        }
+        let mut visits = vec![Visit::New; self.nodes.len()];
+        let (mut order, mut path) = (vec![root], vec![(root, 0)]);
+        visits[root as usize] = Visit::Open;
+        while let Some((node, next)) = path.last_mut() {
+            let children = &self.nodes[*node as usize].children;
+            let Some(child) = children.get(*next).map(|edge| edge.node) else {
+                let height = children.iter().map(|edge| self.nodes[edge.node as usize].height + 1).max();
+                self.nodes[*node as usize].height = height.unwrap_or(0);
+                visits[*node as usize] = Visit::Done;
+                path.pop();
+                continue;
+            };
+            *next += 1;
+            match visits[child as usize] {
+                Visit::Open => return Err(self.fail(child, say::cycle(self.nodes[child as usize].name.text()))),
+                Visit::Done => {}
+                Visit::New => {
+                    visits[child as usize] = Visit::Open;
+                    order.push(child);
+                    path.push((child, 0));
+                }
+            }
+        }
+        if self.node(root).height as usize > MAX_LEVELS {
+            return Err(too_deep());
+        }
+        let stray = |(node, visit): (&TreeNode, &Visit)| *visit == Visit::New && matches!(node.name, TreeName::Given(_));
+        match self.nodes.iter().zip(&visits).position(stray) {
+            Some(stray) => {
+                let [stray_name, root_name] = [stray, root as usize].map(|node| self.nodes[node].name.text());
+                Err(self.fail(stray as u32, say::unreachable(stray_name, root_name)))
+            }
+            None => Ok(order),
+        }
+    }
+
+    /// A leaf needs its value. Odds must be complete and add up, and make their node chance.
+    fn check(&mut self, index: u32) -> Result<(), Error> {
+        let node = &self.nodes[index as usize];
+        let name = || node.name.text();
+        if node.children.is_empty() && node.value.is_none() {
+            return Err(self.fail(index, say::no_value(name())).hint(say::give_value(name())));
+        }
+        if node.children.iter().all(|edge| edge.odds.is_none()) {
+            return Ok(());
+        }
+        if let Some(role @ (Role::Max | Role::Min)) = node.role {
+            return Err(self.fail(index, say::odds_on_player(name(), role)));
+        }
+        let mut sum = Score::ZERO;
+        for edge in &node.children {
+            let odds = edge.odds.as_ref().ok_or_else(|| self.fail(edge.node, say::odds_missing(name())))?;
+            let total = sum.checked_add(odds).filter(|_| (Score::ZERO..=Score::ONE).contains(odds));
+            sum = total.ok_or_else(|| self.fail(edge.node, say::odds_range(odds)))?;
+        }
+        if sum != Score::ONE {
+            return Err(self.fail(index, say::odds_sum(name(), sum)).hint(say::exact_odds()));
+        }
+        self.node(index).role = Some(Role::Chance);
+        Ok(())
+    }
+}

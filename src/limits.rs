@@ -1,0 +1,80 @@
+//! How much input, depth and time the crate accepts.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::error::{Error, ErrorKind};
+use crate::messages::{Count, search as say};
+
+/// The most plies below a root.
+pub(crate) const MAX_LEVELS: usize = 1000;
+/// The default budget of recorded nodes.
+pub(crate) const MAX_NODES: usize = 2_000_000;
+/// The longest input.
+pub(crate) const MAX_INPUT_BYTES: usize = 64 << 20;
+
+pub(crate) fn too_deep() -> Error {
+    Error::limit(say::too_deep(Count::from(MAX_LEVELS)))
+}
+
+/// Runs one level of a recursion, on a fresh piece of stack if little is left.
+#[inline]
+pub(crate) fn with_stack<T>(level: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 << 10, 4 << 20, level)
+}
+
+/// Lets another thread follow a long run or stop it, and holds its time limit.
+///
+/// Clones share their count and their stop signal.
+#[derive(Clone, Debug, Default)]
+pub struct Watch {
+    deadline: Option<Instant>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    nodes: AtomicU64,
+    stopped: AtomicBool,
+}
+
+impl Watch {
+    /// Runs report after this many nodes.
+    pub(crate) const STRIDE: u64 = 1024;
+
+    /// The same watch, with a time limit that counts from now.
+    pub fn with_time_limit(mut self, limit: Duration) -> Watch {
+        self.deadline = Instant::now().checked_add(limit);
+        self
+    }
+
+    /// Asks the run to end with [`ErrorKind::Interrupted`].
+    pub fn stop(&self) {
+        self.shared.stopped.store(true, Relaxed);
+    }
+
+    /// About how many nodes have been visited.
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed)
+    }
+
+    /// Counts a node on the caller's own counter, and now and then looks at the clock.
+    #[inline]
+    pub(crate) fn tick(&self, counter: &mut u64) -> Result<(), Error> {
+        *counter += 1;
+        if counter.is_multiple_of(Watch::STRIDE) { self.report(Watch::STRIDE) } else { Ok(()) }
+    }
+
+    #[cold]
+    pub(crate) fn report(&self, nodes: u64) -> Result<(), Error> {
+        self.shared.nodes.fetch_add(nodes, Relaxed);
+        if self.shared.stopped.load(Relaxed) {
+            Err(Error::new(ErrorKind::Interrupted, say::interrupted()))
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Error::new(ErrorKind::TimeLimit, say::out_of_time()))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Counted nouns.
+
+use super::{Count, Lang, Localize, Text};
+
+macro_rules! nouns {
+    ($($name:ident $one:literal $many:literal $um:literal $muitos:literal;)+) => {$(
+        pub(crate) fn $name(count: impl Into<Count>) -> Text {
+            let count = count.into();
+            let (en, pt) = if count.0 == 1 { ($one, $um) } else { ($many, $muitos) };
+            Text::new(
+                format!("{} {en}", count.localize(Lang::En)),
+                format!("{} {pt}", count.localize(Lang::Pt)),
+            )
+        }
+    )+};
+}
+
+nouns! {
+    states "state" "states" "estado" "estados";
+    leaves "leaf" "leaves" "folha" "folhas";
+    leaves_scored "leaf scored" "leaves scored" "folha avaliada" "folhas avaliadas";
+    cuts "cut" "cuts" "corte" "cortes";
+    repeats "repeat" "repeats" "repetição" "repetições";
+    moves "move" "moves" "jogada" "jogadas";
+    plies "ply" "plies" "jogada" "jogadas";
+    levels "level" "levels" "nível" "níveis";
+    cells "cell" "cells" "casa" "casas";
+    rows "row" "rows" "linha" "linhas";
+    positions "position" "positions" "posição" "posições";
+    games "game" "games" "jogo" "jogos";
+    mistakes "mistake" "mistakes" "erro" "erros";
+    steps "step" "steps" "passo" "passos";
+    variants "variant" "variants" "variante" "variantes";
+}

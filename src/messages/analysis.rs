@@ -1,0 +1,2 @@
+//! x
+catalogue! { x() "x" "y"; }

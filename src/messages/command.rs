@@ -1,0 +1,55 @@
+//! Flags, files and child programs.
+
+catalogue! {
+    welcome()
+        "plytree: learn and teach game-tree search. Start with one of these:\n\n  plytree search                     a worked minimax exercise, as a table\n  plytree step --example aima --algorithm alphabeta\n                                     follow a search step by step\n  plytree practice                   do an exercise, with feedback\n  plytree search -o tree.svg         draw the tree\n  plytree worksheet -o sheets        a class set with keys\n\nplytree --help lists every command, and plytree examples the samples."
+        "plytree: aprender e ensinar procura em árvores de jogo. Comece por aqui:\n\n  plytree search                     um exercício de minimax, em tabela\n  plytree step --example aima --algorithm alphabeta\n                                     seguir uma procura passo a passo\n  plytree practice                   resolver um exercício, com correção\n  plytree search -o arvore.svg       desenhar a árvore\n  plytree worksheet -o fichas        fichas para a turma, com soluções\n\nplytree --help lista todos os comandos, e plytree examples os exemplos.";
+    error(text) "error: {text}" "erro: {text}";
+    warning(text) "warning: {text}" "aviso: {text}";
+    progress(positions, seconds) "{positions} in {seconds} s; Ctrl-C stops" "{positions} em {seconds} s; Ctrl-C interrompe";
+    cannot_read(path, cause) "cannot read {path}: {cause}" "não é possível ler {path}: {cause}";
+    cannot_write(path, cause) "cannot write {path}: {cause}" "não é possível escrever {path}: {cause}";
+    exists(path) "{path} exists already" "{path} já existe";
+    use_force() "give --force to overwrite it, or another folder with -o" "use --force para o substituir, ou indique outra pasta com -o";
+    unknown_extension(extension) "no format has the extension .{extension}" "nenhum formato tem a extensão .{extension}";
+    name_format(choices) "give --format; {choices}" "indique --format; {choices}";
+    format_not_offered(format) "this cannot be written as {format}" "isto não pode ser escrito em {format}";
+    binary_on_terminal(format) "{format} cannot be shown on a terminal; write it with -o FILE.{format}" "não é possível mostrar {format} num terminal; escreva-o com -o FICHEIRO.{format}";
+    blank_formats() "--blank needs a picture format or csv, such as -o question.svg" "--blank exige um formato de imagem ou csv, como -o pergunta.svg";
+    at_formats() "--at needs a picture format, such as -o step.svg" "--at exige um formato de imagem, como -o passo.svg";
+    only_for_trees(flag) "{flag} is for explicit trees, given with --tree or --file" "{flag} é para árvores explícitas, dadas com --tree ou --file";
+    not_for_trees(flag) "{flag} is for games, and means nothing for an explicit tree" "{flag} é para jogos, e nada significa numa árvore explícita";
+    needs_game() "this command needs a game, not an explicit tree; use plytree search for trees" "este comando exige um jogo, e não uma árvore explícita; para árvores use plytree search";
+    heaps_have_no_board() "a heap game has no board; give its heaps with --game, as in nim:3,4,5" "um jogo de montes não tem tabuleiro; indique os montes em --game, como em nim:3,4,5";
+    bad_branching(text) "--branching needs whole numbers from 1, not '{text}'" "--branching exige números inteiros a partir de 1, e não '{text}'";
+    bad_depth(text) "--depth needs a whole number or 'full', not '{text}'" "--depth exige um número inteiro ou 'full', e não '{text}'";
+    bad_range(flag, text) "{flag} needs a whole number or a range such as 1-6, not '{text}'" "{flag} exige um número inteiro ou um intervalo como 1-6, e não '{text}'";
+    needs_pair(text) "two numbers are needed, as in -10,10, not '{text}'" "são precisos dois números, como em -10,10, e não '{text}'";
+    needs_cuts(flag) "{flag} is about cuts, and this algorithm makes none; use alphabeta or negamax-alphabeta"
+        "{flag} diz respeito a cortes, e este algoritmo não os faz; use alphabeta ou negamax-alphabeta";
+    no_boards() "give a board to score, as in plytree eval O../.X./..." "indique um tabuleiro a avaliar, como em plytree eval O../.X./...";
+    batch_line(line) "line {line}" "linha {line}";
+    seed(seed) "seed: {seed}" "semente: {seed}";
+    wrote(variants, folder) "Wrote {variants} to {folder}." "Escrito em {folder}: {variants}.";
+
+    cannot_start(command, cause) "cannot start {command}: {cause}" "não é possível iniciar {command}: {cause}";
+    bad_command(command) "'{command}' is not a command: it is empty, or a quote is not closed" "'{command}' não é um comando: está vazio, ou há aspas por fechar";
+    no_reply(line) "the program did not answer in time to '{line}'" "o programa não respondeu a tempo a '{line}'";
+    flush_reply() "print one line per move and flush it; --move-timeout allows more time" "escreva uma linha por jogada e faça flush; --move-timeout dá mais tempo";
+    crashed(line, status) "the program ended ({status}) instead of answering '{line}'" "o programa terminou ({status}) em vez de responder a '{line}'";
+    illegal_reply(reply, line, cause) "the program answered '{reply}' to '{line}': {cause}" "o programa respondeu '{reply}' a '{line}': {cause}";
+
+    sample() "Example" "Exemplo";
+    about() "What it is" "O que é";
+    try_sample() "Try: plytree search --example aima --algorithm alphabeta" "Experimente: plytree search --example aima --algorithm alphabeta";
+    unknown_example(name) "there is no example called '{name}'" "não há nenhum exemplo chamado '{name}'";
+    sample_galo() "José Coelho's Jogo do Galo exercise, from the empty board" "o exercício Jogo do Galo de José Coelho, desde o tabuleiro vazio";
+    sample_center() "its follow-up question, with X in the centre" "a pergunta seguinte, com X no centro";
+    sample_aima() "Russell and Norvig's two-ply tree" "a árvore de dois níveis de Russell e Norvig";
+    sample_deep() "four levels, with a deep cut and a cut on equality" "quatro níveis, com um corte profundo e um corte por igualdade";
+    sample_chance() "a coin toss between the players; try --leaf-range -2,2" "moeda ao ar entre os jogadores; experimente --leaf-range -2,2";
+    sample_outline() "named nodes and edges, with estimates for --depth 1" "nós e ramos com nome, e estimativas para --depth 1";
+    sample_parents() "a node with two parents; try --transpositions" "um nó com dois pais; experimente --transpositions";
+    sample_grundy() "Grundy's game with seven counters" "o jogo de Grundy com sete peças";
+    sample_connect() "a Connect Four position that X wins in three" "uma posição de Quatro em Linha que X ganha em três";
+}

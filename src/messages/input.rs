@@ -1,0 +1,62 @@
+//! Faults in numbers, formulas, games, boards and moves.
+
+catalogue! {
+    hint(text) "hint: {text}" "sugestão: {text}";
+    line_and_column(line, column) "at line {line}, column {column}:" "na linha {line}, coluna {column}:";
+    did_you_mean(name) "did you mean {name}?" "queria dizer {name}?";
+    choose_from(names) "choose from {names}" "escolha entre {names}";
+    too_big(mebibytes) "the input is larger than {mebibytes} MiB, which is the limit" "a entrada tem mais de {mebibytes} MiB, que é o limite";
+    not_text() "this is not a text file; save it as plain text or CSV" "isto não é um ficheiro de texto; guarde-o como texto simples ou CSV";
+
+    not_a_number(text) "'{text}' is not a number" "'{text}' não é um número";
+    number_forms() "write numbers as 3, -2.5, 1/3 or inf, with at most 300 digits" "escreva os números como 3, -2.5, 1/3 ou inf, com até 300 algarismos";
+    unexpected(symbol) "'{symbol}' is not expected here" "'{symbol}' não é esperado aqui";
+    expected(symbol) "'{symbol}' is missing" "falta '{symbol}'";
+    decimal_point() "write decimals with a point, as in 0.5" "escreva os decimais com ponto, como em 0.5";
+
+    formula_ends() "the formula ends too soon" "a fórmula acaba cedo demais";
+    formula_parts() "a formula has numbers, terms such as x2 and o_open, + - * /, brackets, min, max and abs"
+        "uma fórmula tem números, termos como x2 e o_open, + - * /, parênteses, min, max e abs";
+    formula_too_long(limit) "the formula is longer than {limit} bytes, which is the limit" "a fórmula tem mais de {limit} bytes, que é o limite";
+    formula_too_deep(limit) "the formula is nested more than {limit} deep, which is the limit" "a fórmula tem mais de {limit} níveis de parênteses, que é o limite";
+    wrong_arguments() "abs takes one argument; min and max take two or more" "abs leva um argumento; min e max levam dois ou mais";
+    unknown_evaluation(name) "there is no evaluation or term called '{name}'" "não há avaliação nem termo chamado '{name}'";
+    needs_board(name) "'{name}' needs a game with a board" "'{name}' exige um jogo com tabuleiro";
+    too_many_marks(name, length) "'{name}' counts nothing: a line has only {length} cells" "'{name}' não conta nada: uma linha só tem {length} casas";
+    division_by_zero(formula, state) "the formula {formula} divides by zero at {state}" "a fórmula {formula} divide por zero em {state}";
+    guard_division() "keep the divisor from zero, as in x1/max(o1,1)" "afaste o divisor de zero, como em x1/max(o1,1)";
+
+    unknown_game(name) "there is no game called '{name}'" "não há nenhum jogo chamado '{name}'";
+    game_form(text) "'{text}' does not have the numbers that its game needs" "'{text}' não tem os números de que o jogo precisa";
+    board_size(columns, rows) "a board has from 1 to 64 cells, so it cannot be {columns}×{rows}" "um tabuleiro tem de 1 a 64 casas, pelo que não pode ser {columns}×{rows}";
+    line_length(length, columns, rows) "a line of {length} does not fit a {columns}×{rows} board" "uma linha de {length} não cabe num tabuleiro {columns}×{rows}";
+    take_nothing() "a move must be allowed to take at least 1" "uma jogada tem de poder tirar pelo menos 1";
+    no_heaps() "the game needs at least one heap" "o jogo precisa de pelo menos um monte";
+    heaps_too_big(heaps, counters) "the limit is {heaps} heaps and {counters} counters in all" "o limite é de {heaps} montes e {counters} peças no total";
+
+    not_a_board() "this is not a board" "isto não é um tabuleiro";
+    board_example() "write the rows from the top, with a dot for each blank, as in XO./.X./..." "escreva as linhas a partir de cima, com um ponto em cada casa vazia, como em XO./.X./...";
+    not_a_cell(cell) "'{cell}' is neither a mark nor a blank" "'{cell}' não é uma marca nem uma casa vazia";
+    cell_symbols() "use X, O, and a dot for a blank; programs disagree on what 0, 1 and 2 mean" "use X, O e um ponto nas casas vazias; 0, 1 e 2 variam de programa para programa";
+    row_length(row, cells, columns) "row {row} has {cells}, but the board is {columns} wide" "a linha {row} tem {cells}, mas o tabuleiro tem {columns} de largura";
+    cell_count(cells, size, count) "this is {cells}, but a {size} board has {count}" "isto são {cells}, mas um tabuleiro {size} tem {count}";
+    board_shape(rows, cells, size) "this is {rows} of {cells}, but the game's board is {size}" "isto são {rows} de {cells}, mas o tabuleiro do jogo é {size}";
+    other_size(columns, rows) "if that size is meant, give --game mnk:{columns},{rows},K for K in a row" "se é esse o tamanho, indique --game mnk:{columns},{rows},K para K em linha";
+    uneven_marks(xs, os) "the board is impossible: X has {xs} marks and O has {os}" "o tabuleiro é impossível: X (brancas) tem {xs} marcas e O (pretas) tem {os}";
+    players_alternate() "the players take turns, so their counts differ by one at most" "os jogadores alternam, pelo que as contagens diferem no máximo em um";
+    floating(cell) "the piece at {cell} floats above an empty cell" "a peça em {cell} flutua sobre uma casa vazia";
+    rows_from_top() "rows are written from the top, so the bottom row comes last" "as linhas escrevem-se a partir de cima, pelo que a de baixo é a última";
+    both_have_lines() "the board is impossible: both sides have a line" "o tabuleiro é impossível: ambos os lados têm uma linha";
+    played_on(mark) "the board is impossible: play went on after {mark} had a line" "o tabuleiro é impossível: o jogo continuou depois de {mark} ter uma linha";
+    wrong_mover(asked, forced) "{asked} cannot be to move on this board: it is {forced}'s turn" "não pode ser a vez de {asked} neste tabuleiro: é a vez de {forced}";
+
+    game_over(word) "the game is over before move {word}" "o jogo termina antes da jogada {word}";
+    no_cell(word) "'{word}' is not a cell of this board" "'{word}' não é uma casa deste tabuleiro";
+    cell_forms(last, count) "cells are a1 to {last} (column, then row from the top), or 1 to {count}" "as casas vão de a1 a {last} (coluna e linha a partir de cima), ou de 1 a {count}";
+    cell_taken(cell) "cell {cell} is already taken" "a casa {cell} já está ocupada";
+    no_column(word) "'{word}' is not a column of this board" "'{word}' não é uma coluna deste tabuleiro";
+    column_forms(columns) "columns are numbered 1 to {columns}" "as colunas vão de 1 a {columns}";
+    column_full(column) "column {column} is full" "a coluna {column} está cheia";
+    no_heap_move(word, heaps) "'{word}' is not a move from {heaps}" "'{word}' não é uma jogada a partir de {heaps}";
+    moves_such_as(moves) "legal moves include {moves}" "são jogadas válidas, por exemplo, {moves}";
+}

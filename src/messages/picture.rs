@@ -1,0 +1,20 @@
+//! Legends, descriptions and the limits of picture formats.
+
+catalogue! {
+    leaves() "leaves" "folhas";
+    strategy() "strategy" "estratégia";
+    cut() "cut" "corte";
+    repeat() "same position" "mesma posição";
+    number() "state number" "número do estado";
+    described(nodes, conventions, value) "A game tree of {nodes}: {conventions}. The root's value is {value}." "Uma árvore de jogo com {nodes}: {conventions}. O valor da raiz é {value}.";
+    described_blank(nodes, conventions) "A game tree of {nodes}, to be worked through: {conventions}." "Uma árvore de jogo com {nodes}, por resolver: {conventions}.";
+    too_many(format, most) "the tree is too large for {format}, which holds up to {most}" "a árvore é grande demais para {format}, que comporta até {most}";
+    too_wide(format, size, most) "the picture would be {size}, but {format} holds up to {most}" "a imagem teria {size}, mas {format} comporta até {most}";
+    characters(count) "{count} characters" "{count} caracteres";
+    narrow() "draw a part with --focus ID, --draw-depth N or --strategy-only, or use --hide skipped"
+        "desenhe uma parte com --focus ID, --draw-depth N ou --strategy-only, ou use --hide skipped";
+    fewer_steps() "lower --depth, start lower down with --from ID, or step through it in the terminal"
+        "reduza --depth, comece mais abaixo com --from ID, ou percorra-a no terminal";
+    not_drawn(cause) "the picture could not be made: {cause}" "não foi possível fazer a imagem: {cause}";
+    blank_conflict(flag) "--blank cannot go with {flag}, which would give the answer away" "--blank não pode ser usado com {flag}, que revelaria a resposta";
+}

@@ -1,0 +1,95 @@
+//! Tables, and what stands above and below them.
+
+catalogue! {
+    and(first, last) "{first} and {last}" "{first} e {last}";
+    chance() "chance" "acaso";
+    yes() "yes" "sim";
+    no() "no" "não";
+    none() "none" "nenhuma";
+    and_more(some, count) "{some} and {count} more" "{some} e mais {count}";
+
+    generation() "Gen." "Geração";
+    state() "State" "Estado";
+    played() "Move" "Jogada";
+    level() "Level" "Nível";
+    value() "Value" "Valor";
+    sum() "Sum" "Soma";
+    parent() "Parent" "Pai";
+    expansion() "Expansion" "Expansão";
+    notes() "Notes" "Notas";
+    depth() "Depth" "Profundidade";
+    leaves_so_far() "Leaves so far" "Folhas acumuladas";
+    term() "Term" "Termo";
+    counted() "Counted" "Contado";
+    alpha_cut() "alpha cut" "corte alfa";
+    beta_cut() "beta cut" "corte beta";
+    short_cut(letter) "{letter} cut" "corte {letter}";
+    skips(moves) "skips {moves}" "salta {moves}";
+    skipped() "skipped" "cortado";
+    same_as(id) "same as {id}" "igual a {id}";
+    wins(mark) "{mark} wins" "{mark} ganha";
+    draw() "draw" "empate";
+
+    tic_tac_toe() "Tic-tac-toe" "Jogo do Galo";
+    connect_four() "Connect Four" "Quatro em Linha";
+    tree() "Tree" "Árvore";
+    white() "X" "X (brancas)";
+    black() "O" "O (pretas)";
+    mark_as(mark, side) "{mark} ({side})" "{mark}, {side},";
+    to_move(game, state, mover) "{game}: {state}, {mover} to move" "{game}: {state}, {mover} a jogar";
+    finished(game, state, result) "{game}: {state}, game over: {result}" "{game}: {state}, jogo terminado: {result}";
+    tree_from(root, role) "Tree with root {root} ({role})" "Árvore com raiz {root} ({role})";
+
+    best_move() "Best move" "Melhor jogada";
+    tied_with(best, others) "{best} (tied with {others})" "{best} (empatada com {others})";
+    value_for(value, side, root) "{value} for {side}, which is {root} for MAX" "{value} para {side}, ou seja, {root} para MAX";
+    strategy() "Strategy" "Estratégia";
+    marked(strategy) "{strategy}; marked *" "{strategy}; marcada com *";
+    counts() "Counts" "Contagens";
+    by_ply() "States by ply" "Estados por jogada";
+    scored() "Leaves scored" "Folhas avaliadas";
+    conventions() "Conventions" "Convenções";
+    top_levels(levels, states) "Only the top {levels} of {states} are shown; --all shows everything." "Só se mostram os primeiros {levels} de {states}; --all mostra tudo.";
+    symmetric() "Dropped by symmetry" "Eliminados por simetria";
+    mirrors() "Image of" "Imagem de";
+    how() "How" "Como";
+    mirror_left_right() "mirrored left to right" "reflexão esquerda-direita";
+    mirror_top_bottom() "mirrored top to bottom" "reflexão cima-baixo";
+    half_turn() "turned 180°" "rotação de 180°";
+    quarter_right() "turned 90° clockwise" "rotação de 90° para a direita";
+    quarter_left() "turned 90° anticlockwise" "rotação de 90° para a esquerda";
+    mirror_diagonal() "mirrored in the \\ diagonal" "reflexão na diagonal \\";
+    mirror_antidiagonal() "mirrored in the / diagonal" "reflexão na diagonal /";
+    reordered() "the same heaps" "os mesmos montes";
+    equivalent() "equivalent" "equivalente";
+
+    minimax() "minimax" "minimax";
+    alphabeta() "alpha-beta" "alfa-beta";
+    negamax() "negamax (values from the mover's side)" "negamax (valores do lado de quem joga)";
+    negamax_alphabeta() "negamax alpha-beta (values from the mover's side)" "negamax alfa-beta (valores do lado de quem joga)";
+    to_depth(depth) "depth {depth}" "profundidade {depth}";
+    to_the_end() "full depth" "profundidade total";
+    deepening() "iterative deepening" "aprofundamento iterativo";
+    evaluation(name) "evaluation {name}" "avaliação {name}";
+    symmetry_on() "symmetry on" "com simetrias";
+    symmetry_off() "symmetry off" "sem simetrias";
+    transpositions() "transpositions" "transposições";
+    order_left() "left to right" "da esquerda para a direita";
+    order_right() "right to left" "da direita para a esquerda";
+    order_stack() "stack order (last child first)" "ordem de pilha (último filho primeiro)";
+    order_eval() "best estimate first" "melhor estimativa primeiro";
+    order_best() "best move first" "melhor jogada primeiro";
+    order_worst() "worst move first" "pior jogada primeiro";
+    order_previous() "ordered by the last round" "ordem da ronda anterior";
+    cut_equal() "cut on equality" "corte com igualdade";
+    cut_strict() "no cut on equality" "sem corte com igualdade";
+    returns_soft() "fail-soft values" "valores fail-soft";
+    returns_bound() "values start from α or β" "valores partem de α ou β";
+    returns_clamp() "values clamped to the window" "valores limitados à janela";
+    no_deep_cuts() "no deep cuts" "sem cortes profundos";
+    window(interval) "window {interval}" "janela {interval}";
+    leaf_range(interval) "leaves in {interval}" "folhas em {interval}";
+    win(score) "win {score}" "vitória {score}";
+    win_quickest(score) "win {score} less 1 per ply" "vitória {score} menos 1 por jogada";
+    game_ended(result) "The game is over ({result}), so the formula is not used." "O jogo terminou ({result}), pelo que a fórmula não se usa.";
+}

@@ -1,0 +1,128 @@
+//! Generating and numbering a node's children.
+
+use super::events::{Event, Number, Observer};
+use super::searcher::{Node, Searcher};
+use super::window::Cut;
+use super::{Order, over_budget};
+use crate::error::Error;
+use crate::game::{Game, Siblings};
+use crate::limits::{MAX_LEVELS, too_deep};
+use crate::score::Score;
+
+/// A child that waits to be searched.
+pub(super) struct Pending<G: Game> {
+    pub(super) state: G::State,
+    played: G::Move,
+    pub(super) index: u32,
+    /// Set when it was generated together with its siblings.
+    number: Option<Number>,
+}
+
+/// The children of one node that are still to be searched; the next is last.
+pub(super) struct Children<G: Game> {
+    pending: Vec<Pending<G>>,
+    count: usize,
+    parent: Number,
+    parent_path: u64,
+    ply: usize,
+}
+
+impl<G: Game> Children<G> {
+    pub(super) fn odds(&self, game: &G, parent: &Node<G>, child: &Node<G>) -> Score {
+        let odds = |played| Siblings::odds(game, &parent.state, played, self.count);
+        child.played.map_or(Score::ONE, odds)
+    }
+}
+
+pub(super) fn child_path(parent: u64, index: u32) -> u64 {
+    (parent.rotate_left(29) ^ (u64::from(index) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
+    /// Lists the children of `node`, without symmetric ones, in the order of the search.
+    #[inline]
+    pub(super) fn expand(&mut self, node: &Node<G>) -> Result<Children<G>, Error> {
+        let (settings, ply) = (&self.rules.settings, node.ply + 1);
+        if ply > MAX_LEVELS {
+            return Err(too_deep());
+        }
+        let mut pending = self.spare.pop().unwrap_or_default();
+        self.siblings.each(self.game, &node.state, settings.symmetry, |played, state, image_of| {
+            if image_of.is_none() {
+                pending.push(Pending { state, played, index: pending.len() as u32, number: None });
+            }
+        });
+        if pending.is_empty() {
+            return Err(self.no_moves(node));
+        }
+        self.observer.observe(Event::Expanded { node: node.number, children: pending.len() });
+
+        match settings.order {
+            Order::Stack if !self.rules.at_limit(ply) => {
+                for child in &mut pending {
+                    let edge = (node.number, child.index, child.played);
+                    child.number = Some(self.generate(&child.state, ply, Some(edge), true)?);
+                }
+            }
+            Order::Right => {}
+            Order::Left | Order::Stack => pending.reverse(),
+            _ => self.sort_by_promise(node, &mut pending)?,
+        }
+        Ok(Children { count: pending.len(), pending, parent: node.number, parent_path: node.path, ply })
+    }
+
+    /// The next child to search, generated now unless it already was.
+    #[inline]
+    pub(super) fn next_child(&mut self, children: &mut Children<G>) -> Result<Option<Node<G>>, Error> {
+        let Some(Pending { state, played, index, number }) = children.pending.pop() else {
+            return Ok(None);
+        };
+        let ply = children.ply;
+        let number = match number {
+            Some(number) => number,
+            None => self.generate(&state, ply, Some((children.parent, index, played)), false)?,
+        };
+        let path = child_path(children.parent_path, index);
+        Ok(Some(Node { state, number, ply, index, played: Some(played), path }))
+    }
+
+    /// Drops the remaining children, and says whether there were any: only then is it a cut.
+    pub(super) fn skip_rest(&mut self, children: &mut Children<G>, cut: Cut) -> bool {
+        let any = !children.pending.is_empty();
+        if any {
+            children.pending.clear();
+            self.stats.cuts += 1;
+            self.observer.observe(Event::Cut { node: children.parent, cut });
+        }
+        any
+    }
+
+    #[inline]
+    pub(super) fn recycle(&mut self, children: Children<G>) {
+        self.spare.push(children.pending);
+    }
+
+    /// Gives a state the next number.
+    #[inline]
+    pub(super) fn generate(
+        &mut self,
+        state: &G::State,
+        ply: usize,
+        edge: Option<(Number, u32, G::Move)>,
+        with_siblings: bool,
+    ) -> Result<Number, Error> {
+        let settings = &self.rules.settings;
+        settings.watch.tick(&mut self.last_number)?;
+        // A trace numbers its nodes, and five scores for each, in 31 bits.
+        let budget = settings.max_nodes.min(1 << 28);
+        if O::RECORDS && self.last_number > budget as Number {
+            return Err(over_budget(budget));
+        }
+        if self.stats.by_ply.len() <= ply {
+            self.stats.by_ply.resize(ply + 1, 0);
+        }
+        self.stats.by_ply[ply] += 1;
+        self.observer.observe(Event::Generated { state, edge, with_siblings });
+        Ok(self.last_number)
+    }
+}

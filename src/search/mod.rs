@@ -1,0 +1,39 @@
+//! The teaching search. It exists once, and reports what it does to an observer.
+//!
+//! Read `alphabeta.rs` first. The conventions on which courses differ are the small pieces in
+//! `window.rs`, `verdict.rs`, `children.rs` and `order.rs`.
+
+mod alphabeta;
+mod chance;
+mod children;
+mod events;
+mod order;
+mod rules;
+mod run;
+mod searcher;
+mod settings;
+mod summary;
+mod transpositions;
+mod verdict;
+mod window;
+
+pub(crate) use events::{Event, Number, Observer, Unobserved};
+pub(crate) use rules::Rules;
+pub(crate) use run::Root;
+pub use settings::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Settings};
+pub use summary::{Round, Stats, Summary};
+pub use verdict::Bound;
+pub(crate) use verdict::{Bounded, Interval};
+pub use window::Cut;
+pub(crate) use window::Window;
+
+use crate::error::Error;
+use crate::messages::{Count, search as say};
+
+pub(crate) fn over_budget(budget: usize) -> Error {
+    Error::limit(say::over_budget(Count::from(budget))).hint(say::shrink_tree())
+}
+
+fn too_many_remembered(budget: usize) -> Error {
+    Error::limit(say::too_many_remembered(Count::from(budget))).hint(say::raise_budget())
+}

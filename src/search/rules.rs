@@ -1,0 +1,132 @@
+//! Settings checked against a game, with every default worked out.
+
+use super::verdict::Interval;
+use super::window::Window;
+use super::{Algorithm, CutRule, Order, Returns, RootWindow, Settings};
+use crate::error::Error;
+use crate::eval::Evaluator;
+use crate::game::{Game, Outcome, Side};
+use crate::limits::{MAX_LEVELS, too_deep};
+use crate::messages::search as say;
+use crate::score::Score;
+
+/// The conventions in force.
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub(crate) settings: Settings,
+    /// A win's score, in a game that is won or lost.
+    pub(crate) win: Option<Score>,
+    pub(crate) window: Window,
+    /// What is known about a node that was never searched.
+    pub(crate) unknown: Interval,
+}
+
+impl Rules {
+    pub(crate) fn new<G: Game>(
+        game: &G,
+        evaluator: &dyn Evaluator<G>,
+        root: &G::State,
+        settings: &Settings,
+    ) -> Result<Rules, Error> {
+        let mut settings = settings.clone();
+        settings.symmetry &= game.canonical(root).is_some();
+        if !settings.algorithm.prunes() {
+            (settings.returns, settings.leaf_range) = (Returns::Soft, None);
+        }
+        if settings.order == Order::Previous && !settings.deepen {
+            return Err(Error::input(say::previous_needs_deepen()));
+        }
+        let depth = settings.depth.map(|depth| depth as usize);
+        let plies = depth.into_iter().chain(game.longest_game(root)).min();
+        if plies.max(depth.filter(|_| settings.deepen)) > Some(MAX_LEVELS) {
+            return Err(too_deep().hint(say::limit_depth()));
+        }
+        let estimates = depth.is_some() || settings.deepen;
+        let reach = if estimates { evaluator.reach() } else { Some(Score::ZERO) };
+        // Where a game's length is unknown, the default win must still be 1000.
+        let spent = if settings.quickest { plies.unwrap_or(MAX_LEVELS - 1) } else { 0 };
+        let win = (!game.has_payoffs()).then(|| win(&settings, &reach, spent)).transpose()?;
+
+        let window = match (&settings.window, &win) {
+            _ if !settings.algorithm.prunes() => Window::UNBOUNDED,
+            (RootWindow::Between(alpha, beta), _) if alpha >= beta => {
+                return Err(Error::input(say::empty_window(alpha, beta)));
+            }
+            (RootWindow::Between(alpha, beta), _) => Window::new(alpha.clone(), beta.clone()),
+            (RootWindow::Win, Some(win)) => Window::new(-win, win.clone()),
+            _ => Window::UNBOUNDED,
+        };
+        let unknown = match (&settings.leaf_range, &win) {
+            (Some((low, high)), _) if low >= high || !low.is_finite() || !high.is_finite() => {
+                return Err(Error::input(say::bad_leaf_range()));
+            }
+            (Some((low, high)), _) => Interval { low: low.clone(), high: high.clone() },
+            (None, Some(win)) if reach.is_some_and(|reach| reach <= *win) => {
+                Interval { low: -win, high: win.clone() }
+            }
+            _ => Interval::ANYTHING,
+        };
+        Ok(Rules { settings, win, window, unknown })
+    }
+
+    /// The rules of a side search, which finds true values at the same depth by the quickest way.
+    pub(super) fn for_true_values(&self) -> Rules {
+        let settings = Settings {
+            algorithm: Algorithm::AlphaBeta,
+            transpositions: true,
+            order: Order::Left,
+            cut: CutRule::Equal,
+            returns: Returns::Soft,
+            deep_cuts: true,
+            leaf_range: None,
+            max_nodes: usize::MAX,
+            ..self.settings.clone()
+        };
+        let unknown = if self.settings.leaf_range.is_some() { &Interval::ANYTHING } else { &self.unknown };
+        let window = Window::new(unknown.low.clone(), unknown.high.clone());
+        Rules { settings, win: self.win.clone(), window, unknown: unknown.clone() }
+    }
+
+    #[inline]
+    pub(crate) fn prunes(&self) -> bool {
+        self.settings.algorithm.prunes()
+    }
+
+    /// Whether a node at this ply is at the depth limit.
+    #[inline]
+    pub(crate) fn at_limit(&self, ply: usize) -> bool {
+        self.settings.depth.is_some_and(|depth| ply >= depth as usize)
+    }
+
+    /// The score of a game that ended at this ply.
+    #[inline]
+    pub(crate) fn score(&self, outcome: Outcome, ply: usize) -> Score {
+        let winner = match outcome {
+            Outcome::Win(winner) => winner,
+            Outcome::Draw => return Score::ZERO,
+            Outcome::Payoff(payoff) => return payoff,
+        };
+        let mut win = self.win.clone().unwrap_or(Score::INFINITY);
+        if self.settings.quickest {
+            win = win.checked_sub(&Score::from(ply as i64)).unwrap_or(win);
+        }
+        if winner == Side::Max { win } else { -win }
+    }
+}
+
+/// The score of a win, of which `--quickest` may use up `spent`.
+fn win(settings: &Settings, reach: &Option<Score>, spent: usize) -> Result<Score, Error> {
+    let spent = Score::from(spent as i64);
+    match &settings.win {
+        Some(win) if *win <= Score::ZERO => Err(Error::input(say::win_not_positive(win))),
+        Some(win) if *win <= spent => Err(Error::input(say::win_used_up(win, spent))),
+        Some(win) if settings.quickest && !win.is_finite() => Err(Error::input(say::win_infinite())),
+        Some(win) => Ok(win.clone()),
+        None => {
+            let floor = reach.as_ref().filter(|reach| reach.is_finite());
+            let floor = floor.and_then(|reach| reach.checked_add(&spent)).unwrap_or(spent);
+            let powers = std::iter::successors(Some(Score::from(1000)), |win| win.checked_mul(&10.into()));
+            Ok(powers.into_iter().find(|win| *win > floor).unwrap_or(Score::INFINITY))
+        }
+    }
+}

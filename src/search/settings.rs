@@ -1,0 +1,174 @@
+//! What a user may choose about a search.
+
+use crate::game::Role;
+use crate::keywords::keywords;
+use crate::limits::{MAX_NODES, Watch};
+use crate::score::Score;
+
+keywords! {
+    /// The search algorithm.
+    #[non_exhaustive]
+    pub enum Algorithm {
+        /// Score every leaf.
+        Minimax = "minimax",
+        /// Skip what cannot change the result.
+        AlphaBeta = "alphabeta",
+        /// Minimax, with each value shown from the mover's side.
+        Negamax = "negamax",
+        /// Alpha-beta, with each value shown from the mover's side.
+        NegamaxAlphaBeta = "negamax-alphabeta",
+    }
+}
+
+impl Algorithm {
+    /// Whether the algorithm makes cuts.
+    pub fn prunes(self) -> bool {
+        matches!(self, Algorithm::AlphaBeta | Algorithm::NegamaxAlphaBeta)
+    }
+
+    pub(crate) fn is_negamax(self) -> bool {
+        matches!(self, Algorithm::Negamax | Algorithm::NegamaxAlphaBeta)
+    }
+
+    /// Whether a node of this role shows its numbers negated.
+    pub(crate) fn flips(self, role: Role) -> bool {
+        self.is_negamax() && role == Role::Min
+    }
+}
+
+keywords! {
+    /// The order in which children are searched. Ties keep natural order.
+    #[non_exhaustive]
+    pub enum Order {
+        /// Natural order.
+        Left = "left",
+        /// Natural order reversed.
+        Right = "right",
+        /// Generate all children, then search the last first; at the depth limit, as `Left`.
+        Stack = "stack",
+        /// The best estimate first.
+        Eval = "eval",
+        /// The best minimax value first.
+        Best = "best",
+        /// The worst minimax value first.
+        Worst = "worst",
+        /// By the values of the last round of iterative deepening.
+        Previous = "previous",
+    }
+}
+
+keywords! {
+    /// When a node stops searching its children.
+    #[non_exhaustive]
+    pub enum CutRule {
+        /// When its value is ≥ β or ≤ α.
+        Equal = "equal",
+        /// Only when its value is > β or < α.
+        Strict = "strict",
+    }
+}
+
+keywords! {
+    /// What an inner node returns under alpha-beta.
+    #[non_exhaustive]
+    pub enum Returns {
+        /// Its best child's value.
+        Soft = "soft",
+        /// The same, but starting from α (MAX) or β (MIN).
+        Bound = "bound",
+        /// The same again, and held inside the window.
+        Clamp = "clamp",
+    }
+}
+
+keywords! {
+    /// The conventions of a course.
+    #[non_exhaustive]
+    pub enum Preset {
+        /// The Jogo do Galo exercise: a stack, and a window from a loss to a win.
+        Galo = "galo",
+        /// Russell and Norvig, and MIT 6.034.
+        Aima = "aima",
+        /// Berkeley's Pacman project: strict cuts.
+        Cs188 = "cs188",
+    }
+}
+
+/// The root's α and β.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RootWindow {
+    /// −∞ and +∞.
+    Unbounded,
+    /// The scores of a loss and a win; unbounded on an explicit tree.
+    Win,
+    /// This α and this β, with α < β.
+    Between(Score, Score),
+}
+
+/// How to search. Start from [`Settings::default`] or [`Settings::preset`], then set fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The plies to search; `None` searches to the end.
+    pub depth: Option<u32>,
+    /// Whether to search each depth in turn, up to `depth`.
+    pub deepen: bool,
+    /// The algorithm. The fields about cuts matter only to one that prunes.
+    pub algorithm: Algorithm,
+    /// Whether to drop siblings that are images of an earlier one.
+    pub symmetry: bool,
+    /// Whether to reuse the result of a position that is reached again.
+    pub transpositions: bool,
+    /// The order of children.
+    pub order: Order,
+    /// When to cut.
+    pub cut: CutRule,
+    /// What inner nodes return.
+    pub returns: Returns,
+    /// Whether a child inherits the whole window, or only its parent's own best so far.
+    pub deep_cuts: bool,
+    /// The root's α and β.
+    pub window: RootWindow,
+    /// Finite limits on every leaf, which allow cuts at and below chance nodes.
+    pub leaf_range: Option<(Score, Score)>,
+    /// A win's score; `None` is 1000, or a higher power of ten if an estimate could reach that.
+    pub win: Option<Score>,
+    /// Whether a win scores one less for each ply from the root.
+    pub quickest: bool,
+    /// The most nodes to record, or positions to remember.
+    pub max_nodes: usize,
+    /// The time limit, and the means to follow or stop the search.
+    pub watch: Watch,
+}
+
+impl Settings {
+    /// Minimax to the end of the game, with a course's conventions.
+    pub fn preset(preset: Preset) -> Settings {
+        let galo = preset == Preset::Galo;
+        Settings {
+            depth: None,
+            deepen: false,
+            algorithm: Algorithm::Minimax,
+            symmetry: true,
+            transpositions: false,
+            order: if galo { Order::Stack } else { Order::Left },
+            cut: if preset == Preset::Cs188 { CutRule::Strict } else { CutRule::Equal },
+            returns: Returns::Soft,
+            deep_cuts: true,
+            window: if galo { RootWindow::Win } else { RootWindow::Unbounded },
+            leaf_range: None,
+            win: None,
+            quickest: false,
+            max_nodes: MAX_NODES,
+            watch: Watch::default(),
+        }
+    }
+}
+
+impl Default for Settings {
+    /// The [`Preset::Aima`] conventions.
+    fn default() -> Settings {
+        Settings::preset(Preset::Aima)
+    }
+}

@@ -1,0 +1,65 @@
+//! Positions that are reached more than once.
+
+use rustc_hash::FxHashMap;
+
+use super::events::{Event, Number, Observer};
+use super::searcher::{Node, Searcher};
+use super::too_many_remembered;
+use super::verdict::{Bound, Verdict};
+use super::window::Window;
+use crate::error::Error;
+use crate::game::{Game, Side};
+
+/// A position, and its ply where that matters to its value.
+type Key<G> = (<G as Game>::State, Option<usize>);
+
+/// For each position, the last node that searched it and that node's verdict.
+pub(super) type Table<G> = FxHashMap<Key<G>, (Number, Verdict)>;
+
+/// In a side search the table is only a cache, and starts afresh at this size.
+const CACHE_SIZE: usize = 400_000;
+
+impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
+    fn key(&self, node: &Node<G>) -> Key<G> {
+        let settings = &self.rules.settings;
+        let canonical = settings.symmetry.then(|| self.game.canonical(&node.state)).flatten();
+        let ply = (settings.depth.is_some() || settings.quickest).then_some(node.ply);
+        (canonical.unwrap_or_else(|| node.state.clone()), ply)
+    }
+
+    /// The stored verdict on this position, if it is exact or a bound that misses the window.
+    #[inline]
+    pub(super) fn recall(&mut self, node: &Node<G>, window: &Window) -> Option<Verdict> {
+        let settings = &self.rules.settings;
+        if !settings.transpositions {
+            return None;
+        }
+        let (original, stored) = self.table.get(&self.key(node))?;
+        match stored.bound() {
+            Bound::Exact => None,
+            Bound::Upper => Some(settings.cut.test(Side::Min, &stored.value, window)?),
+            Bound::Lower => Some(settings.cut.test(Side::Max, &stored.value, window)?),
+        };
+        let verdict = Verdict { chosen: None, ..stored.clone() };
+        self.stats.by_ply[node.ply] -= 1;
+        self.stats.repeats += 1;
+        self.observer.observe(Event::Repeated { node: node.number, original: *original });
+        self.observer.observe(Event::Finished { node: node.number, verdict: &verdict });
+        Some(verdict)
+    }
+
+    #[inline]
+    pub(super) fn remember(&mut self, node: &Node<G>, verdict: &Verdict) -> Result<(), Error> {
+        let settings = &self.rules.settings;
+        if settings.transpositions {
+            if std::ptr::eq(self.rules, self.side_rules) && self.table.len() >= CACHE_SIZE {
+                self.table.clear();
+            }
+            self.table.insert(self.key(node), (node.number, verdict.clone()));
+            if self.table.len() > settings.max_nodes {
+                return Err(too_many_remembered(settings.max_nodes));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,112 @@
+//! The recorded tree, and its replay step by step.
+
+mod node;
+mod outline;
+mod position;
+mod recorder;
+mod replay;
+mod store;
+
+use std::fmt;
+
+use petgraph::graph::DiGraph;
+
+pub use node::Node;
+pub(crate) use node::Progress;
+pub(crate) use outline::{Item, Outline, Scope, Skipped};
+pub(crate) use position::Branch;
+pub use position::Position;
+pub(crate) use replay::{Phase, Replay, Step};
+use store::{Record, Scores, States};
+
+use crate::error::Error;
+use crate::keywords::keywords;
+use crate::messages::search as say;
+use crate::search::{Bound, Rules, Summary};
+
+keywords! {
+    /// What the search did with a state.
+    #[non_exhaustive]
+    pub enum Status {
+        /// It was expanded.
+        Inner = "inner",
+        /// It was scored.
+        Leaf = "leaf",
+        /// It was generated, but a cut skipped it.
+        Pruned = "pruned",
+        /// It took the value of the same position elsewhere.
+        Repeat = "repeat",
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Link {
+    /// From a parent to its child.
+    Move,
+    /// From a repeat to its original.
+    SameAs,
+}
+
+/// A recorded search: every state that was generated, and what became of it.
+pub struct Trace {
+    graph: DiGraph<Record, Link>,
+    scores: Scores,
+    states: Box<dyn States>,
+    rules: Rules,
+    summary: Summary,
+}
+
+impl Trace {
+    /// The result and the totals.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// State 1.
+    pub fn root(&self) -> Node<'_> {
+        Node::new(self, 0)
+    }
+
+    /// The state with this number, counted from 1 in order of generation.
+    pub fn node(&self, id: usize) -> Option<Node<'_>> {
+        (1..=self.graph.node_count()).contains(&id).then(|| Node::new(self, id - 1))
+    }
+
+    /// Every state, in order of generation.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
+        (0..self.graph.node_count()).map(|index| Node::new(self, index))
+    }
+
+    /// The chain of chosen states from the root. It stops at a leaf, a repeat or a chance node.
+    pub fn strategy(&self) -> Vec<Node<'_>> {
+        let next = |node: &Node<'_>| node.chosen().filter(|_| node.bound() == Some(Bound::Exact)).map(|one| one.index());
+        std::iter::successors(Some(self.root()), |node| next(node).map(|index| Node::new(self, index))).collect()
+    }
+
+    /// As [`Trace::node`], for a number that a user typed.
+    pub(crate) fn find(&self, id: usize) -> Result<Node<'_>, Error> {
+        self.node(id).ok_or_else(|| Error::input(say::no_such_state(id, self.graph.node_count())))
+    }
+
+    /// The leaves, in the order in which they were scored.
+    pub(crate) fn scored_leaves(&self) -> Vec<Node<'_>> {
+        let mut leaves: Vec<_> = self.nodes().filter(|node| node.status() == Status::Leaf).collect();
+        leaves.sort_by_key(Node::turn);
+        leaves
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether nodes have names of their own, as in an explicit tree.
+    pub(crate) fn has_names(&self) -> bool {
+        matches!(self.root().view(), crate::game::View::Name(_))
+    }
+}
+
+impl fmt::Debug for Trace {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Trace").field("summary", &self.summary).finish_non_exhaustive()
+    }
+}

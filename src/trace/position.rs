@@ -1,0 +1,196 @@
+//! A state together with its game and evaluation, whatever their types.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Trace;
+use super::recorder::Recorder;
+use crate::error::Error;
+use crate::eval::{Evaluator, Working, Written};
+use crate::game::{Game, Outcome, Role, Siblings, Symmetry, Tree, View};
+use crate::score::Score;
+use crate::search::{Root, Rules, Settings, Summary, Unobserved};
+
+/// Where a search starts: a state of some game, with the evaluation to use below it.
+#[derive(Clone)]
+pub struct Position(Arc<dyn AnyPosition>);
+
+/// A move from a position.
+#[derive(Clone)]
+pub(crate) struct Branch {
+    pub(crate) name: String,
+    pub(crate) position: Position,
+    pub(crate) odds: Option<Score>,
+    /// For a move dropped by symmetry: the index of the kept sibling that it mirrors, and how.
+    pub(crate) image_of: Option<(usize, Option<Symmetry>)>,
+}
+
+/// A [`Position`]'s methods, without the type of its game.
+pub(crate) trait AnyPosition: Send + Sync {
+    fn game_name(&self) -> String;
+    fn evaluation_name(&self) -> String;
+    fn view(&self) -> View;
+    fn role(&self) -> Role;
+    fn outcome(&self) -> Option<Outcome>;
+    fn estimate(&self) -> Result<Score, Error>;
+    fn working(&self) -> Option<Working>;
+    /// Every move in natural order, those dropped by `symmetry` included.
+    fn branches(&self, symmetry: bool) -> Vec<Branch>;
+    fn rules(&self, settings: &Settings) -> Result<Rules, Error>;
+    fn record(&self, rules: Rules) -> Result<Trace, Error>;
+    fn summarize(&self, rules: &mut Rules) -> Result<Summary, Error>;
+    /// The minimax value, were this position at `ply` in a search under `rules`.
+    fn true_value(&self, rules: &Rules, ply: usize) -> Result<Score, Error>;
+}
+
+pub(super) struct Setup<G: Game> {
+    pub(super) game: G,
+    evaluator: Box<dyn Evaluator<G>>,
+}
+
+struct Typed<G: Game> {
+    setup: Arc<Setup<G>>,
+    state: G::State,
+}
+
+impl Position {
+    /// The start of a game.
+    pub fn start<G: Game>(game: G, evaluator: impl Evaluator<G>) -> Position {
+        let state = game.start();
+        Position::new(game, evaluator, state)
+    }
+
+    /// Any state of a game.
+    pub fn new<G: Game>(game: G, evaluator: impl Evaluator<G>, state: G::State) -> Position {
+        Position::within(&Arc::new(Setup { game, evaluator: Box::new(evaluator) }), state)
+    }
+
+    /// The root of an explicit tree, estimated by the values written on its inner nodes.
+    pub fn of_tree(tree: Tree) -> Position {
+        Position::start(tree, Written)
+    }
+
+    pub(super) fn within<G: Game>(setup: &Arc<Setup<G>>, state: G::State) -> Position {
+        Position(Arc::new(Typed { setup: Arc::clone(setup), state }))
+    }
+
+    /// Searches from here and records the tree.
+    pub fn search(&self, settings: &Settings) -> Result<Trace, Error> {
+        self.0.record(self.0.rules(settings)?)
+    }
+
+    /// Searches from here and keeps only the totals, so the node budget does not apply.
+    pub fn summarize(&self, settings: &Settings) -> Result<Summary, Error> {
+        self.0.summarize(&mut self.0.rules(settings)?)
+    }
+
+    /// What the state looks like.
+    pub fn view(&self) -> View {
+        self.0.view()
+    }
+
+    /// Who moves.
+    pub fn role(&self) -> Role {
+        self.0.role()
+    }
+
+    pub(crate) fn game(&self) -> &dyn AnyPosition {
+        &*self.0
+    }
+
+    /// The moves that a search under `rules` keeps, in natural order.
+    pub(crate) fn kept_branches(&self, rules: &Rules) -> Vec<Branch> {
+        let mut branches = self.0.branches(rules.settings.symmetry);
+        branches.retain(|branch| branch.image_of.is_none());
+        branches
+    }
+
+    /// Whether a search under `rules` stops here, at this ply.
+    pub(crate) fn is_leaf(&self, rules: &Rules, ply: usize) -> bool {
+        rules.at_limit(ply) || self.0.outcome().is_some()
+    }
+
+    /// What this position would score as a leaf at this ply.
+    pub(crate) fn leaf_score(&self, rules: &Rules, ply: usize) -> Result<Score, Error> {
+        self.0.outcome().map_or_else(|| self.0.estimate(), |outcome| Ok(rules.score(outcome, ply)))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Position({}: {})", self.0.game_name(), self.view())
+    }
+}
+
+impl<G: Game> Typed<G> {
+    fn root(&self) -> Root<'_, G> {
+        Root { game: &self.setup.game, evaluator: &*self.setup.evaluator, state: &self.state }
+    }
+}
+
+impl<G: Game> AnyPosition for Typed<G> {
+    fn game_name(&self) -> String {
+        self.setup.game.name()
+    }
+
+    fn evaluation_name(&self) -> String {
+        self.setup.evaluator.name()
+    }
+
+    fn view(&self) -> View {
+        self.setup.game.view(&self.state)
+    }
+
+    fn role(&self) -> Role {
+        self.setup.game.role(&self.state)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.setup.game.outcome(&self.state)
+    }
+
+    fn estimate(&self) -> Result<Score, Error> {
+        self.setup.evaluator.estimate(&self.setup.game, &self.state)
+    }
+
+    fn working(&self) -> Option<Working> {
+        self.setup.evaluator.working(&self.setup.game, &self.state)
+    }
+
+    fn branches(&self, symmetry: bool) -> Vec<Branch> {
+        let Root { game, state, .. } = self.root();
+        let (mut children, mut kept) = (Vec::new(), Vec::new());
+        if game.outcome(state).is_none() {
+            Siblings::new().each(game, state, symmetry, |played, child, image_of| {
+                let image_of = image_of.map(|index| (index, game.symmetry(&kept[index], &child)));
+                kept.extend(image_of.is_none().then(|| child.clone()));
+                children.push((played, child, image_of));
+            });
+        }
+        let (count, chance) = (children.len(), game.role(state) == Role::Chance);
+        let branch = |(played, child, image_of)| Branch {
+            name: game.move_name(state, played),
+            position: Position::within(&self.setup, child),
+            odds: chance.then(|| Siblings::odds(game, state, played, count)),
+            image_of,
+        };
+        children.into_iter().map(branch).collect()
+    }
+
+    fn rules(&self, settings: &Settings) -> Result<Rules, Error> {
+        Rules::new(&self.setup.game, &*self.setup.evaluator, &self.state, settings)
+    }
+
+    fn record(&self, mut rules: Rules) -> Result<Trace, Error> {
+        let (summary, recorder) = self.root().run(&mut rules, || Recorder::new(&self.setup))?;
+        Ok(recorder.finish(rules, summary))
+    }
+
+    fn summarize(&self, rules: &mut Rules) -> Result<Summary, Error> {
+        Ok(self.root().run(rules, || Unobserved)?.0)
+    }
+
+    fn true_value(&self, rules: &Rules, ply: usize) -> Result<Score, Error> {
+        self.root().true_value(rules, ply)
+    }
+}

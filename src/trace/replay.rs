@@ -1,0 +1,181 @@
+//! A trace as a sequence of steps. The tree at any step is looked up, never replayed.
+
+use super::{Node, Status, Trace};
+use crate::error::Error;
+use crate::messages::search as say;
+
+/// One step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step<'a> {
+    Start(Node<'a>),
+    Expand(Node<'a>),
+    Score(Node<'a>),
+    Repeat(Node<'a>),
+    /// This child's value reaches its parent.
+    BackUp(Node<'a>),
+    Cut(Node<'a>),
+    Finish(Node<'a>),
+    End(Node<'a>),
+}
+
+/// A [`Step`] without its node.
+type Kind = for<'a> fn(Node<'a>) -> Step<'a>;
+
+/// How far the search has come with a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Unborn,
+    /// Generated, and not yet entered.
+    Waiting,
+    Open,
+    Done,
+    Skipped,
+}
+
+/// The steps at which things happen to a node; `u32::MAX` for never.
+#[derive(Clone, Copy)]
+struct Times {
+    entered: u32,
+    finished: u32,
+}
+
+/// The steps of a trace, numbered from 1.
+pub(crate) struct Replay {
+    steps: Vec<(Kind, u32)>,
+    times: Vec<Times>,
+}
+
+impl<'a> Step<'a> {
+    /// The node that the step is about; for a value backed up, the parent.
+    pub(crate) fn subject(self) -> Node<'a> {
+        match self {
+            Step::BackUp(child) => child.parent().unwrap_or(child),
+            Step::Start(node)
+            | Step::Expand(node)
+            | Step::Score(node)
+            | Step::Repeat(node)
+            | Step::Cut(node)
+            | Step::Finish(node)
+            | Step::End(node) => node,
+        }
+    }
+
+    /// The step's name in JSON.
+    pub(crate) fn keyword(self) -> &'static str {
+        match self {
+            Step::Start(_) => "start",
+            Step::Expand(_) => "expand",
+            Step::Score(_) => "score",
+            Step::Repeat(_) => "repeat",
+            Step::BackUp(_) => "back-up",
+            Step::Cut(_) => "cut",
+            Step::Finish(_) => "finish",
+            Step::End(_) => "end",
+        }
+    }
+}
+
+impl Replay {
+    pub(crate) fn new(trace: &Trace) -> Replay {
+        let never = Times { entered: u32::MAX, finished: u32::MAX };
+        let mut replay = Replay { steps: Vec::new(), times: vec![never; trace.nodes().len()] };
+        replay.push(|node| Step::Start(node), trace.root());
+        let mut open = vec![(trace.root(), replay.enter(trace.root()))];
+        while let Some((node, children)) = open.last_mut() {
+            if let Some(child) = children.next() {
+                open.push((child, replay.enter(child)));
+                continue;
+            }
+            let node = *node;
+            open.pop();
+            if node.cut().is_some() {
+                replay.push(|node| Step::Cut(node), node);
+            }
+            if node.status() == Status::Inner {
+                replay.push(|node| Step::Finish(node), node);
+            }
+            replay.times[node.index()].finished = replay.steps.len() as u32;
+            replay.push(if open.is_empty() { |node| Step::End(node) } else { |node| Step::BackUp(node) }, node);
+        }
+        replay
+    }
+
+    fn push(&mut self, kind: Kind, node: Node<'_>) {
+        self.steps.push((kind, node.index() as u32));
+    }
+
+    fn enter<'a>(&mut self, node: Node<'a>) -> std::vec::IntoIter<Node<'a>> {
+        let kind: Kind = match node.status() {
+            Status::Inner => |node| Step::Expand(node),
+            Status::Repeat => |node| Step::Repeat(node),
+            _ => |node| Step::Score(node),
+        };
+        self.push(kind, node);
+        self.times[node.index()].entered = self.steps.len() as u32;
+        node.searched_children().into_iter()
+    }
+
+    /// The number of the last step.
+    pub(crate) fn last(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// A step number that a user typed. 0 is the start too.
+    pub(crate) fn find(&self, number: usize) -> Result<usize, Error> {
+        (number <= self.last()).then_some(number.max(1)).ok_or_else(|| Error::input(say::no_such_step(number, self.last())))
+    }
+
+    pub(crate) fn step<'a>(&self, trace: &'a Trace, number: usize) -> Step<'a> {
+        let (kind, index) = self.steps[number - 1];
+        kind(Node::new(trace, index as usize))
+    }
+
+    pub(crate) fn steps<'a>(&self, trace: &'a Trace) -> impl Iterator<Item = (usize, Step<'a>)> {
+        (1..=self.last()).map(move |number| (number, self.step(trace, number)))
+    }
+
+    /// The step at which a node gets its number.
+    pub(crate) fn generated(&self, node: Node<'_>) -> usize {
+        match node.parent() {
+            None => 1,
+            Some(parent) if node.generated_with_siblings() => self.entered(parent),
+            Some(_) => self.entered(node),
+        }
+    }
+
+    /// The step at which a searched node is expanded, scored or recognised.
+    pub(crate) fn entered(&self, node: Node<'_>) -> usize {
+        self.times[node.index()].entered as usize
+    }
+
+    /// The step at which a searched node has its value.
+    pub(crate) fn finished(&self, node: Node<'_>) -> usize {
+        self.times[node.index()].finished as usize
+    }
+
+    /// The step at which a searched node's value reaches its parent.
+    pub(crate) fn backed_up(&self, node: Node<'_>) -> usize {
+        self.finished(node).saturating_add(1)
+    }
+
+    /// The step of a node's cut, if it made one.
+    pub(crate) fn cut(&self, node: Node<'_>) -> Option<usize> {
+        node.cut().map(|_| self.finished(node) - 1)
+    }
+
+    pub(crate) fn phase(&self, node: Node<'_>, step: usize) -> Phase {
+        let skipped = || node.parent().and_then(|parent| self.cut(parent)).is_some_and(|cut| cut <= step);
+        match step {
+            _ if step < self.generated(node) => Phase::Unborn,
+            _ if !node.searched() && skipped() => Phase::Skipped,
+            _ if step < self.entered(node) => Phase::Waiting,
+            _ if step < self.finished(node) => Phase::Open,
+            _ => Phase::Done,
+        }
+    }
+
+    /// The child whose value reached `node` last, as of this step.
+    pub(crate) fn latest_child<'a>(&self, node: Node<'a>, step: usize) -> Option<Node<'a>> {
+        node.searched_children().into_iter().take_while(|child| self.backed_up(*child) <= step).last()
+    }
+}
