@@ -107,6 +107,12 @@ impl Error {
         self
     }
 
+    /// Corrects the line's number, for input that was read a line at a time.
+    pub(crate) fn in_line(mut self, line: usize) -> Error {
+        self.0.place.iter_mut().for_each(|place| place.line = line);
+        self
+    }
+
     /// Names the flag or file that the input came from, unless one is named already.
     pub(crate) fn within(mut self, origin: impl fmt::Display) -> Error {
         self.0.origin.get_or_insert_with(|| origin.to_string());

@@ -1,7 +1,7 @@
 //! How much input, depth and time the crate accepts.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, ErrorKind};
@@ -30,6 +30,7 @@ pub(crate) fn with_stack<T>(level: impl FnOnce() -> T) -> T {
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
     deadline: Option<Instant>,
+    last_node: Option<u64>,
     shared: Arc<Shared>,
 }
 
@@ -46,6 +47,12 @@ impl Watch {
     /// The same watch, with a time limit that counts from now.
     pub fn with_time_limit(mut self, limit: Duration) -> Watch {
         self.deadline = Instant::now().checked_add(limit);
+        self
+    }
+
+    /// The same watch, which gives up with [`ErrorKind::Limit`] after about so many more nodes.
+    pub(crate) fn with_node_limit(mut self, nodes: u64) -> Watch {
+        self.last_node = self.nodes().checked_add(nodes);
         self
     }
 
@@ -73,6 +80,8 @@ impl Watch {
             Err(Error::new(ErrorKind::Interrupted, say::interrupted()))
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Error::new(ErrorKind::TimeLimit, say::out_of_time()))
+        } else if let Some(last) = self.last_node.filter(|&last| self.nodes() > last) {
+            Err(Error::limit(say::over_budget(Count(last))))
         } else {
             Ok(())
         }

@@ -72,7 +72,11 @@ impl Range {
             .into_iter()
             .flat_map(|left| ends.iter().map(move |end| operator.apply(left, end)))
             .collect::<Option<Vec<Score>>>()?;
-        Some(Range { low: corners.iter().min()?.clone(), high: corners.into_iter().max()?, denominator })
+        Some(Range {
+            low: corners.iter().min()?.clone(),
+            high: corners.into_iter().max()?,
+            denominator,
+        })
     }
 }
 
@@ -123,7 +127,8 @@ impl Expression {
                 })
             }
             Expression::Call(function, arguments) => {
-                let arguments: Vec<_> = arguments.iter().map(|one| one.spell(false, term)).collect();
+                let arguments: Vec<_> =
+                    arguments.iter().map(|one| one.spell(false, term)).collect();
                 format!("{function}({})", arguments.join(", "))
             }
         }

@@ -78,7 +78,9 @@ fn definition(name: &str, length: usize) -> Option<String> {
     let weighted = |base: u32, term: &dyn Fn(usize) -> String| {
         let parts = (1..length).rev().map(|marks| match marks {
             1 => term(1),
-            _ => format!("{}*{}", num_bigint::BigUint::from(base).pow(marks as u32 - 1), term(marks)),
+            _ => {
+                format!("{}*{}", num_bigint::BigUint::from(base).pow(marks as u32 - 1), term(marks))
+            }
         });
         parts.collect::<Vec<_>>().join(" + ")
     };

@@ -85,7 +85,8 @@ impl<'a> Parser<'a> {
             if parser.take(&['/', '÷']) {
                 return Some(Operator::Divide);
             }
-            let implied = parser.peek().is_some_and(|next| next.is_alphabetic() || "([{".contains(next));
+            let implied =
+                parser.peek().is_some_and(|next| next.is_alphabetic() || "([{".contains(next));
             (implied || parser.take(&['*', '×', '·', '⋅', '∗'])).then_some(Operator::Multiply)
         })
     }
@@ -97,10 +98,10 @@ impl<'a> Parser<'a> {
         }
         let factor = match self.peek() {
             _ if self.take(&['+']) => self.factor(),
-            _ if self.take(&Score::MINUS_SIGNS) => Ok(Expression::Negative(Box::new(self.factor()?))),
-            Some('(' | '[' | '{') => {
-                Ok(Expression::Brackets(Box::new(self.bracketed(Self::sum)?)))
+            _ if self.take(&Score::MINUS_SIGNS) => {
+                Ok(Expression::Negative(Box::new(self.factor()?)))
             }
+            Some('(' | '[' | '{') => Ok(Expression::Brackets(Box::new(self.bracketed(Self::sum)?))),
             Some('0'..='9' | '.') => self.number(),
             Some(letter) if letter.is_alphabetic() => self.name(),
             Some(other) => Err(self.fail(say::unexpected(other)).hint(say::formula_parts())),
@@ -128,7 +129,8 @@ impl<'a> Parser<'a> {
 
     fn name(&mut self) -> Result<Expression, Error> {
         let start = self.at;
-        let mut name = self.take_while(|letter| letter.is_alphabetic() || letter == '_').to_lowercase();
+        let mut name =
+            self.take_while(|letter| letter.is_alphabetic() || letter == '_').to_lowercase();
         for digit in self.take_while(|letter| matches!(letter, '0'..='9' | '₀'..='₉')).chars() {
             name.extend(char::from_digit(u32::from(digit) % 16, 10));
         }
@@ -156,17 +158,22 @@ impl<'a> Parser<'a> {
     fn term(&self, name: &str) -> Result<Term, Error> {
         match (Term::named(name), self.line_length) {
             (Some(Term::Count(..)), None) => Err(Error::input(say::needs_board(name))),
-            (Some(Term::Count(_, Feature::Lines(marks))), Some(length)) if marks as usize > length => {
+            (Some(Term::Count(_, Feature::Lines(marks))), Some(length))
+                if marks as usize > length =>
+            {
                 Err(Error::input(say::too_many_marks(name, length)))
             }
             (Some(term), _) => Ok(term),
             (None, length) => {
                 // A misspelt evaluation such as "open-line" is compared whole.
                 let whole = self.text.trim();
-                let is_name = whole.chars().all(|letter| letter.is_alphabetic() || "-_ ".contains(letter));
+                let is_name =
+                    whole.chars().all(|letter| letter.is_alphabetic() || "-_ ".contains(letter));
                 let name = if is_name && !whole.contains('_') { whole } else { name };
-                let terms: Vec<_> = Term::all(length.unwrap_or(1)).into_iter().map(Term::name).collect();
-                let known: Vec<_> = NAMED.into_iter().chain(terms.iter().map(String::as_str)).collect();
+                let terms: Vec<_> =
+                    Term::all(length.unwrap_or(1)).into_iter().map(Term::name).collect();
+                let known: Vec<_> =
+                    NAMED.into_iter().chain(terms.iter().map(String::as_str)).collect();
                 Err(Error::unknown(say::unknown_evaluation(name), name, &known))
             }
         }

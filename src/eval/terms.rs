@@ -50,7 +50,8 @@ impl Term {
 
     /// Every term of a game whose lines have this length.
     pub(super) fn all(length: usize) -> Vec<Term> {
-        let features = (1..length as u32).map(Feature::Lines).chain(NAMED_FEATURES.map(|pair| pair.1));
+        let features =
+            (1..length as u32).map(Feature::Lines).chain(NAMED_FEATURES.map(|pair| pair.1));
         let counts = features.flat_map(|feature| Side::BOTH.map(|side| Term::Count(side, feature)));
         counts.chain([Term::Turn]).collect()
     }

@@ -79,6 +79,10 @@ impl HeapGame {
         HeapGame { misere: true, ..self }
     }
 
+    pub(crate) fn is_misere(&self) -> bool {
+        self.misere
+    }
+
     pub(crate) fn rule(&self) -> HeapRule {
         self.rule
     }

@@ -104,7 +104,9 @@ impl LineGame {
         }
         let unsupported = taken & !geometry.bottom & !geometry.above(taken);
         if let Some(cell) = cells_of(unsupported).next().filter(|_| geometry.falling) {
-            return Err(Error::input(say::floating(self.cell_name(cell))).hint(say::rows_from_top()));
+            return Err(
+                Error::input(say::floating(self.cell_name(cell))).hint(say::rows_from_top())
+            );
         }
         let lined = match marks.map(|marks| geometry.full_lines(marks).next().is_some()) {
             [true, true] => return Err(Error::input(say::both_have_lines())),

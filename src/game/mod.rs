@@ -11,8 +11,8 @@ mod view;
 use std::hash::Hash;
 
 pub(crate) use geometry::{Geometry, cells_of};
-pub use heap::{HeapGame, HeapMove, Heaps};
 pub(crate) use heap::HeapRule;
+pub use heap::{HeapGame, HeapMove, Heaps};
 pub use line::{Board, Cell, LineGame};
 pub(crate) use siblings::Siblings;
 pub use symmetry::Symmetry;

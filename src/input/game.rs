@@ -4,7 +4,7 @@ use crate::error::Error;
 use crate::game::{HeapGame, LineGame};
 use crate::messages::input as say;
 
-pub(crate) const GAME_FORMS: &str =
+const GAME_FORMS: &str =
     "ttt, mnk:COLS,ROWS,K, connect4, connect:COLS,ROWS,K, nim:3,4,5, subtract:21,3, grundy:7";
 
 pub(crate) enum NamedGame {
@@ -26,7 +26,9 @@ pub(crate) fn read_game(text: &str, misere: bool) -> Result<NamedGame, Error> {
         ("ttt" | "tictactoe" | "galo", []) => NamedGame::Line(LineGame::tic_tac_toe()),
         ("connect4" | "connectfour", []) => NamedGame::Line(LineGame::connect(7, 6, 4)?),
         ("mnk", &[m, n, k]) => NamedGame::Line(LineGame::mnk(m as usize, n as usize, k as usize)?),
-        ("connect", &[m, n, k]) => NamedGame::Line(LineGame::connect(m as usize, n as usize, k as usize)?),
+        ("connect", &[m, n, k]) => {
+            NamedGame::Line(LineGame::connect(m as usize, n as usize, k as usize)?)
+        }
         ("nim", [_, ..]) => NamedGame::Heap(HeapGame::nim(&numbers)?),
         ("subtract", &[heap, most]) => NamedGame::Heap(HeapGame::subtract(heap, most)?),
         ("grundy", [_, ..]) => NamedGame::Heap(HeapGame::grundy(&numbers)?),

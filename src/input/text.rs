@@ -8,7 +8,11 @@ use crate::messages::input as say;
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 pub(super) fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_INPUT_BYTES { Err(Error::limit(say::too_big(MAX_INPUT_BYTES >> 20))) } else { Ok(()) }
+    if bytes > MAX_INPUT_BYTES {
+        Err(Error::limit(say::too_big(MAX_INPUT_BYTES >> 20)))
+    } else {
+        Ok(())
+    }
 }
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and [`tidy`]s the result.
@@ -25,9 +29,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => wide(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => wide(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map(Into::into).ok().or_else(|| bytes.iter().map(narrow).collect()),
+        _ => str::from_utf8(bytes)
+            .map(Into::into)
+            .ok()
+            .or_else(|| bytes.iter().map(narrow).collect()),
     };
-    let text = text.filter(|text| !text.contains('\0')).ok_or_else(|| Error::input(say::not_text()))?;
+    let text =
+        text.filter(|text| !text.contains('\0')).ok_or_else(|| Error::input(say::not_text()))?;
     Ok(tidy(&text))
 }
 

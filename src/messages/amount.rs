@@ -30,5 +30,6 @@ nouns! {
     games "game" "games" "jogo" "jogos";
     mistakes "mistake" "mistakes" "erro" "erros";
     steps "step" "steps" "passo" "passos";
+    questions "question" "questions" "pergunta" "perguntas";
     variants "variant" "variants" "variante" "variantes";
 }

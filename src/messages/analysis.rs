@@ -1,2 +1,112 @@
-//! x
-catalogue! { x() "x" "y"; }
+//! The solver, players, and what is proved about them.
+
+catalogue! {
+    no_win_within(plies) "proved so far: neither side can force a win within {plies}" "provado até agora: nenhum lado força a vitória em {plies} ou menos";
+    proved(result, moves) "proved so far: {result}; {moves}" "provado até agora: {result}; {moves}";
+    out_of_memory() "the positions to remember need more than --memory allows" "as posições a memorizar precisam de mais do que --memory permite";
+    result() "Result" "Resultado";
+    wins_in(player, moves, plies) "{player} wins in {moves} ({plies})" "{player} ganha em {moves} ({plies} no total)";
+    best_moves() "Best moves" "Melhores jogadas";
+    best_line() "A best line" "Uma linha ótima";
+    verdict() "Verdict" "Veredicto";
+    best() "best" "ótima";
+    slower_win() "still wins, but more slowly" "ainda ganha, mas mais devagar";
+    sooner_loss() "loses like the rest, but sooner" "perde como as outras, mas mais cedo";
+    throws_win() "mistake: gives up the win" "erro: perde a vitória";
+    throws_game() "mistake: loses the game" "erro: perde o jogo";
+    cell_key() "In each cell: who wins after that move, and in how many of their own moves; = is a draw."
+        "Em cada casa: quem ganha depois dessa jogada, e em quantas jogadas suas; = é empate.";
+    perfect_play() "perfect play: the quickest win against the slowest loss" "jogo perfeito: a vitória mais rápida contra a derrota mais lenta";
+
+    unknown_player(name) "there is no player called '{name}'" "não há nenhum jogador chamado '{name}'";
+    unknown_rule(name) "there is no rule called '{name}'" "não há nenhuma regra chamada '{name}'";
+    lookahead_form(text) "write minimax:DEPTH:EVAL with a depth from 1, as in minimax:2:galo, not '{text}'" "escreva minimax:PROFUNDIDADE:AVALIAÇÃO, a partir de 1, como em minimax:2:galo, e não '{text}'";
+    player_needs_lines(name) "the player {name} needs a board on which a line wins" "o jogador {name} exige um tabuleiro em que uma linha ganha";
+    general_players() "random, perfect, outcome-sum, minimax:DEPTH:EVAL and exec: play every game" "random, perfect, outcome-sum, minimax:PROFUNDIDADE:AVALIAÇÃO e exec: jogam todos os jogos";
+    too_many_games() "there are too many games from here for outcome-sum to add up" "há demasiados jogos a partir daqui para outcome-sum somar";
+    too_big(positions) "the game has too many positions to go through them all; the limit is {positions}" "o jogo tem demasiadas posições para as percorrer todas; o limite é {positions}";
+    start_later() "start from a later position with --moves, or play a sample with plytree match --games N" "comece numa posição mais adiantada com --moves, ou jogue uma amostra com plytree match --games N";
+    no_move_to_make() "the game is over, so there is no move to choose" "o jogo terminou, pelo que não há jogada a escolher";
+
+    player() "Player" "Jogador";
+    chooses() "Chooses" "Escolhe";
+    reason() "Reason" "Razão";
+    any_of(moves) "any of {moves}, at random" "uma de {moves}, ao acaso";
+    why_any() "it picks any legal move" "escolhe qualquer jogada válida";
+    why_rule(rule) "'{rule}' is the first rule that offers a move" "'{rule}' é a primeira regra que propõe uma jogada";
+    why_no_rule() "no rule offers a move, so any will do" "nenhuma regra propõe uma jogada, pelo que qualquer uma serve";
+    why_points() "the top score" "a pontuação mais alta";
+    why_outcomes() "the top sum of wins less losses over all games that follow" "a maior soma de vitórias menos derrotas em todos os jogos seguintes";
+    why_values() "the best minimax value at its depth" "o melhor valor minimax à sua profundidade";
+    why_perfect() "these moves keep the game's result" "estas jogadas mantêm o resultado do jogo";
+    why_program() "the program's answer" "a resposta do programa";
+    pyramid(reason, moves) "{reason}; the pyramid narrows {moves} to the cells with the most lines" "{reason}; a pirâmide reduz {moves} às casas com mais linhas";
+    score() "Score" "Pontos";
+    terms() "Terms" "Parcelas";
+    wins() "Wins" "Vitórias";
+    draws() "Draws" "Empates";
+    losses() "Losses" "Derrotas";
+    minimax_value() "Minimax value" "Valor minimax";
+    center() "centre" "centro";
+    corner() "corner" "canto";
+    spoilt() "opposed line" "linha adversária";
+    blocks() "blocks" "bloqueia";
+    winning() "wins" "ganha";
+    own(marks) "own {marks}" "{marks} suas";
+    opposing(marks) "opposing {marks}" "{marks} adversárias";
+
+    errors() "Errors" "Erros";
+    errs_in(errors, positions) "in {errors} of {positions} it may choose a move that worsens the result" "em {errors} de {positions} pode escolher uma jogada que piora o resultado";
+    slow() "Slow" "Lentas";
+    slow_in(count) "in {count} more it only wins more slowly, or loses sooner, than it need" "em mais {count} apenas ganha mais devagar, ou perde mais cedo, do que precisava";
+    as_side(player) "As {player}" "Como {player}";
+    cannot_lose() "cannot lose, whatever it picks and whatever its opponent plays" "não perde, escolha o que escolher e jogue o adversário o que jogar";
+    can_lose(moves) "can be beaten: {moves}" "pode ser derrotado: {moves}";
+    shortest_loss(player) "A shortest game that it loses as {player}" "Um jogo mais curto que perde como {player}";
+    fatal(number, played, right) "Move {number}, {played}, is fatal. Right was {right}." "A jogada {number}, {played}, é fatal. O certo era {right}.";
+    lost_anyway() "The game is lost from the start, so no move is to blame." "O jogo está perdido desde o início, pelo que nenhuma jogada tem culpa.";
+    one_answer() "A program is asked once per position, and that answer is taken as its only choice." "Pergunta-se ao programa uma vez por posição, e essa resposta conta como a sua única escolha.";
+
+    wins_of(player) "{player} wins" "{player} ganha";
+    cross_table(first, second) "Per cent: {first} (row) wins / draw / {second} (column) wins." "Em percentagem: ganha {first} (linha) / empate / ganha {second} (coluna).";
+    exact_odds() "The odds are exact; each player picks uniformly among its moves." "As probabilidades são exatas; cada jogador escolhe uniformemente entre as suas jogadas.";
+    sample(games, seed) "This is a sample of {games} per pairing, with --seed {seed}, not a proof." "Isto é uma amostra de {games} por par, com --seed {seed}, e não uma prova.";
+
+    evaluation() "Evaluation" "Avaliação";
+    truth() "Truth" "Verdade";
+    any_move() "any" "qualquer";
+    nodes() "Nodes" "Nós";
+    beatable() "Can be beaten" "Pode perder";
+    move_values() "The value of each move" "O valor de cada jogada";
+    compare_key() "* marks the moves chosen. Truth: who wins after the move, and in how many moves; = is a draw."
+        "* marca as jogadas escolhidas. Verdade: quem ganha depois da jogada, e em quantas jogadas; = é empate.";
+    compare_counts(positions) "Nodes are alpha-beta's, with the galo conventions. Errors are over the whole game: of its {positions}, those in which a chosen move worsens the result."
+        "Os nós são os do alfa-beta, com as convenções galo. Os erros são do jogo todo: de {positions}, aquelas em que uma jogada escolhida piora o resultado.";
+    compare_partial() "Nodes are alpha-beta's, with the galo conventions. The game is too big to count errors over all its positions."
+        "Os nós são os do alfa-beta, com as convenções galo. O jogo é grande demais para contar erros em todas as posições.";
+    at_depth(label, depth) "{label}, depth {depth}" "{label}, profundidade {depth}";
+    right_moves() "Keeps the result" "Mantém o resultado";
+    right() "right" "certo";
+    wrong() "wrong" "errado";
+    all_agree() "They choose alike in every position." "Escolhem o mesmo em todas as posições.";
+    chart_title(positions) "Errors by search depth, in {positions}" "Erros por profundidade, em {positions}";
+    chart_key() "A filled mark cannot be beaten; a hollow one can." "Uma marca cheia não perde; uma vazia pode perder.";
+    chart_needs_errors() "the game is too big to count errors, so there is nothing to plot" "o jogo é grande demais para contar erros, pelo que não há gráfico";
+    deepest(most) "--depth runs from 1 to {most} here" "aqui --depth vai de 1 a {most}";
+
+    human() "you" "você";
+    play_intro(x, o) "X: {x}. O: {o}. Type a move, or undo, hint, why or quit." "X: {x}. O: {o}. Escreva uma jogada, ou desfazer, dica, porquê ou sair.";
+    play_intro_heaps(x, o) "MAX: {x}. MIN: {o}. Type a move such as 5>3, or undo, hint, why or quit." "MAX: {x}. MIN: {o}. Escreva uma jogada como 5>3, ou desfazer, dica, porquê ou sair.";
+    your_move(player) "{player} to move:" "Joga {player}:";
+    plays(player, name, played, reason) "{player} ({name}) plays {played}: {reason}." "{player} ({name}) joga {played}: {reason}.";
+    nothing_to_undo() "There is no move of yours to take back." "Não há nenhuma jogada sua para desfazer.";
+    nothing_to_explain() "The opponent has not moved yet." "O adversário ainda não jogou.";
+    hint(moves, result) "Best is {moves}: {result}." "O melhor é {moves}: {result}.";
+    too_hard() "This position is too large to solve quickly." "Esta posição é grande demais para se resolver depressa.";
+    game_over(result) "Game over: {result}." "Fim do jogo: {result}.";
+    unfinished() "The game was left unfinished." "O jogo ficou por acabar.";
+    no_mistakes() "No move worsened the result." "Nenhuma jogada piorou o resultado.";
+    mistake(number, player, played, before, after, right) "Move {number}, {player} at {played}, turned \"{before}\" into \"{after}\". Right was {right}."
+        "A jogada {number}, {player} em {played}, transformou \"{before}\" em \"{after}\". O certo era {right}.";
+    not_reviewed(moves) "The first {moves} were too large to solve quickly, and are not judged." "Ficam por avaliar {moves} do início, grandes demais para resolver depressa.";
+}

@@ -1,2 +1,129 @@
-//! x
-catalogue! { x() "x" "y"; }
+//! Grading, practice, generated exercises and worksheets.
+
+catalogue! {
+    nothing_to_check() "there is no answer to check" "não há resposta para corrigir";
+    answer_flags() "give --value, --move, --strategy, --cuts, --scored, --pruned or --answers" "indique --value, --move, --strategy, --cuts, --scored, --pruned ou --answers";
+    no_such_move(name) "'{name}' is not a move from the root" "'{name}' não é uma jogada a partir da raiz";
+    not_a_state(text) "'{text}' is neither a state's number nor a node's name" "'{text}' não é o número de um estado nem o nome de um nó";
+    no_header() "the sheet has no heading row with the columns path and value" "a folha não tem uma linha de títulos com as colunas path e value";
+    make_blank() "start from plytree search --blank --format csv, and save it as CSV" "comece por plytree search --blank --format csv, e guarde em CSV";
+    bad_path(text) "'{text}' is not a path such as r.0.2" "'{text}' não é um caminho como r.0.2";
+    path_twice(text) "the path {text} has two rows" "o caminho {text} tem duas linhas";
+    ragged_row() "this row has more cells than the heading; a decimal comma needs quotes, or a point" "esta linha tem mais células do que os títulos; uma vírgula decimal precisa de aspas, ou de um ponto";
+    row(line, column) "line {line}, column {column}" "linha {line}, coluna {column}";
+    not_a_mark(text) "'{text}' is neither yes nor no; mark a pruned node with x" "'{text}' não é sim nem não; marque com x um nó cortado";
+
+    correct() "Correct." "Correto.";
+    incorrect(mistakes) "Not correct: {mistakes}." "Incorreto: {mistakes}.";
+    first_mistake() "First mistake" "Primeiro erro";
+    why() "Why" "Porquê";
+    diagnosis() "Diagnosis" "Diagnóstico";
+    entry() "Entry" "Entrada";
+    yours() "Yours" "A sua";
+    expected() "Right" "Certa";
+    origin() "Origin" "Origem";
+    new_mistake() "new" "novo";
+    follows() "follows from an earlier one" "decorre de um anterior";
+    you_have(entry, given, expected) "{entry}: you have {given}, and it is {expected}." "{entry}: tem {given}, e é {expected}.";
+    root_value() "The root's value" "O valor da raiz";
+    the_move() "The move" "A jogada";
+    the_strategy() "The strategy" "A estratégia";
+    the_cuts() "The number of cuts" "O número de cortes";
+    scored_entry(place) "Scored leaf {place}" "A {place}.ª folha avaliada";
+    pruned_entry(place) "Pruned leaf {place}" "A {place}.ª folha cortada";
+    entry_of(what, node) "{what} of {node}" "{what} em {node}";
+    nothing() "nothing" "nada";
+    searched() "searched" "procurado";
+    pruned() "pruned" "cortado";
+    move_worth(played, value, best) "Move {played} is truly worth {value}, and the best is {best}." "A jogada {played} vale realmente {value}, e a melhor vale {best}.";
+    no_choice() "The root has no move to choose." "A raiz não tem jogada a escolher.";
+    starts_at_root() "A strategy starts at the root, state 1." "Uma estratégia começa na raiz, o estado 1.";
+    not_a_child(given, parent) "The search generates no child {given} below {parent}." "A procura não gera o filho {given} a seguir a {parent}.";
+    only_a_bound(node, value) "The search proves only a bound for {node} ({value}), and a strategy runs through exact values."
+        "A procura só prova um limite para {node} ({value}), e uma estratégia passa por valores exatos.";
+    never_searched(node) "A cut skips {node}, so it has no value." "Um corte salta {node}, pelo que não tem valor.";
+    not_chosen(node, value, parent, best) "Here {node} is worth {value}, but {parent} is worth {best}." "Aqui {node} vale {value}, mas {parent} vale {best}.";
+    stops_early(node) "The strategy goes on after {node}, down to a leaf." "A estratégia continua depois de {node}, até uma folha.";
+    stops_here(node) "The strategy stops at {node}." "A estratégia termina em {node}.";
+    cuts_at(nodes) "The cuts are at {nodes}; a cut counts only if it skips something." "Os cortes são em {nodes}; um corte só conta se saltar alguma coisa.";
+    no_cuts() "Nothing is skipped in this search." "Nada é saltado nesta procura.";
+    comes_next(node) "No cut skips {node}, and it is the next leaf in the order of the search." "Nenhum corte salta {node}, e é a folha seguinte na ordem da procura.";
+    is_reached(node) "No cut skips {node}." "Nenhum corte salta {node}.";
+    reached_with(node, alpha, beta) "No cut skips {node}: it is reached with α = {alpha} and β = {beta}." "Nenhum corte salta {node}: chega-se lá com α = {alpha} e β = {beta}.";
+    no_more_leaves() "The list is complete before this entry." "A lista fica completa antes desta entrada.";
+    not_in_tree() "This exercise's tree has no such node." "A árvore deste exercício não tem esse nó.";
+    limit_goes(rule, letter, chain) "{rule} Here {letter} is {chain}." "{rule} Aqui {letter} é {chain}.";
+    right_with(flags) "this is right with {flags}" "isto está certo com {flags}";
+    because(flags, slip) "{flags} ({slip})" "{flags} ({slip})";
+    slip_swapped() "this is right with MAX and MIN swapped" "isto está certo com MAX e MIN trocados";
+    slip_strict() "no cut on equality" "sem corte com igualdade";
+    slip_equal() "a cut on equality" "corte com igualdade";
+    slip_direction() "another order of children" "outra ordem dos filhos";
+    slip_deep() "deep cuts missed" "cortes profundos esquecidos";
+    slip_symmetry() "symmetry ignored" "simetrias ignoradas";
+    slip_no_cuts() "no cuts made" "sem cortes";
+    slip_convention() "another course's convention" "convenção de outro curso";
+
+    practice_intro() "Answer each question. ? shows the answer, and quit ends." "Responda a cada pergunta. ? mostra a resposta, e sair termina.";
+    next_state(node, parent, played) "Next comes {node}, a child of {parent}, by move {played}." "Segue-se {node}, que {parent} gera com a jogada {played}.";
+    ask_score(node) "What does {node} score?" "Quanto vale {node}?";
+    ask_value(node, role) "What value does {node} ({role}) return?" "Que valor devolve {node} ({role})?";
+    ask_window(node) "With what α and β is {node} entered? (two numbers; inf is allowed)" "Com que α e β começa {node}? (dois números; inf é permitido)";
+    ask_cut(child, value, node) "The value {value} comes from {child} to {node}. Cut, or go on? (cut/go)" "Chega o valor {value}: devolve-o {child} e recebe-o {node}. Cortar, ou seguir? (cortar/seguir)";
+    ask_strategy() "What is the strategy? (the states' numbers, from the root)" "Qual é a estratégia? (os números dos estados, desde a raiz)";
+    hint_score() "Count the lines that hold one side's marks only, and put the counts into the evaluation." "Conte as linhas que só têm marcas de um lado, e aplique a avaliação.";
+    hint_ended() "The game is over there: a win scores as the conventions say, and a draw 0." "O jogo terminou aí: uma vitória vale o que dizem as convenções, e um empate 0.";
+    hint_value() "MAX returns the greatest of the values that reached it, MIN the least, and chance their weighted sum." "MAX devolve o maior dos valores que recebeu, MIN o menor, e o acaso a soma ponderada.";
+    hint_negamax() "Negate each value that comes from the other side, and take the greatest." "Troque o sinal de cada valor que vem do outro lado, e fique com o maior.";
+    hint_window() "α is the best that MAX is sure of on the way here, and β the best that MIN is." "α é o melhor que MAX tem garantido no caminho até aqui, e β o melhor que MIN tem.";
+    hint_cut() "Compare a MAX node's best so far with β, and a MIN node's with α." "Compare o melhor de um nó MAX com β, e o de um nó MIN com α.";
+    hint_strategy() "From state 1, follow the child that gave each node its exact value." "Desde o estado 1, siga o filho que deu a cada nó o seu valor exato.";
+    go_on(explanation) "{explanation} That makes no cut, so the search goes on." "{explanation} Isso não dá corte, pelo que a procura continua.";
+    right_answer() "Right." "Certo.";
+    try_again(hint) "Not yet. {hint}" "Ainda não. {hint}";
+    answer_is(answer, explanation) "The answer is {answer}. {explanation}" "A resposta é {answer}. {explanation}";
+    cut_word() "cut" "cortar";
+    go_word() "go on" "seguir";
+    two_numbers() "give two numbers, α and then β, as in -inf 3" "indique dois números, α e depois β, como em -inf 3";
+    cut_or_go() "answer cut or go" "responda cortar ou seguir";
+    question() "Question" "Pergunta";
+    asked() "Asked" "Feitas";
+    first_try() "Right" "Certas";
+    after_hint() "Right after a hint" "Certas após a dica";
+    kind_score() "leaf scores" "valores das folhas";
+    kind_value() "values backed up" "valores propagados";
+    kind_window() "α and β" "α e β";
+    kind_cut() "cut or go on" "cortar ou seguir";
+    kind_strategy() "strategy" "estratégia";
+    total(right, asked) "Score: {right} of {asked} right at the first try." "Pontuação: {right} de {asked} certas à primeira.";
+    stopped_early(left) "The exercise was left with {left} to go." "O exercício ficou com {left} por responder.";
+
+    cannot_meet(flags) "no exercise of this shape was found that meets {flags}" "não se encontrou nenhum exercício desta forma que cumpra {flags}";
+    loosen() "ask for less, or raise --depth, --branching or --values (a cut needs 2 levels, a deep cut 4)" "peça menos, ou aumente --depth, --branching ou --values (um corte exige 2 níveis, um corte profundo 4)";
+    few_values(leaves, values) "--no-ties needs a different value for each of {leaves}, but --values has only {values}" "--no-ties exige um valor diferente para cada uma de {leaves}, mas --values só tem {values}";
+    few_variants(found) "only {found} of like difficulty could be made from these flags" "com estas opções só foi possível fazer {found} de dificuldade semelhante";
+    exercise_too_big(most) "a generated tree may have up to {most} nodes" "uma árvore gerada pode ter até {most} nós";
+    nothing_to_generate() "an exercise is given already; add --plies N for a position further on" "já foi dado um exercício; junte --plies N para uma posição mais adiante";
+    needs_depth() "a generated tree needs a --depth from 1" "uma árvore gerada precisa de um --depth a partir de 1";
+    game_too_short(plies) "the game does not go on after {plies}" "o jogo não continua depois de {plies}";
+    only_generated(flag) "{flag} is for generated exercises, but an exercise is given" "{flag} é para exercícios gerados, mas foi dado um exercício";
+    only_generated_trees(flag) "{flag} is for generated trees, not for positions of a game" "{flag} é para árvores geradas, e não para posições de um jogo";
+
+    sheet_title(number) "Game-tree search: exercise {number}" "Procura em árvores de jogo: exercício {number}";
+    key_title(number) "Key to exercise {number}" "Solução do exercício {number}";
+    name_line() "Name:" "Nome:";
+    task_minimax() "Work through the tree, and write the value of each inner node in its box." "Percorra a árvore e escreva na caixa o valor de cada nó interno.";
+    task_alphabeta() "Work through the tree with alpha-beta. In each inner node that is searched, write the value that it returns, and α and β with their changes. Cross out each branch that is cut."
+        "Percorra a árvore com cortes alfa-beta. Em cada nó interno procurado, escreva o valor que devolve, e α e β com as suas alterações. Risque cada ramo cortado.";
+    rule_equal() "A MAX node cuts once its value is ≥ β, and a MIN node once its value is ≤ α." "Um nó MAX corta quando o seu valor é ≥ β, e um nó MIN quando o seu valor é ≤ α.";
+    rule_strict() "A MAX node cuts only once its value is > β, and a MIN node once its value is < α." "Um nó MAX só corta quando o seu valor é > β, e um nó MIN quando o seu valor é < α.";
+    rule_soft() "A node returns its best child's value, even outside the window." "Um nó devolve o valor do seu melhor filho, mesmo fora da janela.";
+    conventions(list) "Conventions: {list}." "Convenções: {list}.";
+    what_value() "What is the root's value?" "Qual é o valor da raiz?";
+    what_move() "Which move is best?" "Qual é a melhor jogada?";
+    what_leaves() "How many leaves are scored?" "Quantas folhas são avaliadas?";
+    what_cuts() "How many nodes cut off at least one child?" "Quantos nós cortam pelo menos um filho?";
+    reproduce() "To reproduce this:" "Para reproduzir:";
+    too_big_for_page() "the tree is too large to read on one page" "a árvore é grande demais para se ler numa página";
+    smaller_tree() "lower --depth or --branching" "reduza --depth ou --branching";
+}

@@ -87,8 +87,10 @@ impl Text {
     }
 
     pub(crate) fn join<T: Localize>(parts: impl IntoIterator<Item = T>, between: &str) -> Text {
-        let (en, pt): (Vec<_>, Vec<_>) =
-            parts.into_iter().map(|part| (part.localize(Lang::En), part.localize(Lang::Pt))).unzip();
+        let (en, pt): (Vec<_>, Vec<_>) = parts
+            .into_iter()
+            .map(|part| (part.localize(Lang::En), part.localize(Lang::Pt)))
+            .unzip();
         Text::new(en.join(between), pt.join(between))
     }
 
@@ -105,7 +107,12 @@ impl Text {
     pub(crate) fn capitalized(&self) -> Text {
         let capitalize = |text: &str| {
             let mut letters = text.chars();
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+            letters
+                .next()
+                .into_iter()
+                .flat_map(char::to_uppercase)
+                .chain(letters)
+                .collect::<String>()
         };
         Text::new(capitalize(&self.en), capitalize(&self.pt))
     }

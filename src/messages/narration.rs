@@ -82,6 +82,7 @@ catalogue! {
     no_more_cuts() "There is no further cut in that direction." "Não há mais cortes nesse sentido.";
     too_small() "The terminal is too small." "O terminal é demasiado pequeno.";
     live_formulas() "Inner values are live formulas: change a leaf and the root follows." "Os valores internos são fórmulas: altere uma folha e a raiz acompanha.";
+    values_for_max() "The column of values is from MAX's side." "A coluna dos valores é do lado de MAX.";
     plain_values() "Shaded values are plain numbers, since a cut or an infinity would make a formula untrue; the other inner values are formulas."
         "Os valores sombreados são números fixos, pois um corte ou um infinito tornaria a fórmula falsa; os outros valores internos são fórmulas.";
 }

@@ -43,8 +43,7 @@ catalogue! {
     best_move() "Best move" "Melhor jogada";
     tied_with(best, others) "{best} (tied with {others})" "{best} (empatada com {others})";
     value_for(value, side, root) "{value} for {side}, which is {root} for MAX" "{value} para {side}, ou seja, {root} para MAX";
-    strategy() "Strategy" "Estratégia";
-    marked(strategy) "{strategy}; marked *" "{strategy}; marcada com *";
+    marked_strategy() "Strategy (*)" "Estratégia (*)";
     counts() "Counts" "Contagens";
     by_ply() "States by ply" "Estados por jogada";
     scored() "Leaves scored" "Folhas avaliadas";

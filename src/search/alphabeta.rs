@@ -74,7 +74,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         if skipped {
             best.proved.or(side, &rules.unknown);
         }
-        best.value = settings.returns.finished(settings.returns.running(side, &best.value, entry), entry);
+        best.value =
+            settings.returns.finished(settings.returns.running(side, &best.value, entry), entry);
         Ok(best)
     }
 

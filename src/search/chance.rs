@@ -19,7 +19,11 @@ pub(super) struct Average<'a> {
 
 /// `sum + odds × value`, where zero odds add nothing, even of an infinity.
 fn plus(sum: &Score, odds: &Score, value: &Score) -> Option<Score> {
-    if *odds == Score::ZERO { Some(sum.clone()) } else { sum.checked_add(&odds.checked_mul(value)?) }
+    if *odds == Score::ZERO {
+        Some(sum.clone())
+    } else {
+        sum.checked_add(&odds.checked_mul(value)?)
+    }
 }
 
 impl<'a> Average<'a> {

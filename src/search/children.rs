@@ -68,12 +68,21 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
             Order::Left | Order::Stack => pending.reverse(),
             _ => self.sort_by_promise(node, &mut pending)?,
         }
-        Ok(Children { count: pending.len(), pending, parent: node.number, parent_path: node.path, ply })
+        Ok(Children {
+            count: pending.len(),
+            pending,
+            parent: node.number,
+            parent_path: node.path,
+            ply,
+        })
     }
 
     /// The next child to search, generated now unless it already was.
     #[inline]
-    pub(super) fn next_child(&mut self, children: &mut Children<G>) -> Result<Option<Node<G>>, Error> {
+    pub(super) fn next_child(
+        &mut self,
+        children: &mut Children<G>,
+    ) -> Result<Option<Node<G>>, Error> {
         let Some(Pending { state, played, index, number }) = children.pending.pop() else {
             return Ok(None);
         };

@@ -11,17 +11,45 @@ pub(crate) type Number = u64;
 /// One thing that the search did.
 pub(crate) enum Event<'a, G: Game> {
     /// A state got the next number. `edge` is its parent, its index among siblings and its move.
-    Generated { state: &'a G::State, edge: Option<(Number, u32, G::Move)>, with_siblings: bool },
-    Entered { node: Number, window: &'a Window },
-    Scored { node: Number },
-    Repeated { node: Number, original: Number },
-    Expanded { node: Number, children: usize },
+    Generated {
+        state: &'a G::State,
+        edge: Option<(Number, u32, G::Move)>,
+        with_siblings: bool,
+    },
+    Entered {
+        node: Number,
+        window: &'a Window,
+    },
+    Scored {
+        node: Number,
+    },
+    Repeated {
+        node: Number,
+        original: Number,
+    },
+    Expanded {
+        node: Number,
+        children: usize,
+    },
     /// A MAX or MIN node took in this child, and now has this value and this α or β.
-    BackedUp { child: Number, value: &'a Score, limit: &'a Score },
+    BackedUp {
+        child: Number,
+        value: &'a Score,
+        limit: &'a Score,
+    },
     /// A chance node took in this child, and now lies in this interval.
-    Averaged { child: Number, interval: &'a Interval },
-    Cut { node: Number, cut: Cut },
-    Finished { node: Number, verdict: &'a Verdict },
+    Averaged {
+        child: Number,
+        interval: &'a Interval,
+    },
+    Cut {
+        node: Number,
+        cut: Cut,
+    },
+    Finished {
+        node: Number,
+        verdict: &'a Verdict,
+    },
 }
 
 /// Receives a search's events.

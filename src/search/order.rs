@@ -58,10 +58,17 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         Ok(())
     }
 
-    fn promise(&mut self, order: Order, parent: &Node<G>, child: &Pending<G>) -> Result<Option<Score>, Error> {
+    fn promise(
+        &mut self,
+        order: Order,
+        parent: &Node<G>,
+        child: &Pending<G>,
+    ) -> Result<Option<Score>, Error> {
         let ply = parent.ply + 1;
         Ok(match (order, self.game.outcome(&child.state)) {
-            (Order::Previous, _) => self.rounds.previous.get(&child_path(parent.path, child.index)).cloned(),
+            (Order::Previous, _) => {
+                self.rounds.previous.get(&child_path(parent.path, child.index)).cloned()
+            }
             (_, Some(outcome)) => Some(self.rules.score(outcome, ply)),
             (Order::Eval, None) => Some(self.evaluator.estimate(self.game, &child.state)?),
             (_, None) => Some(self.true_value(&child.state, ply)?),

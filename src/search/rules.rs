@@ -82,7 +82,8 @@ impl Rules {
             max_nodes: usize::MAX,
             ..self.settings.clone()
         };
-        let unknown = if self.settings.leaf_range.is_some() { &Interval::ANYTHING } else { &self.unknown };
+        let unknown =
+            if self.settings.leaf_range.is_some() { &Interval::ANYTHING } else { &self.unknown };
         let window = Window::new(unknown.low.clone(), unknown.high.clone());
         Rules { settings, win: self.win.clone(), window, unknown: unknown.clone() }
     }
@@ -120,12 +121,15 @@ fn win(settings: &Settings, reach: &Option<Score>, spent: usize) -> Result<Score
     match &settings.win {
         Some(win) if *win <= Score::ZERO => Err(Error::input(say::win_not_positive(win))),
         Some(win) if *win <= spent => Err(Error::input(say::win_used_up(win, spent))),
-        Some(win) if settings.quickest && !win.is_finite() => Err(Error::input(say::win_infinite())),
+        Some(win) if settings.quickest && !win.is_finite() => {
+            Err(Error::input(say::win_infinite()))
+        }
         Some(win) => Ok(win.clone()),
         None => {
             let floor = reach.as_ref().filter(|reach| reach.is_finite());
             let floor = floor.and_then(|reach| reach.checked_add(&spent)).unwrap_or(spent);
-            let powers = std::iter::successors(Some(Score::from(1000)), |win| win.checked_mul(&10.into()));
+            let powers =
+                std::iter::successors(Some(Score::from(1000)), |win| win.checked_mul(&10.into()));
             Ok(powers.into_iter().find(|win| *win > floor).unwrap_or(Score::INFINITY))
         }
     }

@@ -44,10 +44,12 @@ impl<G: Game> Root<'_, G> {
                 rules.settings.depth = Some(depth);
             }
             let side_rules = rules.for_true_values();
-            let mut searcher = Searcher::new(self.game, self.evaluator, [rules, &side_rules], observer());
+            let mut searcher =
+                Searcher::new(self.game, self.evaluator, [rules, &side_rules], observer());
             searcher.rounds = values;
             let verdict = searcher.search(self.state, 0);
-            let verdict = verdict.map_err(|error| self.with_progress(error, &mut searcher, &rounds))?;
+            let verdict =
+                verdict.map_err(|error| self.with_progress(error, &mut searcher, &rounds))?;
             let mut summary = self.summarize(&mut searcher, &verdict);
             if deepen {
                 let leaves = rounds.last().map_or(0, |round| round.leaves) + summary.stats.leaves;
@@ -55,10 +57,13 @@ impl<G: Game> Root<'_, G> {
                 rounds.push(Round { depth, value, bound: summary.bound, best_move, leaves });
             }
             // Without a last depth, deepening ends once a round needed no estimate.
-            if !deepen || last_depth.map_or(searcher.largest_estimate.is_none(), |last| depth == last) {
+            if !deepen
+                || last_depth.map_or(searcher.largest_estimate.is_none(), |last| depth == last)
+            {
                 if summary.best_move.is_some() {
                     let tied = self.tied_moves(&mut searcher, &verdict);
-                    summary.tied_moves = tied.map_err(|error| self.with_progress(error, &mut searcher, &[]))?;
+                    summary.tied_moves =
+                        tied.map_err(|error| self.with_progress(error, &mut searcher, &[]))?;
                 }
                 return Ok((Summary { rounds, ..summary }, searcher.observer));
             }
@@ -87,10 +92,13 @@ impl<G: Game> Root<'_, G> {
 
     fn summarize<O>(&self, searcher: &mut Searcher<'_, G, O>, verdict: &Verdict) -> Summary {
         let mut stats = std::mem::take(&mut searcher.stats);
-        stats.by_ply.truncate(stats.by_ply.iter().rposition(|&count| count > 0).map_or(0, |ply| ply + 1));
+        stats
+            .by_ply
+            .truncate(stats.by_ply.iter().rposition(|&count| count > 0).map_or(0, |ply| ply + 1));
         stats.nodes = stats.by_ply.iter().sum();
         let chosen = verdict.chosen.filter(|_| verdict.bound() == Bound::Exact);
-        let best = chosen.and_then(|chosen| self.moves(searcher).into_iter().find(|one| one.index == chosen));
+        let best = chosen
+            .and_then(|chosen| self.moves(searcher).into_iter().find(|one| one.index == chosen));
         let rules = searcher.rules;
         let plies = if rules.settings.quickest { stats.by_ply.len() as i64 - 1 } else { 0 };
         let least_win = rules.win.as_ref().and_then(|win| win.checked_sub(&plies.into()));
@@ -136,7 +144,12 @@ impl<G: Game> Root<'_, G> {
     }
 
     /// Adds what was proved to the error of a search that was stopped.
-    fn with_progress<O>(&self, error: Error, searcher: &mut Searcher<'_, G, O>, rounds: &[Round]) -> Error {
+    fn with_progress<O>(
+        &self,
+        error: Error,
+        searcher: &mut Searcher<'_, G, O>,
+        rounds: &[Round],
+    ) -> Error {
         if !error.is_stop() {
             return error;
         }
@@ -149,6 +162,10 @@ impl<G: Game> Root<'_, G> {
             Some(format!("{name}: {}", verdict.bounded().typeset()))
         });
         let proved = Text::join(proved, ", ");
-        error.hint(if proved.is_empty() { say::nothing_proved() } else { say::proved_so_far(proved) })
+        error.hint(if proved.is_empty() {
+            say::nothing_proved()
+        } else {
+            say::proved_so_far(proved)
+        })
     }
 }

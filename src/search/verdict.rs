@@ -58,7 +58,8 @@ pub(crate) struct Interval {
 }
 
 impl Interval {
-    pub(crate) const ANYTHING: Interval = Interval { low: Score::NEG_INFINITY, high: Score::INFINITY };
+    pub(crate) const ANYTHING: Interval =
+        Interval { low: Score::NEG_INFINITY, high: Score::INFINITY };
 
     /// The end that `side` can count on.
     #[inline]
@@ -95,7 +96,11 @@ pub(crate) struct Verdict {
 impl Verdict {
     #[inline]
     pub(super) fn exact(value: Score) -> Verdict {
-        Verdict { proved: Interval { low: value.clone(), high: value.clone() }, value, chosen: None }
+        Verdict {
+            proved: Interval { low: value.clone(), high: value.clone() },
+            value,
+            chosen: None,
+        }
     }
 
     #[inline]
@@ -116,7 +121,12 @@ impl Verdict {
     /// A child is chosen for what it is proved to give, so the first of equals stays, and one
     /// that only ties through a bound is never chosen.
     #[inline]
-    pub(super) fn with_child(best: &mut Option<Verdict>, side: Side, index: u32, child: Verdict) -> &Verdict {
+    pub(super) fn with_child(
+        best: &mut Option<Verdict>,
+        side: Side,
+        index: u32,
+        child: Verdict,
+    ) -> &Verdict {
         let Some(best) = best else {
             return best.insert(Verdict { chosen: Some(index), ..child });
         };

@@ -22,6 +22,13 @@ keywords! {
     }
 }
 
+impl Cut {
+    /// The side whose limit makes the cut.
+    pub(crate) fn side(self) -> Side {
+        if self == Cut::Alpha { Side::Max } else { Side::Min }
+    }
+}
+
 impl Window {
     pub(crate) const UNBOUNDED: Window = Window::new(Score::NEG_INFINITY, Score::INFINITY);
 

@@ -47,6 +47,17 @@ enum Link {
     SameAs,
 }
 
+/// A path as sheets write it: `r.0.2`. The letter keeps spreadsheets from reading a number or a date.
+pub(crate) fn path_name(path: &[usize]) -> String {
+    let mut name = String::with_capacity(1 + 2 * path.len());
+    name.push('r');
+    for index in path {
+        name.push('.');
+        name.push_str(itoa::Buffer::new().format(*index));
+    }
+    name
+}
+
 /// A recorded search: every state that was generated, and what became of it.
 pub struct Trace {
     graph: DiGraph<Record, Link>,
@@ -79,8 +90,13 @@ impl Trace {
 
     /// The chain of chosen states from the root. It stops at a leaf, a repeat or a chance node.
     pub fn strategy(&self) -> Vec<Node<'_>> {
-        let next = |node: &Node<'_>| node.chosen().filter(|_| node.bound() == Some(Bound::Exact)).map(|one| one.index());
-        std::iter::successors(Some(self.root()), |node| next(node).map(|index| Node::new(self, index))).collect()
+        let next = |node: &Node<'_>| {
+            node.chosen().filter(|_| node.bound() == Some(Bound::Exact)).map(|one| one.index())
+        };
+        std::iter::successors(Some(self.root()), |node| {
+            next(node).map(|index| Node::new(self, index))
+        })
+        .collect()
     }
 
     /// As [`Trace::node`], for a number that a user typed.
@@ -90,7 +106,8 @@ impl Trace {
 
     /// The leaves, in the order in which they were scored.
     pub(crate) fn scored_leaves(&self) -> Vec<Node<'_>> {
-        let mut leaves: Vec<_> = self.nodes().filter(|node| node.status() == Status::Leaf).collect();
+        let mut leaves: Vec<_> =
+            self.nodes().filter(|node| node.status() == Status::Leaf).collect();
         leaves.sort_by_key(Node::turn);
         leaves
     }

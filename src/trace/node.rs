@@ -8,6 +8,7 @@ use petgraph::visit::EdgeRef;
 use super::store::Record;
 use super::{Branch, Link, Position, Status, Trace};
 use crate::game::{Role, Side, View};
+use crate::messages::{Text, narration as say};
 use crate::score::Score;
 use crate::search::{Bound, Bounded, Cut, Interval, Window};
 
@@ -47,7 +48,10 @@ impl<'a> Node<'a> {
 
     fn linked(&self, link: Link) -> impl Iterator<Item = Node<'a>> + use<'a> {
         let trace = self.trace;
-        let edges = trace.graph.edges(NodeIndex::new(self.index)).filter(move |edge| *edge.weight() == link);
+        let edges = trace
+            .graph
+            .edges(NodeIndex::new(self.index))
+            .filter(move |edge| *edge.weight() == link);
         edges.map(move |edge| Node::new(trace, edge.target().index()))
     }
 
@@ -140,6 +144,14 @@ impl<'a> Node<'a> {
         (self.status() == Status::Repeat).then(|| self.linked(Link::SameAs).next())?
     }
 
+    /// The node in a sentence: "state 4", or "B (state 2)".
+    pub(crate) fn title(&self) -> Text {
+        match self.view() {
+            View::Name(name) => say::named(name, self.id()),
+            _ => say::the_state(self.id()),
+        }
+    }
+
     pub(crate) fn trace(&self) -> &'a Trace {
         self.trace
     }
@@ -221,15 +233,19 @@ impl<'a> Node<'a> {
         if self.cut().is_none() {
             return Vec::new();
         }
-        let mut branches: Vec<_> = self.position().kept_branches(&self.trace.rules).into_iter().map(Some).collect();
-        self.linked(Link::Move).filter(Node::searched).for_each(|child| branches[child.sibling()] = None);
+        let mut branches: Vec<_> =
+            self.position().kept_branches(&self.trace.rules).into_iter().map(Some).collect();
+        self.linked(Link::Move)
+            .filter(Node::searched)
+            .for_each(|child| branches[child.sibling()] = None);
         branches.into_iter().flatten().collect()
     }
 
     /// What the parent knew after it took in this node.
     pub(crate) fn parent_progress(&self) -> Option<Progress> {
         let parent = self.parent().filter(|_| self.searched())?;
-        let [first, second] = self.record().parent_after.map(|score| self.trace.scores.unpack(score));
+        let [first, second] =
+            self.record().parent_after.map(|score| self.trace.scores.unpack(score));
         Some(match parent.role() {
             Role::Chance => Progress::Between(Interval { low: first, high: second }),
             _ => Progress::Best { value: first, limit: second },
@@ -251,7 +267,8 @@ impl<'a> Node<'a> {
                 return self.trace.rules.settings.leaf_range.as_ref().map(|_| parent);
             }
             let elders = std::iter::successors(node.elder(), Node::elder);
-            let inherited = self.trace.rules.settings.deep_cuts && *parent.window()?.limit(side) == limit;
+            let inherited =
+                self.trace.rules.settings.deep_cuts && *parent.window()?.limit(side) == limit;
             let sets_limit = parent.role() == side.into() && !inherited;
             elders.filter(|elder| sets_limit && elder.value().as_ref() == Some(&limit)).last()
         })
@@ -259,7 +276,9 @@ impl<'a> Node<'a> {
 
     /// Each change of α or β after entry.
     pub(crate) fn changes(&self) -> Vec<Change<'a>> {
-        let (Some(side), Some(window)) = (self.role().side(), self.window()) else { return Vec::new() };
+        let (Some(side), Some(window)) = (self.role().side(), self.window()) else {
+            return Vec::new();
+        };
         let mut changes: Vec<Change<'a>> = Vec::new();
         for child in self.searched_children() {
             let current = changes.last().map_or(window.limit(side), |change| &change.to);

@@ -71,11 +71,16 @@ impl<'a> Outline<'a> {
     /// The outline, or a refusal if it would add more than the node budget to the trace.
     pub(crate) fn new(trace: &'a Trace, scope: &Scope) -> Result<Outline<'a>, Error> {
         let budget = trace.rules.settings.max_nodes.max(crate::limits::MAX_NODES);
-        Outline::up_to(trace, scope, trace.nodes().len() + budget)?.ok_or_else(|| over_budget(budget))
+        Outline::up_to(trace, scope, trace.nodes().len() + budget)?
+            .ok_or_else(|| over_budget(budget))
     }
 
     /// The outline, or `None` if it has more than `most` nodes.
-    pub(crate) fn up_to(trace: &'a Trace, scope: &Scope, most: usize) -> Result<Option<Self>, Error> {
+    pub(crate) fn up_to(
+        trace: &'a Trace,
+        scope: &Scope,
+        most: usize,
+    ) -> Result<Option<Self>, Error> {
         let top = trace.find(scope.focus.unwrap_or(1))?;
         let line: Vec<_> = std::iter::successors(Some(top), Node::chosen).collect();
         let mut outline = Outline { trace, entries: Vec::new(), unrecorded: Vec::new() };
@@ -88,7 +93,8 @@ impl<'a> Outline<'a> {
             outline.entries.push(Entry { source, parent, end: place as u32 + 1 });
             let item = outline.item(place);
             let depth = item.ply() - top.ply();
-            let wanted = !scope.strategy_only || item.node().is_some_and(|node| line.get(depth) == Some(&node));
+            let wanted = !scope.strategy_only
+                || item.node().is_some_and(|node| line.get(depth) == Some(&node));
             if wanted && scope.depth.is_none_or(|limit| depth < limit) {
                 let children = outline.children_to_show(place, scope);
                 waiting.extend(children.into_iter().rev().map(|child| (child, place as u32)));
@@ -112,18 +118,25 @@ impl<'a> Outline<'a> {
             Some((Status::Repeat, _)) => Some(Skipped::Everything),
             _ => Some(Skipped::Subtrees),
         };
-        let reveal = needs.is_some_and(|needs| scope.skipped as u8 >= needs as u8) && !item.is_leaf();
-        let branches = if reveal { item.position().kept_branches(&self.trace.rules) } else { Vec::new() };
+        let reveal =
+            needs.is_some_and(|needs| scope.skipped as u8 >= needs as u8) && !item.is_leaf();
+        let branches =
+            if reveal { item.position().kept_branches(&self.trace.rules) } else { Vec::new() };
 
         let key = |turn, sibling| (if scope.as_searched { turn } else { 0 }, sibling);
         let mut children: Vec<_> = recorded
             .iter()
-            .map(|child| (key(child.turn(), child.sibling()), Source::Recorded(child.index() as u32)))
+            .map(|child| {
+                (key(child.turn(), child.sibling()), Source::Recorded(child.index() as u32))
+            })
             .collect();
         let known: Vec<_> = recorded.iter().map(Node::sibling).collect();
         for (sibling, branch) in branches.into_iter().enumerate() {
             if known.binary_search(&sibling).is_err() {
-                children.push((key(u32::MAX, sibling), Source::Unrecorded(self.unrecorded.len() as u32)));
+                children.push((
+                    key(u32::MAX, sibling),
+                    Source::Unrecorded(self.unrecorded.len() as u32),
+                ));
                 self.unrecorded.push(Unrecorded { branch, sibling, ply: ply + 1 });
             }
         }
@@ -151,7 +164,11 @@ impl<'a> Item<'a> {
     }
 
     /// Asks the recorded node, or else the branch that stands for it.
-    fn either<T>(&self, node: impl FnOnce(Node<'a>) -> T, other: impl FnOnce(&Unrecorded) -> T) -> T {
+    fn either<T>(
+        &self,
+        node: impl FnOnce(Node<'a>) -> T,
+        other: impl FnOnce(&Unrecorded) -> T,
+    ) -> T {
         match self.entry().source {
             Source::Recorded(index) => node(Node::new(self.outline.trace, index as usize)),
             Source::Unrecorded(index) => other(&self.outline.unrecorded[index as usize]),
@@ -180,7 +197,9 @@ impl<'a> Item<'a> {
     pub(crate) fn children(&self) -> impl Iterator<Item = Item<'a>> + use<'a> {
         let (outline, end) = (self.outline, self.entry().end as usize);
         let within = move |place: usize| (place < end).then(|| outline.item(place));
-        std::iter::successors(within(self.place + 1), move |child| within(child.entry().end as usize))
+        std::iter::successors(within(self.place + 1), move |child| {
+            within(child.entry().end as usize)
+        })
     }
 
     pub(crate) fn is_last_child(&self) -> bool {
@@ -195,7 +214,10 @@ impl<'a> Item<'a> {
         self.either(
             |node| node.path(),
             |other| {
-                let mut path = self.parent().map(|parent| crate::limits::with_stack(|| parent.path())).unwrap_or_default();
+                let mut path = self
+                    .parent()
+                    .map(|parent| crate::limits::with_stack(|| parent.path()))
+                    .unwrap_or_default();
                 path.push(other.sibling);
                 path
             },

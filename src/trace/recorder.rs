@@ -26,12 +26,26 @@ fn index(number: Number) -> NodeIndex {
 
 impl<G: Game> Recorder<G> {
     pub(super) fn new(setup: &Arc<Setup<G>>) -> Self {
-        let states = TypedStates { setup: Arc::clone(setup), states: Vec::new(), moves: Vec::new() };
-        Recorder { graph: DiGraph::new(), scores: Scores::new(), states, entered: 0, expanded: 0, finished: 1 }
+        let states =
+            TypedStates { setup: Arc::clone(setup), states: Vec::new(), moves: Vec::new() };
+        Recorder {
+            graph: DiGraph::new(),
+            scores: Scores::new(),
+            states,
+            entered: 0,
+            expanded: 0,
+            finished: 1,
+        }
     }
 
     pub(super) fn finish(self, rules: Rules, summary: Summary) -> Trace {
-        Trace { graph: self.graph, scores: self.scores, states: Box::new(self.states), rules, summary }
+        Trace {
+            graph: self.graph,
+            scores: self.scores,
+            states: Box::new(self.states),
+            rules,
+            summary,
+        }
     }
 
     fn add(&mut self, state: &G::State, edge: Option<(Number, u32, G::Move)>, with_siblings: bool) {
@@ -75,7 +89,8 @@ impl<G: Game> Observer<G> for Recorder<G> {
                 let last_parent = graph[index(self.finished)].parent;
                 let record = &mut graph[index(node)];
                 record.entered = self.entered;
-                record.elder = if node > 1 && record.parent == last_parent { self.finished as u32 } else { 0 };
+                record.elder =
+                    if node > 1 && record.parent == last_parent { self.finished as u32 } else { 0 };
                 record.window = [scores.pack(&window.alpha), scores.pack(&window.beta)];
             }
             Event::Scored { node } => graph[index(node)].status = Status::Leaf,
@@ -93,7 +108,8 @@ impl<G: Game> Observer<G> for Recorder<G> {
                 graph[index(child)].parent_after = [scores.pack(value), scores.pack(limit)];
             }
             Event::Averaged { child, interval } => {
-                graph[index(child)].parent_after = [scores.pack(&interval.low), scores.pack(&interval.high)];
+                graph[index(child)].parent_after =
+                    [scores.pack(&interval.low), scores.pack(&interval.high)];
             }
             Event::Cut { node, cut } => graph[index(node)].cut = Some(cut),
             Event::Finished { node, verdict } => {

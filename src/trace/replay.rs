@@ -46,6 +46,15 @@ pub(crate) struct Replay {
 }
 
 impl<'a> Step<'a> {
+    /// The step at which a searched node gets its value.
+    pub(crate) fn giving_value(node: Node<'a>) -> Step<'a> {
+        match node.status() {
+            Status::Inner => Step::Finish(node),
+            Status::Repeat => Step::Repeat(node),
+            _ => Step::Score(node),
+        }
+    }
+
     /// The node that the step is about; for a value backed up, the parent.
     pub(crate) fn subject(self) -> Node<'a> {
         match self {
@@ -95,7 +104,10 @@ impl Replay {
                 replay.push(|node| Step::Finish(node), node);
             }
             replay.times[node.index()].finished = replay.steps.len() as u32;
-            replay.push(if open.is_empty() { |node| Step::End(node) } else { |node| Step::BackUp(node) }, node);
+            replay.push(
+                if open.is_empty() { |node| Step::End(node) } else { |node| Step::BackUp(node) },
+                node,
+            );
         }
         replay
     }
@@ -122,7 +134,9 @@ impl Replay {
 
     /// A step number that a user typed. 0 is the start too.
     pub(crate) fn find(&self, number: usize) -> Result<usize, Error> {
-        (number <= self.last()).then_some(number.max(1)).ok_or_else(|| Error::input(say::no_such_step(number, self.last())))
+        (number <= self.last())
+            .then_some(number.max(1))
+            .ok_or_else(|| Error::input(say::no_such_step(number, self.last())))
     }
 
     pub(crate) fn step<'a>(&self, trace: &'a Trace, number: usize) -> Step<'a> {
@@ -164,7 +178,8 @@ impl Replay {
     }
 
     pub(crate) fn phase(&self, node: Node<'_>, step: usize) -> Phase {
-        let skipped = || node.parent().and_then(|parent| self.cut(parent)).is_some_and(|cut| cut <= step);
+        let skipped =
+            || node.parent().and_then(|parent| self.cut(parent)).is_some_and(|cut| cut <= step);
         match step {
             _ if step < self.generated(node) => Phase::Unborn,
             _ if !node.searched() && skipped() => Phase::Skipped,
@@ -176,6 +191,9 @@ impl Replay {
 
     /// The child whose value reached `node` last, as of this step.
     pub(crate) fn latest_child<'a>(&self, node: Node<'a>, step: usize) -> Option<Node<'a>> {
-        node.searched_children().into_iter().take_while(|child| self.backed_up(*child) <= step).last()
+        node.searched_children()
+            .into_iter()
+            .take_while(|child| self.backed_up(*child) <= step)
+            .last()
     }
 }

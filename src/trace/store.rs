@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::position::{Position, Setup};
 use super::Status;
+use super::position::{Position, Setup};
 use crate::game::{Game, Role, Siblings, View};
 use crate::score::Score;
 use crate::search::{Bound, Cut};
@@ -107,7 +107,8 @@ mod tests {
 
     #[test]
     fn scores_of_every_size_unpack_to_themselves() {
-        let texts = ["0", "-1", "536870911", "-536870911", "536870912", "-536870912", "1/3", "inf", "-inf"];
+        let texts =
+            ["0", "-1", "536870911", "-536870911", "536870912", "-536870912", "1/3", "inf", "-inf"];
         let mut scores = Scores::new();
         let packed = texts.map(|text| scores.pack(&text.parse().unwrap()));
         assert_eq!(packed.map(|one| scores.unpack(one).to_string()), texts);

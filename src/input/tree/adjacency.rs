@@ -20,7 +20,10 @@ struct Head {
 fn head(lexer: &mut Lexer) -> Option<Head> {
     let mut token = lexer.next().ok()?;
     let at = token.at;
-    let role = token.name().and_then(role_named).filter(|_| lexer.peek().is_ok_and(|next| next.name().is_some()));
+    let role = token
+        .name()
+        .and_then(role_named)
+        .filter(|_| lexer.peek().is_ok_and(|next| next.name().is_some()));
     if role.is_some() {
         token = lexer.next().ok()?;
     }
@@ -43,7 +46,9 @@ fn start(text: &str) -> (Lexer<'_>, bool) {
 /// Whether the text starts with a definition, and some list has a name that stands alone.
 pub(super) fn is_adjacency(text: &str) -> bool {
     let (mut lexer, _) = start(text);
-    if head(&mut lexer).is_none() || super::outline::is_outline(text) && lexer.peek().is_ok_and(|next| next.starts_line) {
+    if head(&mut lexer).is_none()
+        || super::outline::is_outline(text) && lexer.peek().is_ok_and(|next| next.starts_line)
+    {
         return false;
     }
     let (mut depth, mut after_name, mut definitions) = (0, false, 1);
@@ -51,8 +56,12 @@ pub(super) fn is_adjacency(text: &str) -> bool {
         match token.kind {
             Kind::Open(_) if depth > 0 || after_name => return false,
             Kind::Open(_) => depth += 1,
-            Kind::Close(_) | Kind::Comma | Kind::End if after_name && definitions > 1 => return true,
-            Kind::Colon | Kind::Equals | Kind::Arrow if depth == 0 && after_name => definitions += 1,
+            Kind::Close(_) | Kind::Comma | Kind::End if after_name && definitions > 1 => {
+                return true;
+            }
+            Kind::Colon | Kind::Equals | Kind::Arrow if depth == 0 && after_name => {
+                definitions += 1
+            }
             Kind::Close(_) => depth -= 1,
             Kind::End => break,
             _ => {}
@@ -64,7 +73,10 @@ pub(super) fn is_adjacency(text: &str) -> bool {
     }
     // In a dictionary, the lists must name other entries.
     let (mut lexer, _) = start(text);
-    definitions > 1 && head(&mut lexer).is_some() && lexer.take(&Kind::Open('[')) && lexer.peek().is_ok_and(|next| next.name().is_some())
+    definitions > 1
+        && head(&mut lexer).is_some()
+        && lexer.take(&Kind::Open('['))
+        && lexer.peek().is_ok_and(|next| next.name().is_some())
 }
 
 struct Reader<'a, 'b> {
@@ -78,12 +90,15 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let mut reader = Reader { builder, lexer, named: FxHashMap::default() };
     let (mut defined, mut children) = (Vec::new(), rustc_hash::FxHashSet::default());
     loop {
-        while [Kind::Comma, Kind::Semicolon].iter().any(|sign| reader.lexer.take(sign)) || (braces && reader.lexer.take(&Kind::Close('}'))) {}
+        while [Kind::Comma, Kind::Semicolon].iter().any(|sign| reader.lexer.take(sign))
+            || (braces && reader.lexer.take(&Kind::Close('}')))
+        {}
         let next = reader.lexer.peek()?;
         if next.kind == Kind::End {
             break;
         }
-        let head = head(&mut reader.lexer).ok_or_else(|| reader.lexer.unexpected(&next).hint(say::definition_forms()))?;
+        let head = head(&mut reader.lexer)
+            .ok_or_else(|| reader.lexer.unexpected(&next).hint(say::definition_forms()))?;
         let node = reader.define(head)?;
         children.extend(reader.builder.node(node).children.iter().map(|edge| edge.node));
         defined.push(node);
@@ -106,15 +121,24 @@ impl Reader<'_, '_> {
     fn define(&mut self, head: Head) -> Result<u32, Error> {
         let node = self.node(&head.name, head.at)?;
         let start = self.lexer.start_of_next();
-        let bracketed = ['[', '(', '{'].into_iter().find(|&bracket| self.lexer.take(&Kind::Open(bracket)));
+        let bracketed =
+            ['[', '(', '{'].into_iter().find(|&bracket| self.lexer.take(&Kind::Open(bracket)));
         let mut labels = Vec::new();
         loop {
             let next = self.lexer.peek()?;
-            let ends = next.starts_line || matches!(next.kind, Kind::End | Kind::Semicolon | Kind::Close(_));
+            let ends = next.starts_line
+                || matches!(next.kind, Kind::End | Kind::Semicolon | Kind::Close(_));
             match (&next.kind, bracketed) {
-                (Kind::End, Some(bracket)) => return Err(self.lexer.fail(start, say::unclosed(bracket))),
+                (Kind::End, Some(bracket)) => {
+                    return Err(self.lexer.fail(start, say::unclosed(bracket)));
+                }
                 (Kind::Close(_), Some(_)) => break self.lexer.next().map(drop)?,
-                (_, None) if !labels.is_empty() && (ends || self::head(&mut self.lexer.clone()).is_some()) => break,
+                (_, None)
+                    if !labels.is_empty()
+                        && (ends || self::head(&mut self.lexer.clone()).is_some()) =>
+                {
+                    break;
+                }
                 _ => {}
             }
             let label = Label::read(&mut self.lexer)?;
@@ -122,22 +146,30 @@ impl Reader<'_, '_> {
                 return Err(self.lexer.unexpected(&next).hint(say::definition_forms()));
             }
             labels.push(label);
-            let _ = self.lexer.take(&Kind::Comma) || (bracketed.is_some() && self.lexer.take(&Kind::Semicolon));
+            let _ = self.lexer.take(&Kind::Comma)
+                || (bracketed.is_some() && self.lexer.take(&Kind::Semicolon));
         }
         let typed = self.lexer.since(start);
-        let pair = bracketed.is_none() && labels.len() == 2 && !typed.contains(' ') && labels.iter().all(|label| !label.is_named());
+        let pair = bracketed.is_none()
+            && labels.len() == 2
+            && !typed.contains(' ')
+            && labels.iter().all(|label| !label.is_named());
         if pair {
             return Err(self.lexer.fail(start, say::decimal_commas()).hint(say::rewrite_commas()));
         }
-        super::separators::check(typed, self.builder.budget).map_err(|error| error.at(self.builder.text, start))?;
+        super::separators::check(typed, self.builder.budget)
+            .map_err(|error| error.at(self.builder.text, start))?;
 
         let payoff = labels.len() == 1 && bracketed.is_none() && !labels[0].is_named();
         let value = if payoff { labels.pop().and_then(|label| label.value) } else { head.estimate };
-        let edges = labels.into_iter().map(|label| self.edge(label)).collect::<Result<Vec<_>, _>>()?;
+        let edges =
+            labels.into_iter().map(|label| self.edge(label)).collect::<Result<Vec<_>, _>>()?;
         let target = self.builder.node(node);
         // "a -> b" and "a -> c" add a child each; a value beside children is an estimate.
         let adds_one = bracketed.is_none() && edges.len() == 1;
-        if (value.is_some() && target.value.is_some()) || (!edges.is_empty() && !target.children.is_empty() && !adds_one) {
+        if (value.is_some() && target.value.is_some())
+            || (!edges.is_empty() && !target.children.is_empty() && !adds_one)
+        {
             return Err(self.lexer.fail(head.at, say::defined_twice(head.name)));
         }
         target.children.extend(edges);
@@ -152,7 +184,9 @@ impl Reader<'_, '_> {
             None => self.builder.add(Some(label.at))?,
         };
         if label.value.is_some() && self.builder.node(node).value.is_some() {
-            return Err(self.lexer.fail(label.at, say::defined_twice(label.name.unwrap_or_default())));
+            return Err(self
+                .lexer
+                .fail(label.at, say::defined_twice(label.name.unwrap_or_default())));
         }
         Ok(label.apply(self.builder, node))
     }

@@ -30,7 +30,9 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         _ => return Err(lexer.fail(rest.at, say::several_roots()).hint(say::one_root())),
     }
     match tuples.first() {
-        Some(&(node, length)) if tuples.iter().all(|tuple| tuple.1 == length) && tuples.len() * length == leaves => {
+        Some(&(node, length))
+            if tuples.iter().all(|tuple| tuple.1 == length) && tuples.len() * length == leaves =>
+        {
             Err(builder.fail(node, say::tuples(length)).hint(say::rewrite_tuples()))
         }
         _ => Ok(root.node),
@@ -59,7 +61,8 @@ impl Reader<'_, '_> {
         let label = Label::read(&mut self.lexer)?;
         let mut ahead = self.lexer.clone();
         let next = ahead.next()?;
-        let is_leaf = label.value.is_some() && !label.estimated && !(next.touches && label.is_named());
+        let is_leaf =
+            label.value.is_some() && !label.estimated && !(next.touches && label.is_named());
         match next.kind {
             Kind::Open(bracket) if !is_leaf => {
                 self.lexer = ahead;
@@ -68,7 +71,9 @@ impl Reader<'_, '_> {
                 let loose = labelled && !next.touches && !label.estimated && !label.has_edge();
                 Ok(Child { label, group: Some((node, bracket)), loose })
             }
-            _ if label.value.is_some() || label.is_named() => Ok(Child { label, group: None, loose: false }),
+            _ if label.value.is_some() || label.is_named() => {
+                Ok(Child { label, group: None, loose: false })
+            }
             _ => Err(self.lexer.unexpected(&next)),
         }
     }
@@ -98,27 +103,39 @@ impl Reader<'_, '_> {
             let child = self.child(depth + 1)?;
             loose_names += usize::from(child.loose);
             let separated = self.lexer.take(&Kind::Comma) || self.lexer.take(&Kind::Semicolon);
-            if let Some((tuple, '(')) = child.group.filter(|_| open == '[' && !child.label.is_named()) {
+            if let Some((tuple, '(')) =
+                child.group.filter(|_| open == '[' && !child.label.is_named())
+            {
                 self.note_tuple(tuple);
             }
             if first.is_none() {
                 (first, comma_after_first) = (Some(child), separated);
             } else {
-                sole_group = child.group.filter(|_| edges.is_empty() && !child.label.is_named() && !child.label.has_edge());
+                sole_group = child.group.filter(|_| {
+                    edges.is_empty() && !child.label.is_named() && !child.label.has_edge()
+                });
                 edges.push(self.finished(child)?);
             }
         }
         let first = first.ok_or_else(|| self.lexer.fail(at, say::no_children()))?;
 
         // {'A': {...}} is the node A.
-        if let Some((inner, _)) = first.group.filter(|_| open == '{' && first.label.keyed && edges.is_empty() && depth == 0) {
+        if let Some((inner, _)) = first
+            .group
+            .filter(|_| open == '{' && first.label.keyed && edges.is_empty() && depth == 0)
+        {
             first.label.apply(self.builder, inner);
             return Ok(inner);
         }
         // A name that leads an unlabelled list, as in (A (B 3 12) 4), is the list's own.
-        let bare = first.group.is_none() && first.label.value.is_none() && !edges.is_empty() && !first.label.has_edge();
-        let quoted_number = first.label.name.as_deref().and_then(crate::score::Score::read).is_some();
-        let leads = (bare && !quoted_number) || (first.loose && loose_names == 1 && !comma_after_first);
+        let bare = first.group.is_none()
+            && first.label.value.is_none()
+            && !edges.is_empty()
+            && !first.label.has_edge();
+        let quoted_number =
+            first.label.name.as_deref().and_then(crate::score::Score::read).is_some();
+        let leads =
+            (bare && !quoted_number) || (first.loose && loose_names == 1 && !comma_after_first);
         if labelled || !leads {
             edges.insert(0, self.finished(first)?);
             self.builder.node(node).children = edges;
@@ -135,8 +152,15 @@ impl Reader<'_, '_> {
         // ('E', 3) is a leaf, and in ('B', [3, 12]) the inner list holds B's children.
         if let [only] = edges.as_slice() {
             let inner = self.builder.node(only.node);
-            let anonymous = matches!(inner.name, TreeName::Missing) && inner.role.is_none() && only.odds.is_none() && only.name.is_none();
-            let merges = if inner.children.is_empty() { label.role.is_none() } else { sole_group.is_some() && comma_after_first };
+            let anonymous = matches!(inner.name, TreeName::Missing)
+                && inner.role.is_none()
+                && only.odds.is_none()
+                && only.name.is_none();
+            let merges = if inner.children.is_empty() {
+                label.role.is_none()
+            } else {
+                sole_group.is_some() && comma_after_first
+            };
             if anonymous && merges {
                 return Ok(label.apply(self.builder, only.node).node);
             }
@@ -147,13 +171,16 @@ impl Reader<'_, '_> {
 
     fn closes(&mut self, open: char, at: usize) -> Result<bool, Error> {
         let start = self.lexer.start_of_next();
-        if self.builder.text[start..].starts_with(|next: char| next.is_ascii_digit() || next == '[') {
+        if self.builder.text[start..].starts_with(|next: char| next.is_ascii_digit() || next == '[')
+        {
             return Ok(false);
         }
         let next = self.lexer.peek()?;
         match next.kind {
             Kind::End => Err(self.lexer.fail(at, say::unclosed(open))),
-            Kind::Close(close) if !["[]", "()", "{}", "⟨⟩"].contains(&format!("{open}{close}").as_str()) => {
+            Kind::Close(close)
+                if !["[]", "()", "{}", "⟨⟩"].contains(&format!("{open}{close}").as_str()) =>
+            {
                 Err(self.lexer.fail(next.at, say::mismatched(open, close)))
             }
             Kind::Comma | Kind::Semicolon => Err(self.lexer.fail(next.at, say::missing_child())),
@@ -164,7 +191,8 @@ impl Reader<'_, '_> {
     fn note_tuple(&mut self, tuple: u32) {
         let node = self.builder.node(tuple);
         let anonymous = matches!(node.name, TreeName::Missing) && node.role.is_none();
-        let members: Vec<_> = node.children.iter().map(|edge| (edge.node, edge.odds.is_none())).collect();
+        let members: Vec<_> =
+            node.children.iter().map(|edge| (edge.node, edge.odds.is_none())).collect();
         let mut is_number = |&(member, plain): &(u32, bool)| {
             let member = self.builder.node(member);
             plain && member.children.is_empty() && matches!(member.name, TreeName::Missing)

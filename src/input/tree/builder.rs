@@ -30,7 +30,8 @@ impl<'a> Builder<'a> {
     /// Adds a node without a name, a value or children.
     pub(super) fn add(&mut self, place: Option<usize>) -> Result<u32, Error> {
         if self.nodes.len() >= self.budget {
-            return Err(Error::limit(search::over_budget(Count::from(self.budget))).hint(search::raise_budget()));
+            return Err(Error::limit(search::over_budget(Count::from(self.budget)))
+                .hint(search::raise_budget()));
         }
         self.nodes.push(TreeNode::default());
         self.places.push(place.map(|place| place as u32));
@@ -69,7 +70,9 @@ impl<'a> Builder<'a> {
             self.check(node)?;
         }
         let asked = options.root.map(Role::from);
-        for (asked, written) in [(asked, options.levels.first().copied()), (asked, self.node(root).role)] {
+        for (asked, written) in
+            [(asked, options.levels.first().copied()), (asked, self.node(root).role)]
+        {
             if let (Some(asked), Some(written)) = (asked, written)
                 && asked != written
                 && written != Role::Chance
@@ -98,7 +101,8 @@ impl<'a> Builder<'a> {
         while let Some((node, next)) = path.last_mut() {
             let children = &self.nodes[*node as usize].children;
             let Some(child) = children.get(*next).map(|edge| edge.node) else {
-                let height = children.iter().map(|edge| self.nodes[edge.node as usize].height + 1).max();
+                let height =
+                    children.iter().map(|edge| self.nodes[edge.node as usize].height + 1).max();
                 self.nodes[*node as usize].height = height.unwrap_or(0);
                 visits[*node as usize] = Visit::Done;
                 path.pop();
@@ -106,7 +110,9 @@ impl<'a> Builder<'a> {
             };
             *next += 1;
             match visits[child as usize] {
-                Visit::Open => return Err(self.fail(child, say::cycle(self.nodes[child as usize].name.text()))),
+                Visit::Open => {
+                    return Err(self.fail(child, say::cycle(self.nodes[child as usize].name.text())));
+                }
                 Visit::Done => {}
                 Visit::New => {
                     visits[child as usize] = Visit::Open;
@@ -118,10 +124,13 @@ impl<'a> Builder<'a> {
         if self.node(root).height as usize > MAX_LEVELS {
             return Err(too_deep());
         }
-        let stray = |(node, visit): (&TreeNode, &Visit)| *visit == Visit::New && matches!(node.name, TreeName::Given(_));
+        let stray = |(node, visit): (&TreeNode, &Visit)| {
+            *visit == Visit::New && matches!(node.name, TreeName::Given(_))
+        };
         match self.nodes.iter().zip(&visits).position(stray) {
             Some(stray) => {
-                let [stray_name, root_name] = [stray, root as usize].map(|node| self.nodes[node].name.text());
+                let [stray_name, root_name] =
+                    [stray, root as usize].map(|node| self.nodes[node].name.text());
                 Err(self.fail(stray as u32, say::unreachable(stray_name, root_name)))
             }
             None => Ok(order),
@@ -143,7 +152,10 @@ impl<'a> Builder<'a> {
         }
         let mut sum = Score::ZERO;
         for edge in &node.children {
-            let odds = edge.odds.as_ref().ok_or_else(|| self.fail(edge.node, say::odds_missing(name())))?;
+            let odds = edge
+                .odds
+                .as_ref()
+                .ok_or_else(|| self.fail(edge.node, say::odds_missing(name())))?;
             let total = sum.checked_add(odds).filter(|_| (Score::ZERO..=Score::ONE).contains(odds));
             sum = total.ok_or_else(|| self.fail(edge.node, say::odds_range(odds)))?;
         }

@@ -12,15 +12,22 @@ use crate::messages::tree as say;
 use crate::score::Score;
 
 pub(super) fn is_efg(text: &str) -> bool {
-    text.strip_prefix("EFG").is_some_and(|rest| rest.starts_with([' ', '\t']) && rest.trim_start().starts_with('2'))
+    text.strip_prefix("EFG")
+        .is_some_and(|rest| rest.starts_with([' ', '\t']) && rest.trim_start().starts_with('2'))
 }
 
 pub(super) fn read(builder: &mut Builder, start: usize) -> Result<u32, Error> {
     let text = builder.text;
     // Older files declare decimals with D; the parser reads both kinds of number under R.
-    let source = text[start..].replacen("EFG 2 D", "EFG 2 R", usize::from(text[start..].starts_with("EFG 2 D")));
+    let source = text[start..].replacen(
+        "EFG 2 D",
+        "EFG 2 R",
+        usize::from(text[start..].starts_with("EFG 2 D")),
+    );
     let game = ExtensiveFormGame::try_from_str(&source).map_err(|error| match error {
-        gambit_parser::Error::Parse(rest) => Error::input(say::bad_efg()).at(text, text.len() - rest.trim_start().len()),
+        gambit_parser::Error::Parse(rest) => {
+            Error::input(say::bad_efg()).at(text, text.len() - rest.trim_start().len())
+        }
         other => Error::input(say::inconsistent_efg(other.to_string())),
     })?;
     if game.player_names().len() != 2 {
@@ -39,7 +46,12 @@ struct Reader<'a, 'b> {
 }
 
 impl Reader<'_, '_> {
-    fn node(&mut self, source: Node, mut payoffs: [BigRational; 2], depth: usize) -> Result<u32, Error> {
+    fn node(
+        &mut self,
+        source: Node,
+        mut payoffs: [BigRational; 2],
+        depth: usize,
+    ) -> Result<u32, Error> {
         if depth > MAX_LEVELS {
             return Err(too_deep());
         }
@@ -51,14 +63,20 @@ impl Reader<'_, '_> {
             }
             Node::Player(player) => {
                 if !self.sets.insert((player.player_num(), player.infoset())) {
-                    return Err(Error::input(say::efg_hidden(player.infoset(), player.player_num())));
+                    return Err(Error::input(say::efg_hidden(
+                        player.infoset(),
+                        player.player_num(),
+                    )));
                 }
                 let role = if player.player_num() == 1 { Role::Max } else { Role::Min };
                 let actions = player.actions().map(|(name, child)| (name, None, child));
                 (player.name(), player.outcome_payoffs(), Some(role), actions.collect())
             }
         };
-        payoffs.iter_mut().zip(outcome.unwrap_or_default()).for_each(|(total, payoff)| *total += payoff);
+        payoffs
+            .iter_mut()
+            .zip(outcome.unwrap_or_default())
+            .for_each(|(total, payoff)| *total += payoff);
         let node = self.builder.add(None)?;
         self.builder.name(node, &name.to_string());
         self.builder.node(node).role = role;
@@ -72,7 +90,11 @@ impl Reader<'_, '_> {
         }
         for (name, odds, child) in actions {
             let child = with_stack(|| self.node(child, payoffs.clone(), depth + 1))?;
-            let edge = TreeEdge { node: child, name: label(&name.to_string()), odds: odds.cloned().map(Score::from_ratio) };
+            let edge = TreeEdge {
+                node: child,
+                name: label(&name.to_string()),
+                odds: odds.cloned().map(Score::from_ratio),
+            };
             self.builder.node(node).children.push(edge);
         }
         Ok(node)

@@ -20,7 +20,8 @@ pub(super) fn start_of_object(text: &str) -> Option<usize> {
     let start = lexer.start_of_next();
     while lexer.take(&Kind::Open('[')) {}
     let has_key = |key| text.contains(&format!("\"{key}\""));
-    let keyed = lexer.take(&Kind::Open('{')) && ["children", "value", "Children", "Value"].into_iter().any(has_key);
+    let keyed = lexer.take(&Kind::Open('{'))
+        && ["children", "value", "Children", "Value"].into_iter().any(has_key);
     keyed.then_some(start)
 }
 
@@ -31,7 +32,11 @@ pub(super) fn read(builder: &mut Builder, start: usize) -> Result<u32, Error> {
     let mut fault = None;
     let root = Seed { builder, fault: &mut fault, depth: 0 }.deserialize(&mut json);
     let root = root.map_err(|error| {
-        let line: usize = text[start..].split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let line: usize = text[start..]
+            .split_inclusive('\n')
+            .take(error.line().saturating_sub(1))
+            .map(str::len)
+            .sum();
         let cause = error.to_string();
         let cause = cause.split(" at line ").next().unwrap_or_default();
         let unreadable = || Error::input(say::bad_json(cause)).hint(say::json_keys());
@@ -86,10 +91,14 @@ impl<'a> Seed<'a, '_> {
         match key {
             "name" | "label" => self.builder.name(edge.node, text),
             "move" | "edge" | "action" => edge.name = label(text),
-            "value" | "estimate" => self.builder.node(edge.node).value = Some(text.parse::<Score>()?),
+            "value" | "estimate" => {
+                self.builder.node(edge.node).value = Some(text.parse::<Score>()?)
+            }
             "p" | "prob" | "probability" => edge.odds = Some(text.parse()?),
             "type" | "role" if !["leaf", "terminal"].contains(&text.to_lowercase().as_str()) => {
-                let unknown = || Error::unknown(say::unknown_type(text), text, &["max", "min", "chance", "leaf"]);
+                let unknown = || {
+                    Error::unknown(say::unknown_type(text), text, &["max", "min", "chance", "leaf"])
+                };
                 self.builder.node(edge.node).role = Some(role_named(text).ok_or_else(unknown)?);
             }
             _ => {}
@@ -131,7 +140,8 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, list: A) -> Result<TreeEdge, A::Error> {
         let edge = self.node()?;
-        self.builder.node(edge.node).children = Children(self.at(self.depth + 1)).visit_seq(list)?;
+        self.builder.node(edge.node).children =
+            Children(self.at(self.depth + 1)).visit_seq(list)?;
         Ok(edge)
     }
 
@@ -140,7 +150,8 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
         while let Some(key) = object.next_key::<String>()? {
             let key = key.trim().to_lowercase();
             if key == "children" {
-                self.builder.node(edge.node).children = object.next_value_seed(Children(self.at(self.depth + 1)))?;
+                self.builder.node(edge.node).children =
+                    object.next_value_seed(Children(self.at(self.depth + 1)))?;
                 continue;
             }
             // The raw text keeps every digit of a number.

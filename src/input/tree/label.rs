@@ -32,15 +32,25 @@ impl Label {
             let fresh = label.role.is_none() && label.name.is_none();
             let typed = ahead.since(token.at);
             match token.kind {
-                Kind::Word(_) | Kind::Quoted(_) | Kind::Number(_) if fresh && label.edge.is_none() && ahead.take(&Kind::Arrow) => {
+                Kind::Word(_) | Kind::Quoted(_) | Kind::Number(_)
+                    if fresh && label.edge.is_none() && ahead.take(&Kind::Arrow) =>
+                {
                     label.edge = Some(token.name().unwrap_or(typed).into());
                 }
-                Kind::Number(odds) if fresh && label.odds.is_none() && ahead.take(&Kind::Colon) => label.odds = Some(odds),
-                Kind::Word(word) if fresh && role_named(&word).is_some() && !ahead.clone().take(&Kind::Equals) => {
+                Kind::Number(odds) if fresh && label.odds.is_none() && ahead.take(&Kind::Colon) => {
+                    label.odds = Some(odds)
+                }
+                Kind::Word(word)
+                    if fresh
+                        && role_named(&word).is_some()
+                        && !ahead.clone().take(&Kind::Equals) =>
+                {
                     label.role = role_named(&word);
                     label.keyed = ahead.take(&Kind::Colon);
                 }
-                Kind::Word(ref name) | Kind::Quoted(ref name) if label.name.is_none() && (fresh || !label.starts_child(&ahead)) => {
+                Kind::Word(ref name) | Kind::Quoted(ref name)
+                    if label.name.is_none() && (fresh || !label.starts_child(&ahead)) =>
+                {
                     label.quoted = matches!(token.kind, Kind::Quoted(_));
                     label.name = Some(name.clone());
                     label.keyed = ahead.take(&Kind::Colon);
@@ -51,8 +61,11 @@ impl Label {
                 }
                 Kind::Equals | Kind::Tilde => {
                     let number = ahead.next()?;
-                    let Kind::Number(value) = number.kind else { return Err(ahead.unexpected(&number)) };
-                    (label.value, label.estimated, *lexer) = (Some(value), token.kind == Kind::Tilde, ahead);
+                    let Kind::Number(value) = number.kind else {
+                        return Err(ahead.unexpected(&number));
+                    };
+                    (label.value, label.estimated, *lexer) =
+                        (Some(value), token.kind == Kind::Tilde, ahead);
                     return Ok(label);
                 }
                 _ => return Ok(label),

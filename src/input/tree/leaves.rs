@@ -41,7 +41,8 @@ fn widths(branching: &[usize], leaves: usize) -> Result<Vec<usize>, Error> {
     if branching.len() > MAX_LEVELS {
         return Err(too_deep());
     }
-    let size = |widths: &[usize]| widths.iter().fold(1, |size: usize, width| size.saturating_mul(*width));
+    let size =
+        |widths: &[usize]| widths.iter().fold(1, |size: usize, width| size.saturating_mul(*width));
     let mut widths = branching.to_vec();
     let mut sizes = vec![size(&widths)];
     while branching.len() == 1 && branching[0] > 1 && size(&widths) < leaves {
@@ -49,7 +50,8 @@ fn widths(branching: &[usize], leaves: usize) -> Result<Vec<usize>, Error> {
         sizes.push(size(&widths));
     }
     if size(&widths) != leaves || leaves == 0 {
-        let nearest = Text::join(sizes.iter().rev().take(2).rev().map(|&size| amount::leaves(size)), " / ");
+        let nearest =
+            Text::join(sizes.iter().rev().take(2).rev().map(|&size| amount::leaves(size)), " / ");
         let message = say::leaves_do_not_fill(amount::leaves(leaves), Text::join(branching, ","));
         return Err(Error::input(message).hint(say::nearest_sizes(nearest)));
     }

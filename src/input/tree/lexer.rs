@@ -70,7 +70,11 @@ pub(crate) fn quote_name(name: &str) -> String {
         && role_named(name).is_none()
         && Score::read(name).is_none()
         && !["EFG", "float"].contains(&name);
-    if plain { name.into() } else { format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\"")) }
+    if plain {
+        name.into()
+    } else {
+        format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+    }
 }
 
 impl<'a> Lexer<'a> {
@@ -91,10 +95,14 @@ impl<'a> Lexer<'a> {
         let found = self.text[token.at..].split_whitespace().next().unwrap_or_default();
         match token.kind {
             Kind::End => self.fail(token.at, say::missing_child()),
-            Kind::Word(_) | Kind::Quoted(_) | Kind::Number(_) => {
-                self.fail(token.at, crate::messages::input::unexpected(found.chars().take(20).collect::<String>()))
-            }
-            _ => self.fail(token.at, crate::messages::input::unexpected(found.chars().next().unwrap_or(' '))),
+            Kind::Word(_) | Kind::Quoted(_) | Kind::Number(_) => self.fail(
+                token.at,
+                crate::messages::input::unexpected(found.chars().take(20).collect::<String>()),
+            ),
+            _ => self.fail(
+                token.at,
+                crate::messages::input::unexpected(found.chars().next().unwrap_or(' ')),
+            ),
         }
     }
 
@@ -108,7 +116,10 @@ impl<'a> Lexer<'a> {
             let rest = self.rest().trim_start();
             self.at = self.end - rest.len();
             let length = match rest.as_bytes() {
-                [b'#' | b'%', ..] | [b'/', b'/', ..] | [b';', b';', ..] | [b'`', b'`', b'`', ..] => rest.find('\n'),
+                [b'#' | b'%', ..]
+                | [b'/', b'/', ..]
+                | [b';', b';', ..]
+                | [b'`', b'`', b'`', ..] => rest.find('\n'),
                 [b'/', b'*', ..] => rest.find("*/").map(|end| end + 2),
                 _ => return self.at,
             };
@@ -138,7 +149,12 @@ impl<'a> Lexer<'a> {
             Some(quote @ ('"' | '\'' | '“' | '”' | '‘')) => self.quoted(quote)?,
             Some(_) => self.sign().map_or_else(|| self.word(), Ok)?,
         };
-        Ok(Token { kind, at, touches: at == before, starts_line: self.text[before..at].contains('\n') })
+        Ok(Token {
+            kind,
+            at,
+            touches: at == before,
+            starts_line: self.text[before..at].contains('\n'),
+        })
     }
 
     fn sign(&mut self) -> Option<Kind> {
@@ -191,7 +207,8 @@ impl<'a> Lexer<'a> {
     fn bare_word(&mut self) -> &'a str {
         let rest = self.rest();
         let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
-        let word = &word[..["->", "//"].iter().filter_map(|end| word.find(end)).min().unwrap_or(word.len())];
+        let word = &word
+            [..["->", "//"].iter().filter_map(|end| word.find(end)).min().unwrap_or(word.len())];
         self.at += word.len();
         word
     }
@@ -206,25 +223,39 @@ impl<'a> Lexer<'a> {
         }
         // Python's float('inf'), with any sign.
         if word.trim_start_matches(['-', '+']) == "float" && self.take(&Kind::Open('(')) {
-            let inside = self.next()?.name().and_then(Score::read).filter(|_| self.take(&Kind::Close(')')));
-            let inside = inside.ok_or_else(|| self.fail(start, crate::messages::input::not_a_number(word)))?;
+            let inside =
+                self.next()?.name().and_then(Score::read).filter(|_| self.take(&Kind::Close(')')));
+            let inside = inside
+                .ok_or_else(|| self.fail(start, crate::messages::input::not_a_number(word)))?;
             return Ok(Kind::Number(if word.starts_with('-') { -inside } else { inside }));
         }
         // Stray spaces may follow a sign, or stand around a fraction's bar.
         let is_sign = |letter: char| letter == '+' || Score::MINUS_SIGNS.contains(&letter);
-        if !word.starts_with(|first: char| first.is_ascii_digit() || is_sign(first) || ".∞".contains(first)) {
+        if !word.starts_with(|first: char| {
+            first.is_ascii_digit() || is_sign(first) || ".∞".contains(first)
+        }) {
             return Ok(Score::read(word).map_or_else(|| Kind::Word(word.into()), Kind::Number));
         }
         for _ in 0..3 {
             let (so_far, next) = (&self.text[start..self.at], self.rest().trim_start_matches(' '));
-            if so_far.chars().all(is_sign) || so_far.ends_with('/') || (next.starts_with('/') && !next.starts_with("//") && !next.starts_with("/*")) {
+            if so_far.chars().all(is_sign)
+                || so_far.ends_with('/')
+                || (next.starts_with('/') && !next.starts_with("//") && !next.starts_with("/*"))
+            {
                 self.at = self.end - next.len();
                 self.bare_word();
             }
         }
-        let number = self.text[start..self.at].parse().map_err(|error: Error| error.at(self.text, start));
+        let number =
+            self.text[start..self.at].parse().map_err(|error: Error| error.at(self.text, start));
         match number {
-            Err(_) if word.chars().all(char::is_alphanumeric) && word.contains(char::is_alphabetic) && !word.contains(['e', 'E']) => Ok(Kind::Word(word.into())),
+            Err(_)
+                if word.chars().all(char::is_alphanumeric)
+                    && word.contains(char::is_alphabetic)
+                    && !word.contains(['e', 'E']) =>
+            {
+                Ok(Kind::Word(word.into()))
+            }
             number => number.map(Kind::Number),
         }
     }
@@ -248,7 +279,8 @@ impl<'a> Lexer<'a> {
 
     /// Skips a list's bullet, and says whether there was one.
     pub(super) fn skip_bullet(&mut self) -> bool {
-        let bullet = ["- ", "* ", "+ ", "• "].into_iter().find(|bullet| self.rest().starts_with(bullet));
+        let bullet =
+            ["- ", "* ", "+ ", "• "].into_iter().find(|bullet| self.rest().starts_with(bullet));
         self.at += bullet.map_or(0, str::len);
         bullet.is_some()
     }

@@ -6,7 +6,9 @@ use crate::game::{TreeName, TreeNode, letters};
 
 /// Letters inner nodes level by level and numbers leaves from the left, avoiding given names.
 pub(super) fn assign(nodes: &mut [TreeNode], root: u32, preorder: &[u32]) {
-    let given = |node: &TreeNode| if let TreeName::Given(name) = &node.name { Some(name.to_string()) } else { None };
+    let given = |node: &TreeNode| {
+        if let TreeName::Given(name) = &node.name { Some(name.to_string()) } else { None }
+    };
     let taken: FxHashSet<String> = nodes.iter().filter_map(given).collect();
     let free = |name: &TreeName| taken.is_empty() || !taken.contains(&name.text());
     let mut inner_names = (0..).map(TreeName::Letter).filter(free);

@@ -29,7 +29,8 @@ pub(super) fn is_outline(text: &str) -> bool {
     let starts_brackets = second.1.next().is_ok_and(|token| matches!(token.kind, Kind::Open(_)));
     let is_number = first.1.peek().is_ok_and(|token| matches!(token.kind, Kind::Number(_)));
     first.1.skip_bullet();
-    let labelled = label(&mut first.1).is_ok() && first.1.next().is_ok_and(|token| token.kind == Kind::End);
+    let labelled =
+        label(&mut first.1).is_ok() && first.1.next().is_ok_and(|token| token.kind == Kind::End);
     labelled && !starts_brackets && !is_number && (second.0 > first.0 || text.contains("\n- "))
 }
 
@@ -40,7 +41,9 @@ fn label(lexer: &mut Lexer) -> Result<Label, Error> {
         let mut ahead = lexer.clone();
         match ahead.next()?.kind {
             Kind::Number(value) if label.role.is_none() => label.value = Some(value),
-            Kind::Word(word) => label.name = Some(label.name.map_or(word.clone(), |name| format!("{name} {word}"))),
+            Kind::Word(word) => {
+                label.name = Some(label.name.map_or(word.clone(), |name| format!("{name} {word}")))
+            }
             Kind::Colon | Kind::Equals => {}
             Kind::Open('(') => match ahead.next()?.name().and_then(role_named) {
                 Some(role) if ahead.take(&Kind::Close(')')) => label.role = Some(role),
@@ -56,7 +59,9 @@ fn label(lexer: &mut Lexer) -> Result<Label, Error> {
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let text = builder.text;
     // With a bullet on the root, "- 3" is a bulleted 3 rather than minus three.
-    let bulleted = lines(text).any(|(_, mut line)| line.skip_bullet() && line.peek().is_ok_and(|next| next.name().is_some()));
+    let bulleted = lines(text).any(|(_, mut line)| {
+        line.skip_bullet() && line.peek().is_ok_and(|next| next.name().is_some())
+    });
     let mut open: Vec<(usize, u32)> = Vec::new();
     for (indent, mut line) in lines(text) {
         let indent = indent + usize::from(bulleted && line.skip_bullet());
@@ -85,11 +90,18 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
             labels.push(label);
             let _ = line.take(&Kind::Comma) || line.take(&Kind::Semicolon);
         }
-        if let [_, _] = labels[..] && line.since(start).split_once(',').is_some_and(|(_, after)| after.starts_with(|next: char| next.is_ascii_digit())) {
+        if let [_, _] = labels[..]
+            && line
+                .since(start)
+                .split_once(',')
+                .is_some_and(|(_, after)| after.starts_with(|next: char| next.is_ascii_digit()))
+        {
             return Err(line.fail(start, say::decimal_commas()).hint(say::rewrite_commas()));
         }
-        separators::check(line.since(start), builder.budget).map_err(|error| error.at(text, start))?;
-        let heads_list = labels.len() > 1 && labels[0].is_named() && !labels[1..].iter().any(Label::is_named);
+        separators::check(line.since(start), builder.budget)
+            .map_err(|error| error.at(text, start))?;
+        let heads_list =
+            labels.len() > 1 && labels[0].is_named() && !labels[1..].iter().any(Label::is_named);
         if let Some(value) = labels[0].value.take_if(|_| heads_list) {
             let mut first = Label::default();
             (first.at, first.value) = (start, Some(value));
@@ -98,11 +110,17 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         let mut parent = open.last().map(|last| last.1);
         for (place, label) in labels.into_iter().enumerate() {
             if parent.is_none() && (label.has_edge() || place > 0) {
-                return Err(line.fail(label.at, if place > 0 { say::several_roots() } else { say::odds_on_root() }));
+                return Err(line.fail(
+                    label.at,
+                    if place > 0 { say::several_roots() } else { say::odds_on_root() },
+                ));
             }
             let node = builder.add(Some(label.at))?;
             let edge = label.apply(builder, node);
-            parent.into_iter().zip([edge]).for_each(|(parent, edge)| builder.node(parent).children.push(edge));
+            parent
+                .into_iter()
+                .zip([edge])
+                .for_each(|(parent, edge)| builder.node(parent).children.push(edge));
             if place == 0 {
                 open.push((indent, node));
                 parent = if heads_list { Some(node) } else { parent };

@@ -20,7 +20,8 @@ pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
     if !text.contains(',') {
         return Ok(());
     }
-    let ambiguous = |at| Error::input(say::decimal_commas()).at(text, at).hint(say::rewrite_commas());
+    let ambiguous =
+        |at| Error::input(say::decimal_commas()).at(text, at).hint(say::rewrite_commas());
     let mut lexer = Lexer::new(text);
     let (mut list, mut outer) = (List::default(), Vec::new());
     // In `[[3,5];[2;9]]` the semicolons of one list put the comma of another in doubt.
@@ -34,23 +35,33 @@ pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
                 match separator.take().filter(|_| after_number) {
                     Some((Kind::Comma, at)) => {
                         let digit = |letter: char| letter.is_ascii_digit();
-                        let tight = text[..at].ends_with(digit) && text[at + 1..].starts_with(digit);
+                        let tight =
+                            text[..at].ends_with(digit) && text[at + 1..].starts_with(digit);
                         let typed = lexer.since(token.at);
                         if tight && typed.starts_with('0') && typed[1..].starts_with(digit) {
-                            return Err(lexer.fail(at, say::thousands()).hint(say::rewrite_thousands()));
+                            return Err(lexer
+                                .fail(at, say::thousands())
+                                .hint(say::rewrite_thousands()));
                         }
                         list.comma.get_or_insert(at);
                         list.tight_comma = list.tight_comma.or(tight.then_some(at));
                     }
                     Some(_) => (list.semicolon, semicolons) = (true, true),
                     // Rows of bare leaves may each stand on a line.
-                    None => list.space |= after_number && !(token.starts_line && outer.is_empty() && list.numbers > 3),
+                    None => {
+                        list.space |= after_number
+                            && !(token.starts_line && outer.is_empty() && list.numbers > 3)
+                    }
                 }
                 after_number = true;
             }
             Kind::Comma | Kind::Semicolon => separator = Some((token.kind, token.at)),
             Kind::Close(_) | Kind::End => {
-                if let Some(at) = list.comma.filter(|_| list.semicolon).or(list.tight_comma.filter(|_| list.space)) {
+                if let Some(at) = list
+                    .comma
+                    .filter(|_| list.semicolon)
+                    .or(list.tight_comma.filter(|_| list.space))
+                {
                     return Err(ambiguous(at));
                 }
                 lone_pair = lone_pair.or(list.tight_comma.filter(|_| list.numbers == 2));

@@ -1,0 +1,80 @@
+//! Hints during a game, and its mistakes afterwards, as far as the solver reaches quickly.
+
+use super::within_reach;
+use crate::error::Error;
+use crate::limits::Watch;
+use crate::players::{Playable, best_places};
+use crate::solve::{MEMORY, Solution};
+
+/// The solver's budget. It is in nodes, not seconds, so that the same game gives the same review.
+const MOST_NODES: u64 = 10_000_000;
+
+/// The result of each move, with that move counted; `None` if that is out of reach.
+pub(crate) fn move_results<G: Playable>(
+    game: &G,
+    state: &G::State,
+    watch: &Watch,
+) -> Result<Option<Vec<Solution>>, Error> {
+    let mut solver = game.solver(MEMORY, &watch.clone().with_node_limit(MOST_NODES));
+    within_reach(
+        game.options(state)
+            .iter()
+            .map(|(_, next)| solver.solve(next).map(Solution::before_move))
+            .collect(),
+    )
+}
+
+/// The result of a position in which the game goes on, and the places of its best moves.
+pub(crate) fn best_moves<G: Playable>(
+    game: &G,
+    state: &G::State,
+    watch: &Watch,
+) -> Result<Option<(Solution, Vec<usize>)>, Error> {
+    Ok(move_results(game, state, watch)?.map(|results| {
+        let best = best_places(results.iter().map(|result| result.merit(game.mover(state))));
+        (results[best[0]], best)
+    }))
+}
+
+/// A move that worsened the result.
+pub(crate) struct Blunder {
+    /// Its place in the game, from 0.
+    pub(crate) ply: usize,
+    pub(crate) before: Solution,
+    pub(crate) after: Solution,
+    /// The places of the moves that kept the result.
+    pub(crate) right: Vec<usize>,
+}
+
+pub(crate) struct Review {
+    pub(crate) blunders: Vec<Blunder>,
+    /// How many of the first moves were out of reach.
+    pub(crate) unjudged: usize,
+}
+
+impl Review {
+    /// `moves` has each position, and the place of the move made there.
+    pub(crate) fn new<G: Playable>(
+        game: &G,
+        moves: &[(G::State, usize)],
+        watch: &Watch,
+    ) -> Result<Review, Error> {
+        let mut review = Review { blunders: Vec::new(), unjudged: moves.len() };
+        for (ply, (state, place)) in moves.iter().enumerate().rev() {
+            let Some(results) = move_results(game, state, watch)? else { break };
+            let before = results
+                .iter()
+                .copied()
+                .max_by_key(|result| result.merit(game.mover(state)))
+                .unwrap_or(Solution::Draw);
+            let right: Vec<_> = (0..results.len())
+                .filter(|&other| results[other].winner() == before.winner())
+                .collect();
+            if !right.contains(place) {
+                review.blunders.insert(0, Blunder { ply, before, after: results[*place], right });
+            }
+            review.unjudged = ply;
+        }
+        Ok(review)
+    }
+}

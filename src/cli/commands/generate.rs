@@ -1,0 +1,78 @@
+//! `plytree generate`.
+
+use super::search;
+use crate::cli::Verdict;
+use crate::cli::args::{GenerationArgs, SearchArgs};
+use crate::cli::context::Context;
+use crate::cli::format::Format;
+use crate::error::Error;
+use crate::messages::exercise as say;
+use crate::render::brackets::brackets;
+use crate::render::json::{self, Object};
+use crate::render::phrases;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+The default output is a file that `plytree search --file` reads. Constraints are met under the
+search flags given here, with alpha-beta as the default.
+Formats: table, brackets, json; csv and the picture formats give the blank question
+
+Examples:
+  plytree generate --seed 7
+  plytree generate --branching 2-3 --depth 4 --deep-cut --no-ties -o exercise.txt
+  plytree generate --game ttt --plies 3 --unique-best")]
+pub(in crate::cli) struct Args {
+    #[command(flatten)]
+    generation: GenerationArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Error> {
+    let format = context.format(
+        &[&[Format::Table, Format::Brackets, Format::Json, Format::Csv], &Format::PICTURES[..]]
+            .concat(),
+    )?;
+    let mut exercises = args
+        .generation
+        .exercises(&args.search, context)?
+        .ok_or_else(|| Error::input(say::nothing_to_generate()))?;
+    let (flags, trace) = exercises.next(context)?;
+    let (position, mut options) = (trace.root().position(), context.options());
+    let tree = || {
+        let mut text = Vec::new();
+        brackets(&trace, &context.options(), &mut text)
+            .map(|()| String::from_utf8_lossy(&text).trim_end().to_owned())
+    };
+    context.write(|out| match format {
+        Format::Table => {
+            let exercise = if trace.has_names() { tree()? } else { position.view().to_string() };
+            let heading = (!trace.has_names())
+                .then(|| format!("# {}\n", phrases::heading(&position).get(context.lang())));
+            // Heaps are given by the command alone.
+            let exercise = if trace.has_names() || position.view().grid().is_some() {
+                format!("\n{exercise}")
+            } else {
+                String::new()
+            };
+            Ok(context.style.line(
+                out,
+                &format!("{}# {}{exercise}", heading.unwrap_or_default(), flags.command()),
+            )?)
+        }
+        Format::Json => {
+            let document = Object::document(json::settings(&position, trace.rules()))
+                .put("seed", exercises.seed)
+                .put("tree", tree()?);
+            Ok(document
+                .put("state", position.view().to_string())
+                .put("command", flags.command())
+                .write(out)?)
+        }
+        _ => {
+            options.drawing.blank = true;
+            search::write(&trace, format, &options, out)
+        }
+    })?;
+    Ok(Verdict::Done)
+}

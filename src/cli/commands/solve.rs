@@ -1,0 +1,164 @@
+//! `plytree solve`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use super::with_game;
+use crate::cli::args::{GameArgs, TimeLimit};
+use crate::cli::context::Context;
+use crate::cli::format::Format;
+use crate::cli::{Verdict, files};
+use crate::error::Error;
+use crate::game::Side;
+use crate::input::without_comment;
+use crate::limits::Watch;
+use crate::messages::{Text, analysis as say, command};
+use crate::players::Playable;
+use crate::render::json::Object;
+use crate::render::reports::solution;
+use crate::solve::{Solver, best_line, result_for};
+
+/// Lines are solved this many at a time, so that results appear as the batch goes.
+const CHUNK: usize = 256;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Formats: table, markdown, csv, json; --batch writes a JSON line per position
+
+Examples:
+  plytree solve --moves b2
+  plytree solve --game mnk:5,5,4 --value-only
+  plytree solve --game connect4 --batch positions.txt")]
+pub(in crate::cli) struct Args {
+    /// Only who wins, which can be much quicker
+    #[arg(long)]
+    value_only: bool,
+    /// Solve a board or a list of moves per line of this file, on all cores
+    #[arg(long, value_name = "FILE", conflicts_with = "source")]
+    batch: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArgs,
+    /// The most that the solver's table may grow to: 512 (MiB), 64M, 2G
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size, help_heading = "Limits")]
+    memory: usize,
+    #[command(flatten)]
+    time_limit: TimeLimit,
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    let text = text.trim().to_lowercase();
+    let text = text.trim_end_matches("ib").trim_end_matches('b');
+    let bytes = [("k", 10), ("m", 20), ("g", 30), ("", 20)].into_iter().find_map(|(unit, bits)| {
+        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * f64::from(1 << bits))
+    });
+    bytes
+        .filter(|&bytes| bytes >= 1024.0)
+        .map(|bytes| bytes as usize)
+        .ok_or("expected a size such as 512 (MiB), 64M or 2G")
+}
+
+pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Error> {
+    let watch = args.time_limit.watch(context);
+    with_game!(args.game.read(context)?, |game, state| match &args.batch {
+        Some(path) => batch(&game, &state, path, args, &watch, context),
+        None => single(&game, &state, args, &watch, context),
+    })
+}
+
+fn single<G: Playable>(
+    game: &G,
+    state: &G::State,
+    args: &Args,
+    watch: &Watch,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    let (format, view) = (context.format(&Format::REPORTS)?, game.view(state));
+    let mut solver = game.solver(args.memory, watch);
+    let (report, document) = context.with_progress(|| {
+        if args.value_only {
+            return Ok::<_, Error>(solution::describe_winner(
+                game,
+                state,
+                solver.winner(state)?,
+                context.lang(),
+            ));
+        }
+        let (result, mut moves, mut proved) = (solver.solve(state)?, Vec::new(), Vec::new());
+        let with_progress = |error: Error, proved: &[Text]| {
+            error.hint(say::proved(solution::in_words(result, &view), Text::join(proved, "; ")))
+        };
+        for (played, next) in game.options(state) {
+            let after =
+                solver.solve(&next).map_err(|error| with_progress(error, &proved))?.before_move();
+            proved.push(Text::join(
+                [Text::plain(game.move_name(state, played)), solution::in_words(after, &view)],
+                ": ",
+            ));
+            moves.push(after);
+        }
+        let line =
+            best_line(game, &mut *solver, state).map_err(|error| with_progress(error, &proved))?;
+        Ok(solution::describe(game, state, result, &moves, line, context.lang()))
+    })?;
+    context.report(format, &report, document, "moves")?;
+    Ok(Verdict::Done)
+}
+
+fn batch<G: Playable>(
+    game: &G,
+    start: &G::State,
+    path: &Path,
+    args: &Args,
+    watch: &Watch,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    if context.asked_format.is_some() {
+        context.format(&[Format::Json])?;
+    }
+    let text = files::read(path)?;
+    let lines =
+        (1usize..).zip(text.lines()).map(|(number, line)| (number, without_comment(line).trim()));
+    let lines: Vec<_> = lines.filter(|line| !line.1.trim_matches([',', ';']).is_empty()).collect();
+    // Each thread borrows a solver, so that its table serves line after line.
+    let idle: Mutex<Vec<Box<dyn Solver<G>>>> = Mutex::default();
+    let solve = |&(_, line): &(usize, &str)| {
+        let state = game.read_position(start, line)?;
+        let borrowed = idle.lock().ok().and_then(|mut idle| idle.pop());
+        let mut solver = borrowed
+            .unwrap_or_else(|| game.solver(args.memory / rayon::current_num_threads(), watch));
+        let entry = Object::default().put("input", line);
+        let entry = match args.value_only {
+            true => entry.put("value", result_for(Side::Max, solver.winner(&state)?)),
+            false => solution::put(entry, solver.solve(&state)?),
+        };
+        idle.lock().iter_mut().zip([solver]).for_each(|(idle, solver)| idle.push(solver));
+        Ok::<_, Error>(serde_json::Value::from(entry))
+    };
+    let (mut verdict, mut stop) = (Verdict::Done, None);
+    context.write(|out| {
+        for chunk in lines.chunks(CHUNK) {
+            let results: Vec<_> = context.with_progress(|| chunk.par_iter().map(solve).collect());
+            for ((number, _), result) in chunk.iter().zip(results) {
+                match result.map_err(|error| {
+                    error.in_line(*number).within(command::batch_line(number).get(context.lang()))
+                }) {
+                    Ok(entry) => writeln!(out, "{entry}")?,
+                    // The lines before a stop are kept.
+                    Err(error) if error.is_stop() => {
+                        stop = Some(error);
+                        return Ok(());
+                    }
+                    Err(error) => {
+                        context.complain(&error);
+                        verdict = Verdict::Incomplete;
+                    }
+                }
+            }
+            out.flush()?;
+        }
+        Ok(())
+    })?;
+    stop.map_or(Ok(verdict), Err)
+}

@@ -1,0 +1,183 @@
+//! The flags that every command has, and where its output goes.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anstream::{AutoStream, ColorChoice};
+use clap::Args;
+
+use super::args::keyword;
+use super::files::{self, BUFFER};
+use super::format::Format;
+use crate::error::Error;
+use crate::keywords::keywords;
+use crate::limits::Watch;
+use crate::messages::{Lang, Text, command as say, input, printable};
+use crate::render::text::{Report, Style};
+use crate::render::{Options, csv, json::Object};
+
+keywords! {
+    enum Coloring {
+        Auto = "auto",
+        Always = "always",
+        Never = "never",
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output", next_display_order = 900)]
+pub(super) struct GlobalArgs {
+    /// The output's format; each command lists its own below
+    #[arg(long, global = true, value_parser = keyword::<Format>(), hide_possible_values = true)]
+    format: Option<Format>,
+    /// Write to this file; its extension picks the format
+    #[arg(short, long, global = true, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// The language [default: from the locale]
+    #[arg(long, global = true, value_parser = keyword::<Lang>())]
+    lang: Option<Lang>,
+    /// When to use colour; auto honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", value_parser = keyword::<Coloring>(), default_value = "auto", default_missing_value = "always", num_args = 0..=1)]
+    color: Coloring,
+    /// Keep tables and messages to ASCII
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+pub(super) struct Context {
+    pub(super) style: Style,
+    pub(super) asked_format: Option<Format>,
+    pub(super) output: Option<PathBuf>,
+    /// Whether results go to a terminal.
+    pub(super) on_terminal: bool,
+    pub(super) watch: Watch,
+}
+
+fn locale_language() -> Lang {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(variable)
+        .or_else(sys_locale::get_locale);
+    if locale.is_some_and(|locale| locale.to_lowercase().starts_with("pt")) {
+        Lang::Pt
+    } else {
+        Lang::En
+    }
+}
+
+/// Writes a line to standard error, which may be closed.
+pub(super) fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+impl Context {
+    pub(super) fn new(args: GlobalArgs) -> Context {
+        let output = args.output.filter(|path| path.as_os_str() != "-");
+        let on_terminal = output.is_none() && io::stdout().is_terminal();
+        let color = match args.color {
+            Coloring::Auto => {
+                output.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+            }
+            choice => choice == Coloring::Always,
+        };
+        let columns = on_terminal
+            .then(|| ratatui::crossterm::terminal::size().ok())
+            .flatten()
+            .filter(|size| size.0 > 0);
+        let lang = args.lang.unwrap_or_else(locale_language);
+        let style = Style {
+            lang,
+            color,
+            ascii: args.ascii,
+            width: columns.map_or(80, |size| usize::from(size.0).max(40)),
+        };
+        Context {
+            style,
+            asked_format: args.format,
+            output,
+            on_terminal,
+            watch: super::interrupt::install(lang),
+        }
+    }
+
+    pub(super) fn lang(&self) -> Lang {
+        self.style.lang
+    }
+
+    pub(super) fn options(&self) -> Options {
+        let Style { lang, color, ascii, width } = self.style;
+        Options { lang, color, ascii, width: Some(width), ..Options::default() }
+    }
+
+    /// The format asked for, which must be one of those `offered`; by default the first.
+    pub(super) fn format(&self, offered: &[Format]) -> Result<Format, Error> {
+        let choices =
+            || input::choose_from(Text::join(offered.iter().map(Format::to_string), ", "));
+        let of_file = || self.output.as_deref().map_or(Ok(None), Format::of_file);
+        let unknown = |extension| {
+            Error::input(say::unknown_extension(extension)).hint(say::name_format(choices()))
+        };
+        let format = self
+            .asked_format
+            .map_or_else(of_file, |format| Ok(Some(format)))
+            .map_err(unknown)?
+            .unwrap_or(offered[0]);
+        if !offered.contains(&format) {
+            return Err(Error::input(say::format_not_offered(format.to_string())).hint(choices()));
+        }
+        if format.is_binary() && self.on_terminal {
+            return Err(Error::input(say::binary_on_terminal(format.to_string())));
+        }
+        Ok(format)
+    }
+
+    /// Writes the command's result to its file, or to standard output.
+    pub(super) fn write(
+        &self,
+        contents: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        if let Some(path) = &self.output {
+            return files::write(path, contents);
+        }
+        // Older Windows consoles need colours translated; everything else passes through.
+        let choice = if self.on_terminal { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        let mut out =
+            BufWriter::with_capacity(BUFFER, AutoStream::new(io::stdout().lock(), choice));
+        contents(&mut out)
+            .and_then(|()| Ok(out.flush()?))
+            .map_err(|error| files::cannot_write("stdout", error))
+    }
+
+    /// Writes a result in one of [`Format::REPORTS`]. CSV holds the document's list called `rows`,
+    /// or else the document itself as one row.
+    pub(super) fn report(
+        &self,
+        format: Format,
+        report: &Report,
+        document: Object,
+        rows: &str,
+    ) -> Result<(), Error> {
+        self.write(|out| {
+            Ok(match format {
+                Format::Json => document.write(out),
+                Format::Csv => csv::records(&document.into(), rows, out),
+                Format::Markdown => report.write_markdown(out, &self.style),
+                _ => report.write_text(out, &self.style),
+            }?)
+        })
+    }
+
+    /// Tells the user something on standard error.
+    pub(super) fn tell(&self, text: Text) {
+        note(&self.style.fold(&printable(text.get(self.lang()))));
+    }
+
+    pub(super) fn warn(&self, text: Text) {
+        self.tell(say::warning(text));
+    }
+
+    pub(super) fn complain(&self, error: &Error) {
+        note(&self.style.fold(say::error(error.describe(self.lang())).get(self.lang())));
+    }
+}

@@ -1,0 +1,112 @@
+//! The `exec:` player: a user's program, kept running and asked a line at a time.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::time::Duration;
+
+use super::interrupt::leftovers;
+use crate::error::Error;
+use crate::messages::command as say;
+use crate::players::{Choice, Playable, Reason, Strategy};
+
+/// A longer reply is no move.
+const LONGEST_REPLY: u64 = 200;
+
+pub(super) struct Program {
+    /// The child's process id; the child itself is with what Ctrl-C cleans up.
+    id: u32,
+    questions: Option<Sender<String>>,
+    replies: Receiver<String>,
+    timeout: Duration,
+}
+
+impl Program {
+    /// Starts the command without a shell. Quotes group its words.
+    pub(super) fn start(command: &str, timeout: Duration) -> Result<Program, Error> {
+        // On Windows a backslash belongs to a path.
+        let words = shlex::split(&if cfg!(windows) {
+            command.replace('\\', "\\\\")
+        } else {
+            command.into()
+        })
+        .unwrap_or_default();
+        let (program, arguments) =
+            words.split_first().ok_or_else(|| Error::input(say::bad_command(command)))?;
+        let mut child = Command::new(program)
+            .args(arguments)
+            .env("PYTHONUNBUFFERED", "1")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(|error| Error::input(say::cannot_start(program, error.to_string())))?;
+        // Threads do the talking, so that a program which neither reads nor writes cannot hold us.
+        let ((questions, asked), (answered, replies)) = (channel::<String>(), sync_channel(1));
+        if let (Some(mut input), Some(output)) = (child.stdin.take(), child.stdout.take()) {
+            std::thread::spawn(move || {
+                asked.iter().try_for_each(|line| input.write_all(line.as_bytes()))
+            });
+            std::thread::spawn(move || {
+                let (mut output, mut line) = (BufReader::new(output), Vec::new());
+                while output
+                    .by_ref()
+                    .take(LONGEST_REPLY)
+                    .read_until(b'\n', &mut line)
+                    .is_ok_and(|read| read > 0)
+                    && answered
+                        .send(String::from_utf8_lossy(&std::mem::take(&mut line)).into_owned())
+                        .is_ok()
+                {}
+            });
+        }
+        let id = child.id();
+        leftovers().children.push(child);
+        Ok(Program { id, questions: Some(questions), replies, timeout })
+    }
+
+    /// Closes the program's input, gives it a moment to end, and then ends it.
+    fn finish(&mut self) -> Option<std::process::ExitStatus> {
+        self.questions = None;
+        let mut child: Child =
+            leftovers().children.extract_if(.., |child| child.id() == self.id).next()?;
+        for _ in 0..40 {
+            if let Ok(Some(status)) = child.try_wait() {
+                return Some(status);
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        child.kill().and_then(|()| child.wait()).ok()
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+impl<G: Playable> Strategy<G> for Program {
+    fn choose(&mut self, game: &G, state: &G::State) -> Result<Choice, Error> {
+        let line = format!("{} {}", game.view(state), game.mover(state).mark());
+        // A program that has ended shows as a missing reply.
+        let _ = self.questions.as_ref().map(|questions| questions.send(format!("{line}\n")));
+        let reply = match self.replies.recv_timeout(self.timeout) {
+            Ok(reply) => reply,
+            Err(RecvTimeoutError::Timeout) => {
+                return Err(Error::input(say::no_reply(line)).hint(say::flush_reply()));
+            }
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(Error::input(say::crashed(
+                    line,
+                    self.finish().map(|status| status.to_string()).unwrap_or_default(),
+                )));
+            }
+        };
+        let reply =
+            reply.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        let place = game
+            .read_choice(state, reply)
+            .map_err(|error| Error::input(say::illegal_reply(reply, line, error.message())))?;
+        Ok(Choice::new(vec![place], Reason::Program))
+    }
+}

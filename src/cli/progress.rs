@@ -1,0 +1,43 @@
+//! A sign of life during a long run.
+
+use std::io::{IsTerminal, stderr};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use super::context::Context;
+use crate::messages::{amount, command as say};
+
+impl Context {
+    /// Does some work. If it takes long and standard error is a terminal, shows how it is going.
+    pub(super) fn with_progress<T>(&self, work: impl FnOnce() -> T) -> T {
+        if !stderr().is_terminal() {
+            return work();
+        }
+        let (working, finished) = channel::<()>();
+        let (watch, style, start) = (&self.watch, self.style, Instant::now());
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let mut bar = None;
+                let pause = |shown: bool| Duration::from_millis(if shown { 100 } else { 500 });
+                while finished.recv_timeout(pause(bar.is_some())) == Err(RecvTimeoutError::Timeout)
+                {
+                    let bar = bar.get_or_insert_with(|| {
+                        ProgressBar::new_spinner().with_style(
+                            indicatif::ProgressStyle::default_spinner().tick_chars("|/-\\ "),
+                        )
+                    });
+                    let message =
+                        say::progress(amount::positions(watch.nodes()), start.elapsed().as_secs());
+                    bar.set_message(style.fold(message.get(style.lang)).into_owned());
+                    bar.tick();
+                }
+                bar.iter().for_each(ProgressBar::finish_and_clear);
+            });
+            let result = work();
+            drop(working);
+            result
+        })
+    }
+}

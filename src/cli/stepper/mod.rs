@@ -1,0 +1,50 @@
+//! Stepping through a search in the terminal.
+
+mod panes;
+mod session;
+
+use std::time::Duration;
+
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, Event, KeyEventKind};
+
+use super::interrupt::leftovers;
+use crate::error::Error;
+use crate::render::text::Style;
+use crate::search::Settings;
+use crate::trace::Trace;
+use session::{Flow, Session};
+
+const AUTOPLAY_PAUSE: Duration = Duration::from_millis(1200);
+
+/// Takes over the terminal until the user quits. ratatui gives it back on a panic too.
+pub(super) fn run(trace: Trace, settings: Settings, style: Style) -> Result<(), Error> {
+    let mut session = Session::new(trace, settings, style);
+    leftovers().raw_terminal = true;
+    let result = ratatui::try_init()
+        .map_err(Error::from)
+        .and_then(|mut terminal| serve(&mut terminal, &mut session));
+    ratatui::restore();
+    leftovers().raw_terminal = false;
+    result
+}
+
+fn serve(terminal: &mut DefaultTerminal, session: &mut Session) -> Result<(), Error> {
+    loop {
+        terminal.draw(|frame| panes::draw(frame, session))?;
+        if session.autoplay && !event::poll(AUTOPLAY_PAUSE)? {
+            session.advance();
+            continue;
+        }
+        // Any other event, such as a resize, needs only the drawing above.
+        if let Event::Key(key) = event::read()?
+            && key.kind != KeyEventKind::Release
+            && session.press(key) == Flow::Quit
+        {
+            return Ok(());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,77 @@
+//! One wrong entry of an answer.
+
+use crate::keywords::keywords;
+use crate::messages::{Localize, Text};
+use crate::trace::{Item, Node, Step};
+
+keywords! {
+    /// What an entry is about.
+    pub(crate) enum Subject {
+        Value = "value",
+        Move = "move",
+        Strategy = "strategy",
+        Cuts = "cuts",
+        Scored = "scored",
+        Pruned = "pruned",
+        Alpha = "alpha",
+        Beta = "beta",
+        Path = "path",
+    }
+}
+
+/// The reason for the right entry.
+pub(crate) enum Why<'a> {
+    /// The narration of a step says it.
+    Step(Step<'a>),
+    Said(Text),
+}
+
+pub(crate) struct Mistake<'a> {
+    pub(crate) subject: Subject,
+    /// The entry, in words.
+    pub(crate) entry: Text,
+    /// The node, for an entry of a sheet.
+    pub(crate) path: Option<Vec<usize>>,
+    pub(crate) given: Text,
+    pub(crate) expected: Text,
+    pub(crate) why: Why<'a>,
+    /// Whether it is only the consequence of an earlier mistake.
+    pub(crate) follows: bool,
+}
+
+impl<'a> Mistake<'a> {
+    pub(super) fn new(
+        subject: Subject,
+        entry: Text,
+        given: impl Localize,
+        expected: impl Localize,
+        why: Why<'a>,
+    ) -> Self {
+        let (given, expected) = (Text::join([given], ""), Text::join([expected], ""));
+        Mistake { subject, entry, path: None, given, expected, why, follows: false }
+    }
+}
+
+impl<'a> Why<'a> {
+    /// The step at which a searched node gets its value.
+    pub(super) fn value_of(node: Node<'a>) -> Why<'a> {
+        Why::Step(Step::giving_value(node))
+    }
+
+    /// The cut that skips an item; or, if it is searched, that none does.
+    pub(super) fn fate_of(item: Item, trace: &'a crate::trace::Trace) -> Why<'a> {
+        let searched =
+            std::iter::successors(Some(item), Item::parent).find_map(|above| above.searched());
+        let node = searched.and_then(|node| trace.node(node.id())).unwrap_or(trace.root());
+        match (item.searched(), node.window()) {
+            (None, _) if node.cut().is_none() => Why::value_of(node),
+            (None, _) => Why::Step(Step::Cut(node)),
+            (_, Some(window)) => Why::Said(crate::messages::exercise::reached_with(
+                node.title(),
+                window.alpha,
+                window.beta,
+            )),
+            (_, None) => Why::Said(crate::messages::exercise::is_reached(node.title())),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The questions of a practice session, taken from the steps of a search.
+
+use super::grading::strategy;
+use crate::error::Error;
+use crate::game::Role;
+use crate::input::{Typed, read_list};
+use crate::keywords::keywords;
+use crate::messages::exercise as say;
+use crate::score::Score;
+use crate::trace::{Replay, Step, Trace};
+
+keywords! {
+    pub(crate) enum Kind {
+        Score = "score",
+        Value = "value",
+        Window = "window",
+        Cut = "cut",
+        Strategy = "strategy",
+    }
+}
+
+pub(crate) struct Question<'a> {
+    pub(crate) kind: Kind,
+    /// The step that holds the answer.
+    pub(crate) step: Step<'a>,
+    /// The last step that may be shown without giving it away.
+    pub(crate) shown: usize,
+}
+
+pub(crate) fn questions<'a>(trace: &'a Trace, replay: &Replay) -> Vec<Question<'a>> {
+    let (rules, mut questions) = (trace.rules(), Vec::new());
+    for (number, step) in replay.steps(trace) {
+        let mut ask = |kind, step| questions.push(Question { kind, step, shown: number - 1 });
+        match step {
+            // An explicit tree's leaves are given.
+            Step::Score(_) if !trace.has_names() => ask(Kind::Score, step),
+            Step::Expand(node) if rules.prunes() && node.ply() > 0 => ask(Kind::Window, step),
+            Step::BackUp(child) if rules.prunes() => {
+                let parent = step.subject();
+                let (cuts, last) =
+                    (replay.cut(parent) == Some(number + 1), replay.finished(parent) == number + 1);
+                let may_cut = parent.role() != Role::Chance || rules.settings.leaf_range.is_some();
+                if may_cut && !last && child.ply() > 1 || cuts {
+                    ask(Kind::Cut, if cuts { Step::Cut(parent) } else { step });
+                }
+            }
+            Step::Finish(_) => ask(Kind::Value, step),
+            Step::End(_) if trace.strategy().len() > 1 => ask(Kind::Strategy, step),
+            _ => {}
+        }
+    }
+    questions
+}
+
+impl Question<'_> {
+    /// The numbers of the right answer, as the algorithm shows them.
+    pub(crate) fn numbers(&self) -> Vec<Score> {
+        let node = self.step.subject();
+        let flips = node.trace().rules().settings.algorithm.flips(node.role());
+        let numbers: Vec<Score> = match self.kind {
+            Kind::Window => node.alpha().into_iter().chain(node.beta()).collect(),
+            _ => Vec::from_iter(node.value()),
+        };
+        if flips { numbers.into_iter().rev().map(|number| -number).collect() } else { numbers }
+    }
+
+    /// Whether an answer is right; an error if it is no answer to this kind of question.
+    pub(crate) fn accepts(&self, answer: &str) -> Result<bool, Error> {
+        match self.kind {
+            Kind::Score | Kind::Value => Ok(Typed::read(answer)?.is(&self.numbers()[0])),
+            Kind::Window => match read_list(&answer.replace(" = ", "=")).as_slice() {
+                [alpha, beta] => Ok(Typed::read(alpha)?.is(&self.numbers()[0])
+                    & Typed::read(beta)?.is(&self.numbers()[1])),
+                _ => Err(Error::input(say::two_numbers())),
+            },
+            Kind::Cut => match answer.to_lowercase().as_str() {
+                "cut" | "c" | "cortar" | "corte" | "prune" => Ok(matches!(self.step, Step::Cut(_))),
+                "go" | "go on" | "g" | "seguir" | "s" | "continue" | "continuar" => {
+                    Ok(!matches!(self.step, Step::Cut(_)))
+                }
+                _ => Err(Error::input(say::cut_or_go())),
+            },
+            Kind::Strategy => {
+                Ok(strategy(self.step.subject().trace(), &read_list(answer))?.is_none())
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `plytree` program.
+
+fn main() -> std::process::ExitCode {
+    plytree::run_program()
+}

@@ -1,0 +1,32 @@
+//! Seeded chance.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// Random numbers that a seed fixes for good. Only ChaCha8's raw output is used, because rand's
+/// ranges and shuffles change between its versions. Changing anything here changes users' seeds.
+pub(crate) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub(crate) fn new(seed: u64) -> Dice {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Dice(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number from 0 to `limit − 1`, each as likely as the next.
+    pub(crate) fn below(&mut self, limit: u64) -> u64 {
+        let fair = u64::MAX - u64::MAX % limit;
+        loop {
+            let raw = self.0.next_u64();
+            if raw < fair {
+                return raw % limit;
+            }
+        }
+    }
+
+    /// One of some items, of which there must be at least one.
+    pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len() as u64) as usize]
+    }
+}

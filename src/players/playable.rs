@@ -1,0 +1,85 @@
+//! What players need of a game beyond its rules.
+
+use crate::error::Error;
+use crate::eval::{Evaluator, Formula, Zero};
+use crate::game::{Board, Cell, HeapGame, HeapMove, Heaps, LineGame};
+use crate::input::ReadMoves;
+use crate::solve::Solvable;
+use crate::trace::Position;
+
+pub(crate) trait Playable: ReadMoves + Solvable + Clone {
+    /// The evaluation used when none is named.
+    const EVALUATION: &str;
+
+    /// The game and the board, if this is a line game.
+    fn on_board<'a>(&'a self, state: &'a Self::State) -> Option<(&'a LineGame, &'a Board)>;
+
+    /// The cell that a move marks, if this is a line game.
+    fn cell(played: Self::Move) -> Option<usize>;
+
+    fn formula(&self, text: &str) -> Result<Formula, Error>;
+
+    fn evaluator(formula: &Formula) -> &dyn Evaluator<Self>;
+
+    /// A state as the start of a teaching search.
+    fn searchable(&self, formula: &Formula, state: &Self::State) -> Position;
+
+    /// The place of a typed move in natural order.
+    fn read_choice(&self, state: &Self::State, word: &str) -> Result<usize, Error> {
+        let next = self.play(state, self.read_move(state, word)?);
+        Ok(self.options(state).iter().position(|option| option.1 == next).unwrap_or(0))
+    }
+
+    /// A state as reports show it.
+    fn shown(&self, state: &Self::State) -> Position {
+        Position::new(self.clone(), Zero, state.clone())
+    }
+}
+
+impl Playable for LineGame {
+    const EVALUATION: &str = "galo";
+
+    fn on_board<'a>(&'a self, board: &'a Board) -> Option<(&'a LineGame, &'a Board)> {
+        Some((self, board))
+    }
+
+    fn cell(played: Cell) -> Option<usize> {
+        Some(played.index())
+    }
+
+    fn formula(&self, text: &str) -> Result<Formula, Error> {
+        Formula::new(text, self)
+    }
+
+    fn evaluator(formula: &Formula) -> &dyn Evaluator<Self> {
+        formula
+    }
+
+    fn searchable(&self, formula: &Formula, board: &Board) -> Position {
+        Position::new(self.clone(), formula.clone(), *board)
+    }
+}
+
+impl Playable for HeapGame {
+    const EVALUATION: &str = "zero";
+
+    fn on_board<'a>(&'a self, _: &'a Heaps) -> Option<(&'a LineGame, &'a Board)> {
+        None
+    }
+
+    fn cell(_: HeapMove) -> Option<usize> {
+        None
+    }
+
+    fn formula(&self, text: &str) -> Result<Formula, Error> {
+        Formula::without_board(text)
+    }
+
+    fn evaluator(formula: &Formula) -> &dyn Evaluator<Self> {
+        formula
+    }
+
+    fn searchable(&self, formula: &Formula, heaps: &Heaps) -> Position {
+        Position::new(self.clone(), formula.clone(), heaps.clone())
+    }
+}

@@ -1,0 +1,51 @@
+//! Text for pdflatex.
+
+/// What a document needs before [`escape`]d text and `forest` trees.
+pub(crate) const PACKAGES: &str =
+    "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n\\usepackage{forest}\n";
+
+/// Text that pdflatex prints as it is. A letter that it has no glyph for is given by its code.
+pub(crate) fn escape(text: &str) -> String {
+    const SYMBOLS: [(char, &str); 19] = [
+        ('α', "\\alpha"),
+        ('β', "\\beta"),
+        ('γ', "\\gamma"),
+        ('δ', "\\delta"),
+        ('∞', "\\infty"),
+        ('≤', "\\leq"),
+        ('≥', "\\geq"),
+        ('→', "\\to"),
+        ('−', "-"),
+        ('·', "\\cdot"),
+        ('×', "\\times"),
+        ('÷', "\\div"),
+        ('<', "<"),
+        ('>', ">"),
+        ('|', "|"),
+        ('△', "\\bigtriangleup"),
+        ('▽', "\\bigtriangledown"),
+        ('○', "\\bigcirc"),
+        ('✕', "\\times"),
+    ];
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        match (letter, SYMBOLS.iter().find(|symbol| symbol.0 == letter)) {
+            (_, Some((_, math))) => escaped += &format!("\\ensuremath{{{{{math}}}}}"),
+            ('#' | '$' | '%' | '&' | '_' | '{' | '}', _) => escaped.extend(['\\', letter]),
+            ('\\', _) => escaped += "\\textbackslash{}",
+            ('~', _) => escaped += "\\textasciitilde{}",
+            ('^', _) => escaped += "\\textasciicircum{}",
+            ('"', _) => escaped += "\\textquotedbl{}",
+            ('`', _) => escaped += "\\textasciigrave{}",
+            ('\u{a0}', _) => escaped.push('~'),
+            // Braces keep these from ending an option or joining in a ligature.
+            ('[' | ']' | '-' | '\'' | '*', _) => escaped.extend(['{', letter, '}']),
+            (' '..='~' | '¡'..='ÿ' | '…' | '–' | '—' | '‘' | '’' | '“' | '”' | '€', _) => {
+                escaped.push(letter)
+            }
+            ('Ā'..='ž', _) if !"ĦħĸĿŀŉŦŧ".contains(letter) => escaped.push(letter),
+            _ => escaped += &format!("{{[}}U+{:04X}{{]}}", u32::from(letter)),
+        }
+    }
+    escaped
+}

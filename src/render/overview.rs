@@ -1,0 +1,136 @@
+//! What stands under a table: the result, the counts and the conventions.
+
+use super::phrases;
+use super::text::{Column, Ink, Report, Table};
+use crate::game::Role;
+use crate::messages::{Count, Text, amount, report as say};
+use crate::search::{Bounded, Rules, Summary};
+use crate::trace::{Node, Outline, Position, Trace};
+
+/// The most leaves, or tied moves, that are listed by name.
+const MOST_LISTED: usize = 200;
+
+/// Adds a search's result. Without a trace there is no strategy, and the counts go by ply.
+pub(crate) fn add_result(
+    report: &mut Report,
+    position: &Position,
+    rules: &Rules,
+    summary: &Summary,
+    trace: Option<&Trace>,
+) {
+    add_rounds(report, summary);
+    let value = summary.bounded();
+    if rules.settings.algorithm.flips(position.role()) {
+        report.fact(say::value(), say::value_for(value.negated(), Role::Min, value));
+    } else {
+        report.fact(say::value(), value);
+    }
+    let best =
+        summary.best_move.as_ref().map_or_else(say::none, |best| Text::plain(Ink::Good.on(best)));
+    match summary.tied_moves.as_slice() {
+        [] => report.fact(say::best_move(), best),
+        tied => report.fact(
+            say::best_move(),
+            say::tied_with(best, phrases::some_of(tied.iter(), MOST_LISTED)),
+        ),
+    }
+    if let Some(trace) = trace {
+        report.fact(say::marked_strategy(), strategy(trace));
+    }
+    if let Some(trace) = trace.filter(|trace| trace.has_names()) {
+        let leaf = |leaf: Node| {
+            format!(
+                "{}={}",
+                leaf.view(),
+                phrases::value(leaf).map(|value| value.typeset()).unwrap_or_default()
+            )
+        };
+        report.fact(
+            say::scored(),
+            phrases::some_of(trace.scored_leaves().into_iter().map(leaf), MOST_LISTED),
+        );
+    }
+    let stats = &summary.stats;
+    let mut counts = vec![amount::states(stats.nodes), amount::leaves_scored(stats.leaves)];
+    counts.extend(rules.prunes().then(|| amount::cuts(stats.cuts)));
+    counts.extend(rules.settings.transpositions.then(|| amount::repeats(stats.repeats)));
+    report.fact(say::counts(), Text::join(counts, ", "));
+    if trace.is_none() {
+        report.fact(say::by_ply(), Text::join(stats.by_ply.iter().copied().map(Count), "; "));
+    }
+    report.fact(say::conventions(), phrases::conventions(position, rules));
+}
+
+/// As [`add_result`], for a recorded search.
+pub(crate) fn add_trace_result(report: &mut Report, trace: &Trace) {
+    add_result(report, &trace.root().position(), trace.rules(), trace.summary(), Some(trace));
+}
+
+/// `1, 4, 5 (b2, a1)`: the states, then the moves or the names.
+pub(crate) fn strategy(trace: &Trace) -> String {
+    let line = trace.strategy();
+    let numbers: Vec<_> = line.iter().map(|node| node.id().to_string()).collect();
+    let name = |node: &Node| {
+        if trace.has_names() { Some(node.view().to_string()) } else { node.move_name() }
+    };
+    match line.iter().filter_map(name).collect::<Vec<_>>() {
+        names if names.is_empty() => numbers.join(", "),
+        names => format!("{} ({})", numbers.join(", "), names.join(", ")),
+    }
+}
+
+fn add_rounds(report: &mut Report, summary: &Summary) {
+    let columns = vec![
+        Column::right(report.say(say::depth())),
+        Column::right(report.say(say::value())),
+        Column::left(report.say(say::best_move())),
+        Column::right(report.say(say::leaves_so_far())),
+    ];
+    let rows = summary.rounds.iter().map(|round| {
+        let value = Bounded { value: round.value.clone(), bound: round.bound };
+        let best_move = round.best_move.clone().unwrap_or_default();
+        vec![round.depth.to_string(), value.typeset(), best_move, report.say(Count(round.leaves))]
+    });
+    report.table(Table { columns, rows: rows.collect() });
+}
+
+/// Adds each sibling that symmetry dropped, with the state that it mirrors and how.
+pub(crate) fn add_symmetric(report: &mut Report, outline: &Outline) {
+    let mut parents: Vec<_> = outline
+        .items()
+        .filter(|item| item.children().next().is_some())
+        .filter_map(|item| item.node())
+        .collect();
+    parents.sort_by_key(Node::id);
+    let mut rows = Vec::new();
+    for parent in parents {
+        let branches = parent.position().game().branches(outline.trace().rules().settings.symmetry);
+        let kept: Vec<_> = branches.iter().filter(|branch| branch.image_of.is_none()).collect();
+        let children = parent.children();
+        for (branch, (index, how)) in
+            branches.iter().filter_map(|branch| Some((branch, branch.image_of?)))
+        {
+            let original = match children.binary_search_by_key(&index, Node::sibling) {
+                Ok(place) => format!("{} ({})", children[place].id(), kept[index].name),
+                Err(_) => kept[index].name.clone(),
+            };
+            let (state, how) =
+                (branch.position.view().to_string(), report.say(phrases::symmetry(how)));
+            rows.push(vec![parent.id().to_string(), branch.name.clone(), state, original, how]);
+        }
+    }
+    if !rows.is_empty() {
+        let [parent, played, state, mirrors, how] =
+            [say::parent(), say::played(), say::state(), say::mirrors(), say::how()]
+                .map(|text| report.say(text));
+        let columns = vec![
+            Column::right(parent),
+            Column::left(played),
+            Column::left(state).wrapping(true),
+            Column::left(mirrors),
+            Column::left(how).wrapping(true),
+        ];
+        report.heading(say::symmetric());
+        report.table(Table { columns, rows });
+    }
+}

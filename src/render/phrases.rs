@@ -1,0 +1,218 @@
+//! The short phrases that every format uses for the same facts.
+
+use crate::game::{Outcome, Role, Side, Symmetry, View};
+use crate::messages::{Count, Localize, Text, report as say};
+use crate::score::Score;
+use crate::search::{Algorithm, Bounded, Cut, CutRule, Interval, Order, Returns, Rules};
+use crate::trace::{Item, Node, Position, Progress, Replay};
+
+/// The position as it was understood.
+pub(crate) fn heading(position: &Position) -> Text {
+    let (view, role) = (position.view(), position.role());
+    if let View::Name(name) = &view {
+        return say::tree_from(name, role);
+    }
+    let name = position.game().game_name();
+    let (base, variant) = name.split_at(name.find(' ').unwrap_or(name.len()));
+    let game = match base {
+        "ttt" => Text::join([say::tic_tac_toe(), Text::plain(variant)], ""),
+        "connect4" => Text::join([say::connect_four(), Text::plain(variant)], ""),
+        _ => Text::plain(&*name),
+    };
+    let mover = match (role.side(), view.grid()) {
+        (Some(side), Some(_)) => {
+            say::mark_as(if side == Side::Max { say::white() } else { say::black() }, side)
+        }
+        _ => Text::join([role], ""),
+    };
+    match position.game().outcome().and_then(|outcome| ending(&outcome, &view)) {
+        Some(result) => say::finished(game, view.to_string(), result),
+        None => say::to_move(game, view.to_string(), mover),
+    }
+}
+
+/// X or O on a board; otherwise MAX or MIN.
+pub(crate) fn player(side: Side, view: &View) -> Text {
+    if view.grid().is_some() { Text::plain(side.mark()) } else { Text::join([side], "") }
+}
+
+/// "X wins" or "draw".
+pub(crate) fn ending(outcome: &Outcome, view: &View) -> Option<Text> {
+    match outcome {
+        Outcome::Win(side) => Some(say::wins(player(*side, view))),
+        Outcome::Draw => Some(say::draw()),
+        Outcome::Payoff(_) => None,
+    }
+}
+
+/// The conventions in force, as one sentence without its stop.
+pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
+    let settings = &rules.settings;
+    let is_game = rules.win.is_some();
+    let estimates = settings.depth.is_some() || settings.deepen || settings.order == Order::Eval;
+    let mut parts = vec![match settings.algorithm {
+        Algorithm::Minimax => say::minimax(),
+        Algorithm::AlphaBeta => say::alphabeta(),
+        Algorithm::Negamax => say::negamax(),
+        Algorithm::NegamaxAlphaBeta => say::negamax_alphabeta(),
+    }];
+    parts.push(settings.depth.map_or_else(say::to_the_end, say::to_depth));
+    parts.extend(settings.deepen.then(say::deepening));
+    parts
+        .extend((estimates && is_game).then(|| say::evaluation(position.game().evaluation_name())));
+    parts.extend(
+        is_game.then(|| if settings.symmetry { say::symmetry_on() } else { say::symmetry_off() }),
+    );
+    parts.extend(settings.transpositions.then(say::transpositions));
+    parts.push(match settings.order {
+        Order::Left => say::order_left(),
+        Order::Right => say::order_right(),
+        Order::Stack => say::order_stack(),
+        Order::Eval => say::order_eval(),
+        Order::Best => say::order_best(),
+        Order::Worst => say::order_worst(),
+        Order::Previous => say::order_previous(),
+    });
+    if rules.prunes() {
+        parts.push(if settings.cut == CutRule::Equal {
+            say::cut_equal()
+        } else {
+            say::cut_strict()
+        });
+        parts.push(match settings.returns {
+            Returns::Soft => say::returns_soft(),
+            Returns::Bound => say::returns_bound(),
+            Returns::Clamp => say::returns_clamp(),
+        });
+        parts.extend((!settings.deep_cuts).then(say::no_deep_cuts));
+        let window = Interval { low: rules.window.alpha.clone(), high: rules.window.beta.clone() };
+        parts.push(say::window(window.typeset()));
+        parts
+            .extend(settings.leaf_range.as_ref().map(|_| say::leaf_range(rules.unknown.typeset())));
+    }
+    parts.extend(
+        rules
+            .win
+            .as_ref()
+            .map(|win| if settings.quickest { say::win_quickest(win) } else { say::win(win) }),
+    );
+    Text::join(parts, ", ")
+}
+
+/// A score of a node with this role, from the side that the algorithm shows.
+pub(crate) fn shown(score: &Score, role: Role, rules: &Rules) -> Score {
+    if rules.settings.algorithm.flips(role) { -score } else { score.clone() }
+}
+
+/// A node's value with its bound, from the side that the algorithm shows.
+pub(crate) fn value(node: Node) -> Option<Bounded> {
+    let flips = node.trace().rules().settings.algorithm.flips(node.role());
+    node.bounded().map(|value| if flips { value.negated() } else { value })
+}
+
+/// An open node's best value so far, in brackets; nothing before its first child.
+pub(crate) fn value_so_far(node: Node, replay: &Replay, step: usize) -> String {
+    match replay.latest_child(node, step).and_then(|child| child.parent_progress()) {
+        Some(Progress::Best { value, .. }) => {
+            format!("({})", shown(&value, node.role(), node.trace().rules()).typeset())
+        }
+        _ => String::new(),
+    }
+}
+
+/// What a leaf's value is made of: `10·(1−0) + (3−1)`, or how the game ended.
+pub(crate) fn leaf_reason(node: Node) -> Option<Text> {
+    let position = node.position();
+    match position.game().outcome() {
+        Some(outcome) => ending(&outcome, &position.view()),
+        None => {
+            let sum = position.game().working()?.sum;
+            let flips = node.trace().rules().settings.algorithm.flips(node.role());
+            Some(Text::plain(if flips { format!("−({sum})") } else { sum }))
+        }
+    }
+}
+
+/// The values that α and then β took at a node, as the algorithm shows them, until `stop` says so
+/// of the child that would change one.
+pub(crate) fn limits(node: Node, stop: impl Fn(Node) -> bool) -> Option<[Vec<Score>; 2]> {
+    let window = node.window()?;
+    let mut limits = [vec![window.alpha], vec![window.beta]];
+    for change in node.changes().into_iter().take_while(|change| !stop(change.after)) {
+        limits[change.side as usize].push(change.to);
+    }
+    if node.trace().rules().settings.algorithm.flips(node.role()) {
+        limits.reverse();
+        limits.iter_mut().flatten().for_each(|limit| *limit = -&*limit);
+    }
+    Some(limits)
+}
+
+/// `α −∞→1` and `β +∞`.
+pub(crate) fn limit_lines(limits: [Vec<Score>; 2]) -> [String; 2] {
+    let [alpha, beta] =
+        limits.map(|values| values.iter().map(Score::typeset).collect::<Vec<_>>().join("→"));
+    [format!("α {alpha}"), format!("β {beta}")]
+}
+
+/// What is known about a chance node after each child, under `--leaf-range`.
+pub(crate) fn narrowing(node: Node, stop: impl Fn(Node) -> bool) -> Vec<String> {
+    let rules = node.trace().rules();
+    if node.role() != Role::Chance || rules.settings.leaf_range.is_none() || node.breadth() == 0 {
+        return Vec::new();
+    }
+    let after = node.searched_children().into_iter().take_while(|child| !stop(*child)).filter_map(
+        |child| {
+            if let Progress::Between(interval) = child.parent_progress()? {
+                Some(interval.typeset())
+            } else {
+                None
+            }
+        },
+    );
+    std::iter::once(rules.unknown.typeset()).chain(after).collect()
+}
+
+pub(crate) fn cut(cut: Cut) -> Text {
+    if cut == Cut::Alpha { say::alpha_cut() } else { say::beta_cut() }
+}
+
+pub(crate) fn short_cut(cut: Cut) -> Text {
+    say::short_cut(if cut == Cut::Alpha { 'α' } else { 'β' })
+}
+
+/// The move and the odds that lead to an item. A move that only repeats a name is left out.
+pub(crate) fn edge(item: &Item) -> String {
+    let repeats_name = |name: &String| matches!(item.view(), View::Name(own) if own == *name);
+    let name = item.move_name().filter(|name| !repeats_name(name));
+    name.into_iter().chain(item.odds().map(|odds| odds.typeset())).collect::<Vec<_>>().join(" ")
+}
+
+/// A list with commas, of which only the first `most` are spelt out.
+pub(crate) fn some_of<T: Localize>(items: impl ExactSizeIterator<Item = T>, most: usize) -> Text {
+    match items.len().checked_sub(most) {
+        Some(rest @ 2..) => say::and_more(Text::join(items.take(most), ", "), Count::from(rest)),
+        _ => Text::join(items, ", "),
+    }
+}
+
+pub(crate) fn symmetry(symmetry: Option<Symmetry>) -> Text {
+    match symmetry {
+        Some(Symmetry::MirrorLeftRight) => say::mirror_left_right(),
+        Some(Symmetry::MirrorTopBottom) => say::mirror_top_bottom(),
+        Some(Symmetry::HalfTurn) => say::half_turn(),
+        Some(Symmetry::QuarterTurnRight) => say::quarter_right(),
+        Some(Symmetry::QuarterTurnLeft) => say::quarter_left(),
+        Some(Symmetry::MirrorDiagonal) => say::mirror_diagonal(),
+        Some(Symmetry::MirrorAntidiagonal) => say::mirror_antidiagonal(),
+        Some(Symmetry::Reordering) => say::reordered(),
+        None => say::equivalent(),
+    }
+}
+
+/// A counted line or mark by its cells: `a1–c3`, `b2`.
+pub(crate) fn cells(columns: usize, cells: u64) -> String {
+    let name = |cell: u32| crate::game::Grid::cell_name(columns, cell as usize);
+    let (first, last) = (name(cells.trailing_zeros()), name(cells.ilog2()));
+    if first == last { first } else { format!("{first}–{last}") }
+}

@@ -1,0 +1,157 @@
+//! The nodes of a picture, and what they show at every step alike.
+
+use super::{Drawing, Feature};
+use crate::error::Error;
+use crate::game::{Role, View};
+use crate::messages::{Lang, Localize, Text, amount, narration, picture as say};
+use crate::render::{Options, phrases};
+use crate::trace::{Item, Outline, Replay, Scope, Skipped, Trace};
+
+/// Beyond this many nodes a game's skipped subtrees would swamp what was searched, so only their
+/// tops are drawn.
+const MOST_WITH_SUBTREES: usize = 1000;
+
+pub(crate) struct Diagram<'a> {
+    pub(crate) outline: Outline<'a>,
+    pub(crate) cards: Vec<Card>,
+    pub(crate) drawing: &'a Drawing,
+    pub(crate) lang: Lang,
+    /// The steps, if any but the last is to be drawn.
+    pub(crate) replay: Option<Replay>,
+    /// The step to draw.
+    pub(crate) at: Option<usize>,
+    /// The place of each recorded node, where there are links to follow.
+    pub(super) places: Vec<Option<usize>>,
+    pub(super) strategy: Vec<usize>,
+}
+
+/// What is given about a node. Nothing here depends on the search's answer.
+pub(crate) struct Card {
+    pub(crate) parent: Option<usize>,
+    pub(crate) depth: usize,
+    pub(crate) view: View,
+    pub(crate) new_mark: Option<usize>,
+    pub(crate) role: Role,
+    pub(crate) is_leaf: bool,
+    /// A leaf's score.
+    pub(crate) score: Option<String>,
+    pub(crate) edge: String,
+    pub(crate) children: usize,
+}
+
+impl<'a> Diagram<'a> {
+    /// The diagram, or a refusal if it has more than the `most` nodes that `format` holds.
+    pub(crate) fn new(
+        trace: &'a Trace,
+        options: &'a Options,
+        format: &str,
+        most: usize,
+    ) -> Result<Self, Error> {
+        let drawing = &options.drawing;
+        let outline = |skipped, most| {
+            Outline::up_to(trace, &Scope { skipped, ..options.scope.clone() }, most)
+        };
+        let outline = if drawing.blank {
+            outline(Skipped::Everything, most)?
+        } else if drawing.shows(Feature::Skipped) {
+            let whole = outline(
+                Skipped::Subtrees,
+                if trace.has_names() { most } else { MOST_WITH_SUBTREES.min(most) },
+            )?;
+            whole.map_or_else(|| outline(Skipped::Children, most), |whole| Ok(Some(whole)))?
+        } else {
+            outline(Skipped::Nothing, most)?
+        };
+        let outline = outline.ok_or_else(|| {
+            Error::limit(say::too_many(format, amount::states(most))).hint(say::narrow())
+        })?;
+        let top = outline.item(0).ply();
+        let card = |item: Item| {
+            let (view, role) = (item.view(), item.role());
+            let labelled = item.parent().is_some() && drawing.shows(Feature::Moves);
+            Card {
+                parent: item.parent().map(|parent| parent.place()),
+                depth: item.ply() - top,
+                new_mark: item.new_mark(&view),
+                view,
+                role,
+                is_leaf: item.is_leaf(),
+                score: item
+                    .leaf_score()
+                    .map(|score| phrases::shown(&score, role, trace.rules()).typeset()),
+                edge: if labelled { phrases::edge(&item) } else { String::new() },
+                children: item.children().count(),
+            }
+        };
+        let cards = outline.items().map(card).collect();
+        let mut places =
+            vec![None; if trace.rules().settings.transpositions { trace.nodes().len() } else { 0 }];
+        for (item, node) in outline.items().filter_map(|item| Some((item, item.node()?))) {
+            places.get_mut(node.index()).into_iter().for_each(|place| *place = Some(item.place()));
+        }
+        let replay = drawing.at.map(|_| Replay::new(trace));
+        let at = replay.as_ref().zip(drawing.at).map(|(replay, at)| replay.find(at)).transpose()?;
+        let strategy = trace.strategy().iter().map(|node| node.id()).collect();
+        Ok(Diagram { outline, cards, drawing, lang: options.lang, replay, at, places, strategy })
+    }
+
+    pub(crate) fn trace(&self) -> &'a Trace {
+        self.outline.trace()
+    }
+
+    /// Whether inner nodes have lines for α and β.
+    pub(super) fn has_limits(&self) -> bool {
+        self.trace().rules().prunes() && self.drawing.shows(Feature::AlphaBeta)
+    }
+
+    pub(crate) fn title(&self) -> String {
+        phrases::heading(&self.trace().root().position()).localize(self.lang)
+    }
+
+    fn conventions(&self) -> Text {
+        phrases::conventions(&self.trace().root().position(), self.trace().rules())
+    }
+
+    /// The position and the conventions; at a step, its narration.
+    pub(super) fn caption(&self) -> Option<String> {
+        let caption = match self.replay.as_ref().zip(self.at) {
+            Some((replay, at)) => {
+                let step = narration::step_of(at, replay.last());
+                Text::join(
+                    [step, crate::render::narration::narrate(replay.step(self.trace(), at))],
+                    ". ",
+                )
+            }
+            None => narration::start(self.title(), self.conventions()),
+        };
+        self.drawing.shows(Feature::Caption).then(|| caption.localize(self.lang))
+    }
+
+    /// The picture in words, for those who cannot see it.
+    pub(crate) fn description(&self) -> String {
+        let nodes = amount::states(self.cards.len());
+        let text = match self.drawing.blank
+            || self.replay.is_some()
+            || !self.drawing.shows(Feature::Values)
+        {
+            true => say::described_blank(nodes, self.conventions()),
+            false => say::described(nodes, self.conventions(), self.trace().summary().bounded()),
+        };
+        text.localize(self.lang)
+    }
+
+    /// For each level, who moves there.
+    pub(super) fn levels(&self) -> Vec<String> {
+        let mut roles: Vec<Vec<Role>> = Vec::new();
+        for card in &self.cards {
+            roles.resize(roles.len().max(card.depth + 1), Vec::new());
+            if !card.is_leaf && !roles[card.depth].contains(&card.role) {
+                roles[card.depth].push(card.role);
+            }
+        }
+        let label = |roles: Vec<Role>| {
+            if roles.is_empty() { say::leaves() } else { Text::join(roles, "/") }
+        };
+        roles.into_iter().map(|roles| label(roles).localize(self.lang)).collect()
+    }
+}

@@ -1,0 +1,186 @@
+//! A diagram as Graphviz DOT.
+
+use std::io::Write;
+
+use super::diagram::{Card, Diagram};
+use super::look::Look;
+use super::{Direction, Feature, Font, Palette, wrap_text};
+use crate::error::Error;
+use crate::game::{Grid, Role, View};
+use crate::render::Options;
+use crate::trace::Trace;
+
+const MOST_NODES: usize = 600_000;
+
+/// Text inside an HTML-like label, where Graphviz would otherwise expand `\N` and the like.
+fn escape(text: &str) -> String {
+    super::escape_xml(text).replace('\\', "\\\\").replace(']', "&#93;")
+}
+
+fn font(size: u8, color: &str, html: &str) -> String {
+    format!("<FONT POINT-SIZE=\"{size}\" COLOR=\"{color}\">{html}</FONT>")
+}
+
+/// Writes the tree for Graphviz's `dot`.
+pub fn dot(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
+    let diagram = Diagram::new(trace, options, "DOT", MOST_NODES)?;
+    let (drawing, palette) = (diagram.drawing, diagram.drawing.theme.palette());
+    let caption = diagram
+        .caption()
+        .map(|caption| wrap_text(&caption, Font::plain(10.0), 620.0))
+        .unwrap_or_default();
+    let footer: Vec<_> = [diagram.legend_text()]
+        .into_iter()
+        .chain(caption)
+        .filter(|line| !line.is_empty())
+        .map(|line| escape(&line))
+        .collect();
+    let direction = if drawing.direction == Direction::Down { "TB" } else { "LR" };
+    writeln!(out, "digraph plytree {{")?;
+    writeln!(
+        out,
+        "  graph [ordering=out, rankdir={direction}, splines=line, nodesep=0.15, ranksep=0.45, fontname=\"DejaVu Sans\", fontsize=10];"
+    )?;
+    if !footer.is_empty() {
+        writeln!(out, "  label=< <BR/>{}>;", footer.join("<BR/>"))?;
+    }
+    writeln!(out, "  node [fontname=\"DejaVu Sans\", fontsize=12, width=0.4, height=0.3];")?;
+    writeln!(
+        out,
+        "  edge [fontname=\"DejaVu Sans\", arrowhead=none, color=\"{}\"];",
+        palette.muted
+    )?;
+    // Level labels are a chain of their own, beside the tree.
+    let levels = if drawing.shows(Feature::Levels) { diagram.levels() } else { Vec::new() };
+    for (depth, label) in levels.iter().enumerate() {
+        writeln!(
+            out,
+            "  level{depth} [shape=plaintext, label=<{}>];",
+            font(11, palette.muted, &format!("<B>{}</B>", escape(label)))
+        )?;
+        if depth > 0 {
+            writeln!(out, "  level{} -> level{depth} [style=invis];", depth - 1)?;
+        }
+    }
+    for (place, (card, look)) in diagram.cards.iter().zip(diagram.looks()).enumerate() {
+        writeln!(
+            out,
+            "  n{} [{}];",
+            place + 1,
+            node(card, &look, palette, drawing.shows(Feature::Names))
+        )?;
+        if let Some(parent) = card.parent {
+            writeln!(out, "  n{} -> n{}{};", parent + 1, place + 1, edge(card, &look, palette))?;
+        }
+        if let Some(original) = look.link {
+            let style = "style=dashed, arrowhead=vee, constraint=false";
+            writeln!(
+                out,
+                "  n{} -> n{} [{style}, color=\"{}\"];",
+                place + 1,
+                original + 1,
+                palette.link
+            )?;
+        }
+    }
+    Ok(writeln!(out, "}}")?)
+}
+
+fn board(grid: &Grid, card: &Card, look: &Look, palette: &Palette) -> String {
+    let mut table = format!(
+        "<TABLE BORDER=\"0\" CELLBORDER=\"1\" CELLSPACING=\"0\" CELLPADDING=\"0\" COLOR=\"{}\">",
+        palette.faded
+    );
+    for (row, cells) in grid.cells().chunks(grid.columns()).enumerate() {
+        table += "<TR>";
+        for (place, mark) in (row * grid.columns()..).zip(cells) {
+            let fill =
+                palette.cell(grid, place, card.new_mark, look.faded).unwrap_or(palette.paper);
+            let mark = mark.map(|side| {
+                font(10, palette.of(side.into(), look.faded).0, &format!("<B>{}</B>", side.mark()))
+            });
+            table += &format!(
+                "<TD WIDTH=\"15\" HEIGHT=\"15\" BGCOLOR=\"{fill}\">{}</TD>",
+                mark.unwrap_or_default()
+            );
+        }
+        table += "</TR>";
+    }
+    table + "</TABLE>"
+}
+
+fn node(card: &Card, look: &Look, palette: &Palette, names: bool) -> String {
+    let (ink, muted) =
+        (palette.unless(look.faded, palette.ink), palette.unless(look.faded, palette.muted));
+    let small = |color, text: &str| (!text.is_empty()).then(|| font(9, color, &escape(text)));
+    let name = card.view.to_string();
+    let heading = match &card.view {
+        View::Name(_) if names => format!("{} {name}", look.number),
+        _ => look.number.clone(),
+    };
+    let mut rows = Vec::from_iter(small(muted, heading.trim()));
+    match &card.view {
+        View::Grid(grid) => rows.push(board(grid, card, look, palette)),
+        View::Heaps(_) => rows.push(font(12, ink, &name)),
+        View::Name(_) => {}
+    }
+    let value = if look.to_fill { "[____]" } else { &look.value };
+    rows.push(font(
+        12,
+        ink,
+        &format!("<B>{}</B>", if value.is_empty() { " ".into() } else { escape(value) }),
+    ));
+    rows.extend(look.limits.iter().filter_map(|limit| {
+        small(muted, &format!("{limit}{}", if look.to_fill { " ______" } else { "" }))
+    }));
+    rows.extend(small(if look.has_cut { palette.cut } else { muted }, &look.remark));
+    let rows: String = rows.iter().map(|row| format!("<TR><TD>{row}</TD></TR>")).collect();
+
+    let plain_tree = matches!(card.view, View::Name(_)) && look.limits.is_empty();
+    let shape = match (card.role, plain_tree) {
+        _ if card.is_leaf => "box",
+        (Role::Max, true) => "triangle",
+        (Role::Min, true) => "invtriangle",
+        // A triangle around a board, or around α and β, would be huge.
+        (Role::Max, false) => "house",
+        (Role::Min, false) => "invhouse",
+        (Role::Chance, _) => "ellipse",
+    };
+    let (outline, fill) =
+        if card.is_leaf { (muted, palette.paper) } else { palette.of(card.role, look.faded) };
+    let (outline, width) =
+        if look.chosen { (palette.strategy, 3) } else { (outline, 1 + 3 * u8::from(look.current)) };
+    let style = if look.hidden {
+        "invis"
+    } else if look.skipped {
+        "filled,dashed"
+    } else if look.chosen {
+        "filled,bold"
+    } else {
+        "filled"
+    };
+    format!(
+        "shape={shape}, margin={}, style=\"{style}\", color=\"{outline}\", fillcolor=\"{fill}\", penwidth={width}, \
+         label=<<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">{rows}</TABLE>>",
+        if card.is_leaf { 0.05 } else { 0.0 },
+    )
+}
+
+fn edge(card: &Card, look: &Look, palette: &Palette) -> String {
+    let mut label = Vec::from_iter(look.crossed.then(|| font(14, palette.cut, "<B>✕</B>")));
+    label.extend(
+        (!card.edge.is_empty())
+            .then(|| font(9, palette.unless(look.faded, palette.ink), &escape(&card.edge))),
+    );
+    let mut attributes =
+        Vec::from_iter((!label.is_empty()).then(|| format!("label=< {}>", label.join(" "))));
+    attributes.extend(match look {
+        Look { hidden: true, .. } => Some("style=invis".into()),
+        Look { chosen: true, .. } => {
+            Some(format!("style=bold, penwidth=3, color=\"{}\"", palette.strategy))
+        }
+        Look { skipped: true, .. } => Some(format!("style=dashed, color=\"{}\"", palette.faded)),
+        _ => None,
+    });
+    if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) }
+}

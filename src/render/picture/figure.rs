@@ -1,0 +1,210 @@
+//! One node in SVG: its shape or board, and its notes.
+
+use super::diagram::Card;
+use super::look::Look;
+use super::placement::{NAME, SMALL, SMALL_LINE, Spot, VALUE, VALUE_LINE, cell_size};
+use super::{Align, Canvas, Font, Palette, Pen, Point, text_width};
+use crate::game::{Grid, Role, Side, View};
+
+/// △ for MAX, ▽ for MIN, ○ for chance.
+pub(super) fn draw_role(
+    canvas: &mut Canvas,
+    role: Role,
+    centre: Point,
+    size: Point,
+    fill: &str,
+    pen: Pen,
+) {
+    let (right, tip) = (size.x / 2.0, if role == Role::Max { -size.y } else { size.y } / 2.0);
+    let [a, b, c] = [centre.moved(0.0, tip), centre.moved(right, -tip), centre.moved(-right, -tip)];
+    match role {
+        Role::Chance => canvas.circle(centre, size.y / 2.0, fill, pen),
+        _ => canvas.path(format_args!("M{a}L{b}L{c}Z"), fill, pen),
+    }
+}
+
+impl Canvas {
+    /// A board with its top left corner here. Its marks are strokes, so it needs no font.
+    pub(crate) fn board(
+        &mut self,
+        grid: &Grid,
+        corner: Point,
+        cell: f64,
+        new_mark: Option<usize>,
+        palette: &Palette,
+        faded: bool,
+    ) {
+        let at = |column: usize, row: usize| corner.moved(column as f64 * cell, row as f64 * cell);
+        let corner_of = |place: usize| at(place % grid.columns(), place / grid.columns());
+        for place in 0..grid.cells().len() {
+            if let Some(fill) = palette.cell(grid, place, new_mark, faded) {
+                self.rectangle(corner_of(place), Point::new(cell, cell), 0.0, fill, Pen::NONE);
+            }
+        }
+        let columns = (1..grid.columns())
+            .map(|column| format!("M{}L{}", at(column, 0), at(column, grid.rows())));
+        let rows =
+            (1..grid.rows()).map(|row| format!("M{}L{}", at(0, row), at(grid.columns(), row)));
+        self.path(columns.chain(rows).collect::<String>(), "none", Pen::new("#b8b8b8", 0.7));
+        let reach = cell * 0.25;
+        for (place, side) in
+            grid.cells().iter().enumerate().filter_map(|(place, mark)| Some((place, (*mark)?)))
+        {
+            let centre = corner_of(place).moved(cell / 2.0, cell / 2.0);
+            let weight = if grid.winning_cells().contains(&place) { 0.19 } else { 0.12 };
+            let pen = Pen::new(palette.of(side.into(), faded).0, cell * weight);
+            let [a, b, c, d] = [(-1.0, -1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 1.0)]
+                .map(|(x, y)| centre.moved(x * reach, y * reach));
+            match side {
+                Side::Max => self.path(format_args!("M{a}L{b}M{c}L{d}"), "none", pen),
+                Side::Min => self.circle(centre, reach * 1.15, "none", pen),
+            }
+        }
+    }
+}
+
+/// What one node needs to be drawn.
+pub(crate) struct Figure<'a> {
+    pub(super) card: &'a Card,
+    pub(super) spot: &'a Spot,
+    pub(super) look: &'a Look,
+    pub(super) palette: &'a Palette,
+    pub(super) names: bool,
+}
+
+impl Figure<'_> {
+    pub(super) fn draw_shape(&self, canvas: &mut Canvas) {
+        let Figure { card, spot, look, palette, .. } = *self;
+        let (outline, fill) = palette.of(card.role, look.faded);
+        let (outline, fill) = if card.is_leaf {
+            (palette.unless(look.faded, palette.muted), palette.paper)
+        } else {
+            (outline, fill)
+        };
+        let pen = if look.chosen {
+            Pen::new(palette.strategy, 2.6)
+        } else {
+            Pen::new(outline, 1.3).dashed(look.skipped)
+        };
+        let (corner, ink) = (
+            spot.centre.moved(-spot.size.x / 2.0, -spot.size.y / 2.0),
+            palette.unless(look.faded, palette.ink),
+        );
+        match &card.view {
+            View::Grid(grid) => {
+                canvas.rectangle(corner, spot.size, 0.0, palette.paper, Pen::NONE);
+                canvas.board(grid, corner, cell_size(grid), card.new_mark, palette, look.faded);
+                canvas.rectangle(corner, spot.size, 1.0, "none", pen);
+            }
+            View::Heaps(_) => {
+                canvas.rectangle(
+                    corner,
+                    spot.size,
+                    if card.role == Role::Min { 12.0 } else { 2.0 },
+                    fill,
+                    pen,
+                );
+                canvas.text(spot.centre, Align::Middle, NAME, ink, &card.view.to_string());
+            }
+            View::Name(_) if card.is_leaf => {
+                canvas.rectangle(corner, spot.size, 3.0, fill, pen);
+                canvas.text(spot.centre, Align::Middle, VALUE, ink, &look.value);
+            }
+            View::Name(name) => {
+                draw_role(canvas, card.role, spot.centre, spot.size, fill, pen);
+                if self.names && !spot.name_in_notes {
+                    let lower = [7.5, -7.5, 0.0][card.role as usize];
+                    canvas.text(spot.centre.moved(0.0, lower), Align::Middle, NAME, ink, name);
+                }
+            }
+        }
+    }
+
+    pub(super) fn draw_notes(&self, canvas: &mut Canvas) {
+        let Figure { card, spot, look, palette, .. } = *self;
+        let (ink, muted) =
+            (palette.unless(look.faded, palette.ink), palette.unless(look.faded, palette.muted));
+        let centred = card.is_leaf && !spot.notes_beside;
+        let (mut top, width) = (spot.notes_corner(), spot.notes.x);
+        // Starts a line of this height, and returns where its text goes.
+        let mut line = |height: f64| {
+            top.y += height;
+            top.moved(if centred { width / 2.0 } else { 0.0 }, -height / 2.0)
+        };
+        let align = if centred { Align::Middle } else { Align::Start };
+        if spot.name_in_notes {
+            canvas.text(line(SMALL_LINE), align, SMALL, ink, &card.view.to_string());
+        }
+        if card.is_leaf {
+            if !matches!(card.view, View::Name(_)) {
+                canvas.text(line(VALUE_LINE), align, VALUE, ink, &look.value);
+            }
+            let text = format!("{}{}", look.number, look.remark);
+            return canvas.text(
+                line(SMALL_LINE),
+                align,
+                fitted(&text, SMALL, width + 8.0),
+                muted,
+                &text,
+            );
+        }
+        // The number stands clear of a triangle's wide side, and of an edge that comes from the left.
+        let corner =
+            if card.role == Role::Min && matches!(card.view, View::Name(_)) { 1.0 } else { -1.0 };
+        let beside =
+            spot.centre.moved(-spot.size.x / 2.0 - 3.0, corner * (spot.size.y / 2.0 - 4.0));
+        canvas.text(beside, Align::End, SMALL, muted, &look.number);
+
+        let at = line(VALUE_LINE);
+        if look.to_fill {
+            canvas.rectangle(
+                at.moved(1.0, -9.0),
+                Point::new(width.min(46.0) - 2.0, 17.0),
+                2.0,
+                palette.paper,
+                Pen::new(palette.muted, 0.8),
+            );
+        }
+        let remark =
+            if look.remark.is_empty() { 0.0 } else { text_width(&look.remark, SMALL) + 5.0 };
+        let font = fitted(&look.value, VALUE, width - remark);
+        canvas.text(at, align, font, ink, &look.value);
+        let color = if look.has_cut { palette.cut } else { muted };
+        canvas.text(
+            at.moved(text_width(&look.value, font) + 5.0, 0.0),
+            align,
+            SMALL,
+            color,
+            &look.remark,
+        );
+        for limit in &look.limits {
+            let (at, text) = (line(SMALL_LINE), elided(limit, width / 0.8));
+            canvas.text(at, align, fitted(&text, SMALL, width), muted, &text);
+            if look.to_fill {
+                canvas.line(
+                    at.moved(10.0, 5.0),
+                    at.moved(width - 2.0, 5.0),
+                    Pen::new(palette.faded, 0.6),
+                );
+            }
+        }
+    }
+}
+
+/// The font, made smaller if that is what it takes to fit the text into `width`.
+fn fitted(text: &str, font: Font, width: f64) -> Font {
+    Font { size: font.size * (width / text_width(text, font).max(1.0)).min(1.0), ..font }
+}
+
+/// A chain of changes, with as many from its middle left out as it takes to fit `width`.
+pub(super) fn elided(chain: &str, width: f64) -> String {
+    let parts: Vec<&str> = chain.split('→').collect();
+    let shortened = (1..parts.len().saturating_sub(2).min(12))
+        .rev()
+        .map(|kept| format!("{}→…→{}", parts[0], parts[parts.len() - kept..].join("→")));
+    let mut forms = std::iter::once(chain.to_owned()).chain(shortened).peekable();
+    while forms.clone().nth(1).is_some()
+        && forms.next_if(|form| text_width(form, SMALL) > width).is_some()
+    {}
+    forms.next().unwrap_or_default()
+}

@@ -1,0 +1,25 @@
+//! SVG made ready to paint, with the built-in font, so that output is the same on every machine.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::usvg::{self, fontdb};
+
+use crate::error::Error;
+use crate::messages::picture as say;
+
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+    }
+    Arc::new(fonts)
+});
+
+pub(super) fn failed(cause: impl std::fmt::Debug) -> Error {
+    Error::input(say::not_drawn(format!("{cause:?}")))
+}
+
+pub(super) fn shape(svg: &str) -> Result<usvg::Tree, Error> {
+    let options = usvg::Options { fontdb: Arc::clone(&FONTS), ..usvg::Options::default() };
+    usvg::Tree::from_str(svg, &options).map_err(failed)
+}

@@ -1,0 +1,168 @@
+//! What a node shows at one step: the facts that every picture format draws.
+
+use super::Feature;
+use super::diagram::Diagram;
+use crate::game::Role;
+use crate::messages::Localize;
+use crate::render::phrases;
+use crate::trace::{Item, Node, Phase};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Look {
+    /// Not generated yet.
+    pub(crate) hidden: bool,
+    /// Skipped, or not reached yet.
+    pub(crate) faded: bool,
+    pub(crate) skipped: bool,
+    /// Whether a cut crosses the edge above.
+    pub(crate) crossed: bool,
+    /// Whether it is on the strategy.
+    pub(crate) chosen: bool,
+    /// Whether the step is about this node.
+    pub(crate) current: bool,
+    /// `#4`.
+    pub(crate) number: String,
+    pub(crate) value: String,
+    /// Whether there is a box to write the value in.
+    pub(crate) to_fill: bool,
+    /// `α cut`; for a repeat, `=#5`; for a node whose children are not drawn, `…`.
+    pub(crate) remark: String,
+    pub(crate) has_cut: bool,
+    /// α, β and a chance node's interval.
+    pub(crate) limits: Vec<String>,
+    /// The place of the node that this one repeats.
+    pub(crate) link: Option<usize>,
+}
+
+impl Diagram<'_> {
+    /// The step of the cut that skips this item, if one does.
+    fn skipped_at(&self, item: Item) -> Option<usize> {
+        let cutter =
+            std::iter::successors(Some(item), Item::parent).find_map(|above| above.searched());
+        let cutter = cutter.or_else(|| item.node()?.parent());
+        item.searched().is_none().then(|| {
+            self.replay
+                .as_ref()
+                .zip(cutter)
+                .and_then(|(replay, node)| replay.cut(node))
+                .unwrap_or(0)
+        })
+    }
+
+    /// The steps at which a card's look may change, in order.
+    pub(crate) fn moments(&self, place: usize) -> Vec<usize> {
+        let item = self.outline.item(place);
+        let Some(replay) = &self.replay else { return Vec::new() };
+        let mut steps = vec![1, replay.last()];
+        steps.extend(self.skipped_at(item));
+        steps.extend(item.node().map(|node| replay.generated(node)));
+        if let Some(node) = item.searched() {
+            steps.extend(
+                [replay.entered(node), replay.finished(node)].into_iter().chain(replay.cut(node)),
+            );
+            steps.extend(node.searched_children().into_iter().map(|child| replay.backed_up(child)));
+        }
+        steps.retain(|&step| step > 0);
+        steps.sort_unstable();
+        steps.dedup();
+        steps
+    }
+
+    /// The look of every card at the diagram's step.
+    pub(crate) fn looks(&self) -> Vec<Look> {
+        let current = self
+            .replay
+            .as_ref()
+            .zip(self.at)
+            .map(|(replay, at)| replay.step(self.trace(), at).subject());
+        let is_current = |place| current.is_some() && self.outline.item(place).node() == current;
+        (0..self.cards.len())
+            .map(|place| Look { current: is_current(place), ..self.look(place, self.at) })
+            .collect()
+    }
+
+    /// A card's look at a step, or once the search is over.
+    pub(crate) fn look(&self, place: usize, step: Option<usize>) -> Look {
+        let (item, card, drawing) = (self.outline.item(place), &self.cards[place], self.drawing);
+        let given = card.score.clone().unwrap_or_default();
+        if drawing.blank {
+            let limits = if self.has_limits() && !card.is_leaf {
+                vec!["α".into(), "β".into()]
+            } else {
+                Vec::new()
+            };
+            return Look { value: given, to_fill: !card.is_leaf, limits, ..Look::default() };
+        }
+        let timeline = self.replay.as_ref().zip(step);
+        let skipped = match timeline {
+            Some((_, step)) => self.skipped_at(item).is_some_and(|at| at <= step),
+            None => item.searched().is_none(),
+        };
+        let phase = match (item.node(), timeline) {
+            (Some(node), Some((replay, step))) => replay.phase(node, step),
+            (Some(node), None) if node.searched() => Phase::Done,
+            (Some(_), None) => Phase::Skipped,
+            (None, _) => Phase::Unborn,
+        };
+        let named = self.trace().has_names();
+        let mut look = Look {
+            hidden: phase == Phase::Unborn && !skipped && !named,
+            faded: skipped || phase == Phase::Unborn,
+            skipped,
+            crossed: skipped
+                && drawing.shows(Feature::Cuts)
+                && item.parent().is_some_and(|parent| parent.searched().is_some()),
+            value: if named || skipped { given } else { String::new() },
+            ..Look::default()
+        };
+        if let Some(node) = item.node().filter(|_| phase != Phase::Unborn) {
+            look.number = if drawing.shows(Feature::Numbers) {
+                format!("#{}", node.id())
+            } else {
+                String::new()
+            };
+            if matches!(phase, Phase::Open | Phase::Done) {
+                self.add_search(&mut look, node, place, step);
+            }
+        }
+        look
+    }
+
+    /// Adds what the search has found at a node that it has entered.
+    fn add_search(&self, look: &mut Look, node: Node, place: usize, step: Option<usize>) {
+        let (card, drawing, timeline) =
+            (&self.cards[place], self.drawing, self.replay.as_ref().zip(step));
+        let later =
+            |child: Node| timeline.is_some_and(|(replay, step)| replay.backed_up(child) > step);
+        let open = timeline.filter(|(replay, step)| *step < replay.finished(node));
+        look.value = match (open, phrases::value(node)) {
+            _ if !card.is_leaf && !drawing.shows(Feature::Values) => String::new(),
+            (None, Some(value)) if drawing.shows(Feature::Bounds) => value.typeset(),
+            (None, value) => value.map(|value| value.value.typeset()).unwrap_or_default(),
+            (Some((replay, step)), _) => phrases::value_so_far(node, replay, step),
+        };
+        if self.has_limits() && !card.is_leaf {
+            look.limits
+                .extend(phrases::limits(node, later).into_iter().flat_map(phrases::limit_lines));
+            if node.role() == Role::Chance {
+                look.limits.extend(
+                    Some(phrases::narrowing(node, later).join("→")).filter(|text| !text.is_empty()),
+                );
+            }
+        }
+        let made =
+            timeline.is_none_or(|(replay, step)| replay.cut(node).is_some_and(|cut| cut <= step));
+        if let Some(cut) = node.cut().filter(|_| made && drawing.shows(Feature::Cuts)) {
+            (look.remark, look.has_cut) = (phrases::short_cut(cut).localize(self.lang), true);
+        } else if let Some(original) = node.same_as().filter(|_| drawing.shows(Feature::Links)) {
+            (look.remark, look.link) =
+                (format!("=#{}", original.id()), self.places[original.index()]);
+        } else if node.breadth() > 0 && card.children == 0 {
+            look.remark = "…".into();
+        }
+        let over = timeline.is_none_or(|(replay, step)| step == replay.last());
+        look.chosen = over
+            && drawing.shows(Feature::Strategy)
+            && self.strategy.get(node.ply()) == Some(&node.id());
+    }
+}

@@ -1,0 +1,163 @@
+//! A diagram as a Mermaid flowchart.
+
+use std::io::Write;
+
+use super::diagram::{Card, Diagram};
+use super::look::Look;
+use super::{Direction, Feature, Font, too_wide, wrap_text};
+use crate::error::Error;
+use crate::game::{Role, View};
+use crate::messages::{Count, picture as say};
+use crate::render::Options;
+use crate::render::text::{board_lines, unmarked};
+use crate::trace::Trace;
+
+/// Mermaid's viewers stop at this many characters, and at this many edges.
+const MOST_CHARACTERS: usize = 50_000;
+const MOST_EDGES: usize = 500;
+
+/// Text that neither Mermaid, its Markdown nor its HTML reads as anything else.
+fn escape(text: &str) -> String {
+    let safe = |letter: char| {
+        !letter.is_ascii() || letter.is_ascii_alphanumeric() || " ,/=".contains(letter)
+    };
+    text.chars()
+        .map(
+            |letter| {
+                if safe(letter) { letter.to_string() } else { format!("#{};", u32::from(letter)) }
+            },
+        )
+        .collect()
+}
+
+pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
+    let diagram = Diagram::new(trace, options, "Mermaid", MOST_EDGES)?;
+    let (drawing, palette, looks) =
+        (diagram.drawing, diagram.drawing.theme.palette(), diagram.looks());
+    let mut lines = vec![format!(
+        "flowchart {}",
+        if drawing.direction == Direction::Down { "TD" } else { "LR" }
+    )];
+    let (mut edges, mut bold) = (Vec::new(), Vec::new());
+    for (place, (card, look)) in
+        diagram.cards.iter().zip(&looks).enumerate().filter(|(_, (_, look))| !look.hidden)
+    {
+        let (open, close) = match card.role {
+            _ if card.is_leaf => ("[", "]"),
+            Role::Max => ("[/", "\\]"),
+            Role::Min => ("[\\", "/]"),
+            Role::Chance => ("((", "))"),
+        };
+        let class = if look.faded {
+            "faded".into()
+        } else if card.is_leaf {
+            "leaf".into()
+        } else {
+            card.role.to_string()
+        };
+        lines.push(format!(
+            "  n{place}{open}\"{}\"{close}:::{class}",
+            label(card, look, drawing.shows(Feature::Names))
+        ));
+        lines.extend(
+            (look.chosen || look.current)
+                .then(|| format!("  style n{place} stroke:{},stroke-width:3px", palette.strategy)),
+        );
+        if let Some(parent) = card.parent {
+            let text = format!("{} {}", if look.crossed { "✕" } else { "" }, escape(&card.edge));
+            let text = if text.trim().is_empty() {
+                String::new()
+            } else {
+                format!("|\"{}\"|", text.trim())
+            };
+            bold.extend(look.chosen.then(|| edges.len().to_string()));
+            edges.push(format!(
+                "  n{parent} {}{text} n{place}",
+                if look.chosen {
+                    "==="
+                } else if look.skipped {
+                    "-.-"
+                } else {
+                    "---"
+                }
+            ));
+        }
+        edges.extend(look.link.map(|original| format!("  n{place} -.-> n{original}")));
+    }
+    if edges.len() > MOST_EDGES {
+        return Err(Error::limit(say::too_many(
+            "Mermaid",
+            crate::messages::amount::moves(MOST_EDGES),
+        ))
+        .hint(say::narrow()));
+    }
+    lines.extend(edges);
+    lines.extend(
+        (!bold.is_empty())
+            .then(|| format!("  linkStyle {} stroke:{}", bold.join(","), palette.strategy)),
+    );
+    let caption = diagram
+        .caption()
+        .map(|caption| wrap_text(&caption, Font::plain(10.0), 300.0))
+        .unwrap_or_default();
+    let footer: Vec<_> = [diagram.legend_text()]
+        .into_iter()
+        .chain(caption)
+        .filter(|line| !line.is_empty())
+        .map(|line| escape(&line))
+        .collect();
+    lines.extend(
+        (!footer.is_empty()).then(|| format!("  caption[\"{}\"]:::note", footer.join("<br>"))),
+    );
+    for role in [Role::Max, Role::Min, Role::Chance] {
+        let (outline, fill) = palette.of(role, false);
+        lines.push(format!("  classDef {role} fill:{fill},stroke:{outline},color:{}", palette.ink));
+    }
+    lines.push(format!(
+        "  classDef leaf fill:{},stroke:{},color:{}",
+        palette.paper, palette.muted, palette.ink
+    ));
+    lines.push(format!(
+        "  classDef faded fill:{},stroke:{1},color:{1},stroke-dasharray:4 3",
+        palette.paper, palette.faded
+    ));
+    lines.push("  classDef note fill:none,stroke:none,font-size:12px".into());
+
+    let text = lines.join("\n") + "\n";
+    let length = text.encode_utf16().count();
+    if length > MOST_CHARACTERS {
+        return Err(too_wide(
+            "Mermaid",
+            say::characters(Count::from(length)),
+            say::characters(Count::from(MOST_CHARACTERS)),
+        ));
+    }
+    Ok(out.write_all(text.as_bytes())?)
+}
+
+/// Mermaid has no margin for level labels, so each inner node carries its own sign.
+fn label(card: &Card, look: &Look, names: bool) -> String {
+    let sign = if card.is_leaf { "" } else { ["△", "▽", "○"][card.role as usize] };
+    let name = match &card.view {
+        View::Grid(_) => String::new(),
+        View::Name(_) if !names => String::new(),
+        view => view.to_string(),
+    };
+    let mut lines = vec![escape(format!("{sign} {} {name}", look.number).trim())];
+    if card.view.grid().is_some() {
+        let drawn = unmarked(&board_lines(&card.view, card.new_mark))
+            .replace(' ', "\u{a0}")
+            .replace('.', "·");
+        lines.extend(drawn.lines().map(|line| format!("<code>{}</code>", escape(line))));
+    }
+    let blank = |text: &str| escape(&format!("{text}{}", if look.to_fill { " ____" } else { "" }));
+    lines.extend(
+        Some(blank(&look.value))
+            .filter(|value| !value.is_empty())
+            .map(|value| format!("<b>{value}</b>")),
+    );
+    lines.extend(look.limits.iter().map(|limit| blank(limit)));
+    lines.push(escape(&look.remark));
+    lines.retain(|line| !line.is_empty());
+    if lines.is_empty() { "\u{a0}".into() } else { lines.join("<br>") }
+}

@@ -1,0 +1,86 @@
+//! Colours. The hues are Okabe and Ito's, which colour-blind readers can tell apart, and none
+//! carries a meaning that shape or weight does not carry too.
+
+use crate::game::Role;
+use crate::keywords::keywords;
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum Theme {
+        #[default]
+        Color = "color",
+        Print = "print",
+    }
+}
+
+/// Each colour is `#rrggbb`.
+pub(crate) struct Palette {
+    pub(crate) ink: &'static str,
+    pub(crate) muted: &'static str,
+    /// What was skipped, or is still to come.
+    pub(crate) faded: &'static str,
+    pub(crate) paper: &'static str,
+    /// The outline and the fill of MAX, MIN and chance.
+    roles: [(&'static str, &'static str); 3],
+    pub(crate) strategy: &'static str,
+    pub(crate) cut: &'static str,
+    pub(crate) link: &'static str,
+    pub(crate) new_mark: &'static str,
+    pub(crate) winning: &'static str,
+}
+
+impl Theme {
+    pub(crate) fn palette(self) -> &'static Palette {
+        match self {
+            Theme::Color => &Palette {
+                ink: "#1a1a1a",
+                muted: "#595959",
+                faded: "#999999",
+                paper: "#ffffff",
+                roles: [("#0072b2", "#dcedf8"), ("#b36b00", "#fdebc8"), ("#555555", "#eeeeee")],
+                strategy: "#008561",
+                cut: "#c44e00",
+                link: "#b0538a",
+                new_mark: "#f7ef8e",
+                winning: "#a6e3cf",
+            },
+            Theme::Print => &Palette {
+                ink: "#000000",
+                muted: "#444444",
+                faded: "#909090",
+                paper: "#ffffff",
+                roles: [("#000000", "#ffffff"), ("#000000", "#e8e8e8"), ("#000000", "#ffffff")],
+                strategy: "#000000",
+                cut: "#000000",
+                link: "#444444",
+                new_mark: "#dcdcdc",
+                winning: "#bbbbbb",
+            },
+        }
+    }
+}
+
+impl Palette {
+    /// A node's outline and fill.
+    pub(crate) fn of(&self, role: Role, faded: bool) -> (&'static str, &'static str) {
+        if faded { (self.faded, self.paper) } else { self.roles[role as usize] }
+    }
+
+    /// The colour, unless the thing is faded.
+    pub(crate) fn unless(&self, faded: bool, color: &'static str) -> &'static str {
+        if faded { self.faded } else { color }
+    }
+
+    /// The fill of a board's cell that is picked out.
+    pub(crate) fn cell(
+        &self,
+        grid: &crate::game::Grid,
+        cell: usize,
+        new_mark: Option<usize>,
+        faded: bool,
+    ) -> Option<&'static str> {
+        let new = (new_mark == Some(cell)).then_some(self.new_mark);
+        let fill = new.or(grid.winning_cells().contains(&cell).then_some(self.winning));
+        fill.map(|fill| if faded { "#eeeeee" } else { fill })
+    }
+}

@@ -1,0 +1,293 @@
+//! A diagram as a `forest` tree for LaTeX. Nodes are pinned to the layout that SVG uses.
+
+use std::io::Write;
+
+use super::diagram::{Card, Diagram};
+use super::legend::Sign;
+use super::look::Look;
+use super::placement::{LABEL_AT, MARGIN, Placement, Spot, cell_size};
+use super::{Direction, Feature, Point, figure, too_wide};
+use crate::error::Error;
+use crate::game::{Grid, Role, View};
+use crate::render::{Options, latex};
+use crate::trace::Trace;
+
+/// More than this takes forest minutes, or all of TeX's memory.
+const MOST_NODES: usize = 400;
+/// TeX's longest length, with some to spare, in points.
+const MOST_SIDE: f64 = 16_000.0;
+
+const STYLES: &str = r"\forestset{
+  ply at/.style 2 args={before drawing tree={x=#1pt, y=#2pt}},
+  ply size/.style 2 args={minimum width=#1pt, minimum height=#2pt},
+  ply box/.style={draw=plymuted, fill=white, rounded corners=1pt},
+  ply max/.style={draw=plymax, fill=plymaxfill}, ply min/.style={draw=plymin, fill=plyminfill},
+  ply chance/.style={draw=plychance, fill=plychancefill},
+  ply triangle/.style={regular polygon, regular polygon sides=3, minimum size=36pt, text width=0pt,
+    text height=0pt, text depth=0pt, shape border rotate=#1},
+  ply faded/.style={draw=plyfaded, fill=white, text=plyfaded, edge+={plyfaded}},
+  ply skipped/.style={dashed, edge+={dashed}},
+  ply chosen/.style={draw=plystrategy, line width=1.8pt, edge+={plystrategy, line width=2.2pt}},
+}
+\tikzset{ply note/.style={font=\sffamily\scriptsize, inner sep=0pt, text=plymuted}}
+";
+
+/// Writes the tree to paste into a document or, if the options ask, as a document of its own.
+pub(crate) fn tikz(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
+    let tree = forest(trace, options)?;
+    if options.drawing.standalone {
+        let packages = latex::PACKAGES;
+        write!(
+            out,
+            "\\documentclass[border=8pt]{{standalone}}\n{packages}\\begin{{document}}\n{tree}\\end{{document}}\n"
+        )?;
+    } else {
+        write!(out, "% Needs \\usepackage[T1]{{fontenc}} and \\usepackage{{forest}}.\n{tree}")?;
+    }
+    Ok(())
+}
+
+fn at(point: Point) -> String {
+    format!("({:.1}pt,{:.1}pt)", point.x * 0.75, point.y * -0.75)
+}
+
+/// The colours, the styles and the tree.
+pub(crate) fn forest(trace: &Trace, options: &Options) -> Result<String, Error> {
+    let diagram = Diagram::new(trace, options, "TikZ", MOST_NODES)?;
+    let (placement, looks, palette) =
+        (Placement::new(&diagram), diagram.looks(), options.drawing.theme.palette());
+    let side = placement.size.x.max(placement.size.y) * 0.75;
+    if side > MOST_SIDE {
+        return Err(too_wide("TikZ", format!("{side:.0} pt"), format!("{MOST_SIDE} pt")));
+    }
+    let named = [
+        ("muted", palette.muted),
+        ("faded", palette.faded),
+        ("strategy", palette.strategy),
+        ("cut", palette.cut),
+        ("link", palette.link),
+    ];
+    let roles = [Role::Max, Role::Min, Role::Chance]
+        .map(|role| (role.to_string(), palette.of(role, false)));
+    let roles = roles
+        .into_iter()
+        .flat_map(|(role, (outline, fill))| [(format!("{role}fill"), fill), (role, outline)]);
+    let colors = named.map(|(name, color)| (name.to_owned(), color)).into_iter().chain(roles);
+    let mut text: String = colors
+        .map(|(name, color)| {
+            format!("\\definecolor{{ply{name}}}{{HTML}}{{{}}}%\n", color[1..].to_uppercase())
+        })
+        .collect();
+    text += &STYLES.replace("}\n\\tikz", "}%\n\\tikz").replace("muted}}\n", "muted}}%\n");
+    text += "\\begin{forest}\nfor tree={font=\\sffamily\\small, inner sep=0pt, edge={plymuted}}\n";
+
+    let (mut notes, mut depth) = (String::new(), 0);
+    for (place, (card, look)) in diagram.cards.iter().zip(&looks).enumerate() {
+        text += &"]".repeat(depth - card.depth);
+        depth = card.depth + 1;
+        let newline = if place > 0 { "\n" } else { "" };
+        text += &format!(
+            "{newline}{}[{}",
+            " ".repeat(card.depth),
+            node(&diagram, &placement, place, look)
+        );
+        if !look.hidden {
+            notes += &annotations(&diagram, &placement, place, look);
+        }
+    }
+    text += &format!("{}\n{notes}", "]".repeat(depth));
+    let anchor = if options.drawing.direction == Direction::Down { "west" } else { "center" };
+    for (label, point) in &placement.levels {
+        text += &format!(
+            "\\node[ply note, anchor={anchor}] at {} {{\\bfseries {}}};\n",
+            at(*point),
+            latex::escape(label)
+        );
+    }
+    Ok(text + &footer(&diagram, &placement) + "\\end{forest}\n")
+}
+
+fn node(diagram: &Diagram, placement: &Placement, place: usize, look: &Look) -> String {
+    let (card, spot) = (&diagram.cards[place], &placement.spots[place]);
+    let size = format!("ply size={{{:.1}}}{{{:.1}}}", spot.size.x * 0.75, spot.size.y * 0.75);
+    let (role, state) = (card.role, latex::escape(&card.view.to_string()));
+    let name = if diagram.drawing.shows(Feature::Names) && !spot.name_in_notes {
+        state.as_str()
+    } else {
+        ""
+    };
+    let (content, shape) = match &card.view {
+        View::Grid(_) => (String::new(), format!("ply box, {size}")),
+        View::Heaps(_) if card.is_leaf => (state.clone(), format!("ply box, {size}")),
+        View::Heaps(_) => (
+            state.clone(),
+            format!(
+                "ply {role}, rounded corners={}pt, {size}",
+                if role == Role::Min { 8 } else { 1 }
+            ),
+        ),
+        View::Name(_) if card.is_leaf => {
+            (format!("\\bfseries {}", latex::escape(&look.value)), format!("ply box, {size}"))
+        }
+        View::Name(_) if role == Role::Chance => {
+            (name.into(), format!("ply chance, circle, {size}"))
+        }
+        View::Name(_) => (
+            format!("\\makebox(0,0){{{name}}}"),
+            format!("ply {role}, ply triangle={}", if role == Role::Min { 180 } else { 0 }),
+        ),
+    };
+    // A triangle's centre is below the middle of its height.
+    let triangle = matches!(card.view, View::Name(_)) && !card.is_leaf;
+    let lower = if triangle { [6.0, -6.0, 0.0][role as usize] } else { 0.0 };
+    let mut options = vec![format!("{{{content}}}"), shape, "anchor=center".into()];
+    options.push(format!(
+        "ply at={{{:.1}}}{{{:.1}}}",
+        spot.centre.x * 0.75,
+        (spot.centre.y + lower) * -0.75
+    ));
+    if let Some(parent) = card.parent.map(|parent| &placement.spots[parent]) {
+        let start = if diagram.drawing.direction == Direction::Down { "south" } else { "east" };
+        let path = format!("(!u.{start}) -- {} -- {} -- ()", at(parent.fork), at(spot.inlet[0]));
+        options.push(format!("edge path'={{{path}}}"));
+    }
+    let styles = [
+        (look.faded, "ply faded"),
+        (look.skipped, "ply skipped"),
+        (look.chosen, "ply chosen"),
+        (look.current, "line width=2.5pt"),
+        (look.hidden, "opacity=0, no edge"),
+    ];
+    options.extend(styles.into_iter().filter(|style| style.0).map(|style| style.1.into()));
+    options.join(", ")
+}
+
+fn board(grid: &Grid, card: &Card, spot: &Spot, look: &Look, diagram: &Diagram) -> String {
+    let (cell, palette) = (cell_size(grid), diagram.drawing.theme.palette());
+    let corner = at(spot.centre.moved(-spot.size.x / 2.0, -spot.size.y / 2.0));
+    let mut text = format!(
+        "\\begin{{scope}}[shift={{{corner}}}, x={0:.2}pt, y=-{0:.2}pt, line width=1.1pt]",
+        cell * 0.75
+    );
+    for (place, mark) in grid.cells().iter().enumerate() {
+        let (x, y) = (place % grid.columns(), place / grid.columns());
+        if let Some(fill) = palette.cell(grid, place, card.new_mark, look.faded) {
+            let [red, green, blue] =
+                [1, 3, 5].map(|at| u8::from_str_radix(&fill[at..at + 2], 16).unwrap_or(255));
+            text += &format!(
+                " \\fill[color={{rgb,255:red,{red};green,{green};blue,{blue}}}] ({x}.06,{y}.06) rectangle +(.88,.88);"
+            );
+        }
+        let color = |own| if look.faded { "plyfaded" } else { own };
+        text.extend(mark.map(|side| match side {
+            crate::game::Side::Max => format!(
+                " \\draw[{}] ({x}.25,{y}.25) -- +(.5,.5) ({x}.75,{y}.25) -- +(-.5,.5);",
+                color("plymax")
+            ),
+            crate::game::Side::Min => {
+                format!(" \\draw[{}] ({x}.5,{y}.5) circle[radius=.28];", color("plymin"))
+            }
+        }));
+    }
+    let columns = (1..grid.columns()).map(|x| format!(" ({x},0) -- +(0,{})", grid.rows()));
+    let rows = (1..grid.rows()).map(|y| format!(" (0,{y}) -- +({},0)", grid.columns()));
+    format!(
+        "{text} \\draw[plyfaded, very thin]{}; \\end{{scope}}\n",
+        columns.chain(rows).collect::<String>()
+    )
+}
+
+/// What is drawn over and beside a node: its board, notes, number, edge label, cut and link.
+fn annotations(diagram: &Diagram, placement: &Placement, place: usize, look: &Look) -> String {
+    let (card, spot) = (&diagram.cards[place], &placement.spots[place]);
+    let mut text =
+        card.view.grid().map(|grid| board(grid, card, spot, look, diagram)).unwrap_or_default();
+    let color = if look.faded { "plyfaded" } else { "black" };
+    let mut lines =
+        Vec::from_iter(spot.name_in_notes.then(|| latex::escape(&card.view.to_string())));
+    let value = if look.to_fill {
+        "\\framebox[28pt]{\\rule{0pt}{6pt}}".into()
+    } else {
+        latex::escape(&look.value)
+    };
+    let value = format!("{{\\small\\bfseries\\boldmath\\color{{{color}}}\\strut {value}}}");
+    let (number, remark) = (latex::escape(&look.number), latex::escape(&look.remark));
+    if card.is_leaf {
+        lines.extend((!matches!(card.view, View::Name(_))).then_some(value));
+        lines.push(format!("\\strut {number}{remark}"));
+    } else {
+        lines.push(format!(
+            "{value} {{\\color{{{}}}{remark}}}",
+            if look.has_cut { "plycut" } else { "plymuted" }
+        ));
+        let rule = if look.to_fill { " \\rule{28pt}{.3pt}" } else { "" };
+        lines.extend(
+            look.limits
+                .iter()
+                .map(|limit| latex::escape(&figure::elided(limit, spot.notes.x)) + rule),
+        );
+        let beside = spot.centre.moved(-spot.size.x / 2.0 - 3.0, -spot.size.y / 2.0 + 4.0);
+        text += &format!("\\node[ply note, anchor=east] at {} {{{number}}};\n", at(beside));
+    }
+    let (anchor, align, point) = match card.is_leaf && !spot.notes_beside {
+        true => ("north", "center", spot.notes_corner().moved(spot.notes.x / 2.0, 0.0)),
+        false => ("north west", "left", spot.notes_corner()),
+    };
+    text += &format!(
+        "\\node[ply note, anchor={anchor}, align={align}] at {} {{{}}};\n",
+        at(point),
+        lines.join("\\\\[-1pt]")
+    );
+    let on_edge = |fraction| {
+        card.parent.map(|parent| at(placement.spots[parent].fork.towards(spot.inlet[0], fraction)))
+    };
+    let label = |at| {
+        format!(
+            "\\node[ply note, fill=white, inner sep=1pt, text={color}] at {at} {{{}}};\n",
+            latex::escape(&card.edge)
+        )
+    };
+    text.extend(on_edge(LABEL_AT).filter(|_| !card.edge.is_empty()).map(label));
+    text.extend(
+        on_edge(0.42)
+            .filter(|_| look.crossed)
+            .map(|at| format!("\\draw[plycut, line width=1.6pt] {at} {CROSS};\n")),
+    );
+    let link = |original: usize| {
+        format!(
+            "\\draw[plylink, dashed] {} to[bend right=15] {};\n",
+            at(spot.inlet[1]),
+            at(placement.spots[original].inlet[1])
+        )
+    };
+    text.extend(look.link.map(link));
+    text
+}
+
+const CROSS: &str = "+(-3.4pt,-3.4pt) -- +(3.4pt,3.4pt) +(-3.4pt,3.4pt) -- +(3.4pt,-3.4pt)";
+
+fn footer(diagram: &Diagram, placement: &Placement) -> String {
+    let entry = |(sign, label): (Sign, String)| {
+        let sign = match sign {
+            Sign::Role(role) => latex::escape(["△", "▽", "○"][role as usize]),
+            Sign::Number => "\\#n".into(),
+            Sign::Strategy => "{\\color{plystrategy}\\rule[1.5pt]{14pt}{2.2pt}}".into(),
+            Sign::Cut => "{\\color{plycut}\\boldmath$\\times$}".into(),
+            Sign::Skipped => "{\\color{plyfaded}-\\,-\\,-}".into(),
+            Sign::Link => "{\\color{plylink}-\\,-\\,-}".into(),
+        };
+        format!("\\mbox{{{sign} {}}}", latex::escape(&label))
+    };
+    let legend = diagram.legend().into_iter().map(entry).collect::<Vec<_>>().join(" \\quad ");
+    let mut lines = vec![legend, latex::escape(&diagram.caption().unwrap_or_default())];
+    lines.retain(|line| !line.is_empty());
+    let (width, corner) = (
+        (placement.size.x - 2.0 * MARGIN).clamp(400.0, 1000.0) * 0.75,
+        at(Point::new(MARGIN, placement.size.y)),
+    );
+    let node = format!(
+        "\\node[ply note, anchor=north west, align=flush left, text width={width:.0}pt] at {corner} {{{}}};\n",
+        lines.join("\\\\[2pt]")
+    );
+    if lines.is_empty() { String::new() } else { node }
+}

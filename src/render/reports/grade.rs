@@ -1,0 +1,75 @@
+//! The verdict on an answer.
+
+use crate::exercise::{Diagnosis, Mistake, Why};
+use crate::messages::{Lang, Text, amount, exercise as say, report};
+use crate::render::json::{self, Object};
+use crate::render::narration::narrate;
+use crate::render::phrases;
+use crate::render::text::{Column, Ink, Report, Table};
+use crate::trace::Trace;
+
+fn explanation(mistake: &Mistake) -> Text {
+    match &mistake.why {
+        Why::Step(step) => narrate(*step),
+        Why::Said(text) => text.clone(),
+    }
+}
+
+pub(crate) fn describe(
+    trace: &Trace,
+    mistakes: &[Mistake],
+    diagnoses: &[Diagnosis],
+    lang: Lang,
+) -> (Report, Object) {
+    let (mut report, position) = (Report::new(lang), trace.root().position());
+    report.heading(phrases::heading(&position));
+    if let Some(first) = mistakes.first() {
+        report.paragraph(Ink::Bad.on(say::incorrect(amount::mistakes(mistakes.len())).get(lang)));
+        if mistakes.len() > 1 {
+            let columns = [say::entry(), say::yours(), say::expected(), say::origin()]
+                .map(|heading| Column::left(report.say(heading)).wrapping(true));
+            let row = |mistake: &Mistake| {
+                let origin = if mistake.follows { say::follows() } else { say::new_mistake() };
+                [&mistake.entry, &mistake.given, &mistake.expected, &origin]
+                    .map(|text| text.get(lang).to_owned())
+                    .to_vec()
+            };
+            report.table(Table {
+                columns: columns.to_vec(),
+                rows: mistakes.iter().map(row).collect(),
+            });
+        }
+        report
+            .fact(say::first_mistake(), say::you_have(&first.entry, &first.given, &first.expected));
+        report.fact(say::why(), explanation(first));
+        diagnoses.iter().for_each(|diagnosis| report.fact(say::diagnosis(), &diagnosis.text));
+    } else {
+        report.paragraph(Ink::Good.on(say::correct().get(lang)));
+    }
+    report.fact(report::conventions(), phrases::conventions(&position, trace.rules()));
+
+    let english = |text: &Text| text.get(Lang::En).to_owned();
+    let entries = mistakes.iter().map(|mistake| {
+        let entry = Object::default()
+            .put("subject", mistake.subject.to_string())
+            .put("path", mistake.path.clone());
+        let entry = entry
+            .put("entry", english(&mistake.entry))
+            .put("given", english(&mistake.given))
+            .put("expected", english(&mistake.expected));
+        entry.put("follows", mistake.follows).put("explanation", english(&explanation(mistake)))
+    });
+    let diagnoses = diagnoses.iter().map(|diagnosis| {
+        Object::default()
+            .put("flags", diagnosis.flags.clone())
+            .put("text", english(&diagnosis.text))
+    });
+    let document = Object::document(json::settings(&position, trace.rules()))
+        .put("correct", mistakes.is_empty());
+    (
+        report,
+        document
+            .put("mistakes", entries.collect::<Vec<_>>())
+            .put("diagnoses", diagnoses.collect::<Vec<_>>()),
+    )
+}

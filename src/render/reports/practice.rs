@@ -1,0 +1,110 @@
+//! A practice session's questions in words, and its score.
+
+use crate::exercise::{Kind, Question};
+use crate::keywords::Keyword;
+use crate::messages::{Lang, Text, amount, exercise as say};
+use crate::render::json::{self, Object};
+use crate::render::narration::narrate;
+use crate::render::phrases;
+use crate::render::text::{Column, Report, Table};
+use crate::trace::{Node, Step, Trace};
+
+pub(crate) fn wording(question: &Question) -> Text {
+    let node = question.step.subject();
+    match (question.kind, question.step) {
+        (Kind::Score, _) => say::ask_score(node.title()),
+        (Kind::Value, _) => say::ask_value(node.title(), node.role()),
+        (Kind::Window, _) => say::ask_window(node.title()),
+        (Kind::Strategy, _) => say::ask_strategy(),
+        (Kind::Cut, step) => {
+            let child = if let Step::BackUp(child) = step {
+                child
+            } else {
+                node.searched_children().pop().unwrap_or(node)
+            };
+            let value =
+                phrases::value(child).map(|value| value.value.typeset()).unwrap_or_default();
+            say::ask_cut(child.title(), value, node.title())
+        }
+    }
+}
+
+pub(crate) fn hint(question: &Question) -> Text {
+    let node = question.step.subject();
+    match question.kind {
+        Kind::Score if node.position().game().outcome().is_some() => say::hint_ended(),
+        Kind::Score => say::hint_score(),
+        Kind::Value if node.trace().rules().settings.algorithm.is_negamax() => say::hint_negamax(),
+        Kind::Value => say::hint_value(),
+        Kind::Window => say::hint_window(),
+        Kind::Cut => say::hint_cut(),
+        Kind::Strategy => say::hint_strategy(),
+    }
+}
+
+/// The right answer, and why.
+pub(crate) fn solution(question: &Question) -> Text {
+    let told = narrate(question.step);
+    match (question.kind, question.step) {
+        (Kind::Cut, Step::Cut(_)) => say::answer_is(say::cut_word(), told),
+        (Kind::Cut, _) => say::answer_is(say::go_word(), say::go_on(told)),
+        (Kind::Strategy, step) => say::answer_is(
+            Text::join(step.subject().trace().strategy().iter().map(Node::id), ","),
+            told,
+        ),
+        (Kind::Window, _) => {
+            say::answer_is(Text::join(question.numbers(), ", "), say::hint_window())
+        }
+        _ => say::answer_is(Text::join(question.numbers(), ""), told),
+    }
+}
+
+/// `results` has each question that was answered, and the try at which it was right, if any.
+pub(crate) fn describe(
+    trace: &Trace,
+    results: &[(Kind, Option<u8>)],
+    left: usize,
+    lang: Lang,
+) -> (Report, Object) {
+    let mut report = Report::new(lang);
+    let count = |kind: Kind, at: Option<u8>| {
+        results.iter().filter(|result| result.0 == kind && (at.is_none() || result.1 == at)).count()
+    };
+    let tallies = Kind::ALL
+        .iter()
+        .map(|&kind| (kind, [None, Some(1), Some(2)].map(|at| count(kind, at))))
+        .filter(|tally| tally.1[0] > 0);
+    let name = |kind| match kind {
+        Kind::Score => say::kind_score(),
+        Kind::Value => say::kind_value(),
+        Kind::Window => say::kind_window(),
+        Kind::Cut => say::kind_cut(),
+        Kind::Strategy => say::kind_strategy(),
+    };
+    let numbers = [say::asked(), say::first_try(), say::after_hint()]
+        .map(|heading| Column::right(report.say(heading)));
+    let columns =
+        std::iter::once(Column::left(report.say(say::question()))).chain(numbers).collect();
+    let rows = tallies.clone().map(|(kind, counts)| {
+        std::iter::once(report.say(name(kind)))
+            .chain(counts.map(|count| count.to_string()))
+            .collect()
+    });
+    report.table(Table { columns, rows: rows.collect() });
+    let right = results.iter().filter(|result| result.1 == Some(1)).count();
+    report.paragraph(say::total(right, results.len()));
+    if left > 0 {
+        report.paragraph(say::stopped_early(amount::questions(left)));
+    }
+    let kinds = tallies.map(|(kind, [asked, right, hinted])| {
+        Object::default()
+            .put("kind", kind.keyword())
+            .put("asked", asked)
+            .put("right", right)
+            .put("after_hint", hinted)
+    });
+    let document = Object::document(json::settings(&trace.root().position(), trace.rules()))
+        .put("asked", results.len())
+        .put("right", right);
+    (report, document.put("unanswered", left).put("results", kinds.collect::<Vec<_>>()))
+}

@@ -1,0 +1,118 @@
+//! The exact result of a position and of each move.
+
+use super::{board_with, headed, move_names};
+use crate::game::{Side, View};
+use crate::messages::{Lang, Text, amount, analysis as say, report};
+use crate::players::{Playable, best_places};
+use crate::render::json::Object;
+use crate::render::phrases;
+use crate::render::text::{Column, Ink, Report, Table};
+use crate::solve::{Solution, result_for};
+
+/// "X wins in 3 (5 plies)", or "draw".
+pub(crate) fn in_words(solution: Solution, view: &View) -> Text {
+    match solution {
+        Solution::Win { winner, plies: plies @ 1.. } => say::wins_in(
+            phrases::player(winner, view),
+            plies.div_ceil(2),
+            amount::plies(u64::from(plies)),
+        ),
+        _ => winner_in_words(solution.winner(), view),
+    }
+}
+
+pub(crate) fn winner_in_words(winner: Option<Side>, view: &View) -> Text {
+    winner.map_or_else(report::draw, |winner| report::wins(phrases::player(winner, view)))
+}
+
+/// `X3`, or `=` for a draw.
+pub(super) fn in_short(solution: Solution, view: &View) -> String {
+    match solution {
+        Solution::Win { winner, plies } if view.grid().is_some() => {
+            format!("{}{}", winner.mark(), plies.div_ceil(2))
+        }
+        Solution::Win { winner, plies } => {
+            format!("{} {}", phrases::player(winner, view).get(Lang::En), plies.div_ceil(2))
+        }
+        Solution::Draw => "=".into(),
+    }
+}
+
+/// Adds `value` and `plies`.
+pub(crate) fn put(object: Object, solution: Solution) -> Object {
+    object.put("value", result_for(Side::Max, solution.winner())).put("plies", solution.plies())
+}
+
+pub(crate) fn describe_winner<G: Playable>(
+    game: &G,
+    state: &G::State,
+    winner: Option<Side>,
+    lang: Lang,
+) -> (Report, Object) {
+    let mut report = headed(game, state, lang);
+    report.fact(say::result(), winner_in_words(winner, &game.view(state)));
+    (
+        report,
+        Object::document(Object::about(&game.shown(state)))
+            .put("value", result_for(Side::Max, winner)),
+    )
+}
+
+/// `moves` has the result of each legal move, with that move counted.
+pub(crate) fn describe<G: Playable>(
+    game: &G,
+    state: &G::State,
+    solution: Solution,
+    moves: &[Solution],
+    line: Vec<String>,
+    lang: Lang,
+) -> (Report, Object) {
+    let (mut report, view, mover) =
+        (headed(game, state, lang), game.view(state), game.mover(state));
+    let names = move_names(game, state, &Vec::from_iter(0..moves.len()));
+    let best =
+        move_names(game, state, &best_places(moves.iter().map(|result| result.merit(mover))));
+    let verdict = |result: Solution| match (
+        result_for(mover, solution.winner()),
+        result_for(mover, result.winner()),
+    ) {
+        _ if result == solution => (Ink::Good, say::best()),
+        (1, 1) => (Ink::Strong, say::slower_win()),
+        (-1, _) => (Ink::Strong, say::sooner_loss()),
+        (_, 0) => (Ink::Bad, say::throws_win()),
+        _ => (Ink::Bad, say::throws_game()),
+    };
+    report.figures(board_with(game, state, |place| {
+        Some(verdict(moves[place]).0.on(&in_short(moves[place], &view)))
+    }));
+    if view.grid().is_some() && !moves.is_empty() {
+        report.paragraph(say::cell_key());
+    }
+    let columns = [report::played(), say::result(), say::verdict()]
+        .map(|heading| Column::left(report.say(heading)))
+        .to_vec();
+    let rows = names.iter().zip(moves).map(|(name, &result)| {
+        let (ink, verdict) = verdict(result);
+        vec![name.clone(), report.say(in_words(result, &view)), ink.on(verdict.get(lang))]
+    });
+    report.table(Table { columns, rows: rows.collect() });
+    report.fact(say::result(), in_words(solution, &view));
+    if !moves.is_empty() {
+        report.fact(say::best_moves(), best.join(", "));
+        report.fact(say::best_line(), line.join(" "));
+    }
+    report.fact(report::conventions(), say::perfect_play());
+
+    let each = names
+        .iter()
+        .zip(moves)
+        .map(|(name, &result)| put(Object::default().put("move", name.as_str()), result));
+    let document = put(Object::document(Object::about(&game.shown(state))), solution);
+    (
+        report,
+        document
+            .put("best_moves", best)
+            .put("best_line", line)
+            .put("moves", each.collect::<Vec<_>>()),
+    )
+}

@@ -1,0 +1,182 @@
+//! The content of the MAX/MIN table, shared by its formats.
+
+use std::cmp::Reverse;
+
+use super::phrases;
+use crate::game::{Role, View};
+use crate::messages::{Lang, Localize, report as say};
+use crate::search::Cut;
+use crate::trace::{Item, Node, Outline, Status};
+
+/// One state's row. A field that does not apply is empty.
+pub(crate) struct Row {
+    pub(crate) number: String,
+    pub(crate) view: View,
+    pub(crate) new_mark: Option<usize>,
+    pub(crate) edge: String,
+    pub(crate) role: Role,
+    pub(crate) level: String,
+    pub(crate) value: String,
+    /// A leaf's sum, or how its game ended.
+    pub(crate) reason: String,
+    pub(crate) is_sum: bool,
+    pub(crate) parent: String,
+    /// `2 MIN`, or why the state was not expanded.
+    pub(crate) expansion: String,
+    /// α, β and a chance node's interval, each with its changes.
+    pub(crate) limits: Vec<String>,
+    pub(crate) cut: Option<Cut>,
+    /// "skips b1, c1".
+    pub(crate) skips: String,
+    pub(crate) chosen: bool,
+    pub(crate) skipped: bool,
+}
+
+impl Row {
+    /// `10·(1−0) + (3−1) = 12`, or `1000 (X wins)`.
+    pub(crate) fn value_with_reason(&self) -> String {
+        match (self.reason.as_str(), self.is_sum) {
+            ("", _) => self.value.clone(),
+            (sum, true) => format!("{sum} =\u{a0}{}", self.value),
+            (ending, false) => format!("{} ({ending})", self.value),
+        }
+    }
+
+    /// "alpha cut, skips b1, c1".
+    pub(crate) fn cut_note(&self, lang: Lang) -> String {
+        self.cut
+            .map(|cut| format!("{}, {}", phrases::cut(cut).get(lang), self.skips))
+            .unwrap_or_default()
+    }
+}
+
+/// The rows of an outline.
+pub(crate) struct Rows<'a> {
+    outline: &'a Outline<'a>,
+    strategy: Vec<Node<'a>>,
+    lang: Lang,
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn new(outline: &'a Outline<'a>, lang: Lang) -> Self {
+        Rows { outline, strategy: outline.trace().strategy(), lang }
+    }
+
+    /// The headings of the number, state, move, level, value, parent, expansion and α β columns.
+    pub(crate) fn headings(&self) -> [String; 8] {
+        let limits = crate::messages::Text::plain("α, β");
+        [
+            say::generation(),
+            say::state(),
+            say::played(),
+            say::level(),
+            say::value(),
+            say::parent(),
+            say::expansion(),
+            limits,
+        ]
+        .map(|heading| heading.localize(self.lang))
+    }
+
+    pub(crate) fn row(&self, item: Item<'a>) -> Row {
+        let (rules, lang) = (self.outline.trace().rules(), self.lang);
+        let (node, searched, view, role) = (item.node(), item.searched(), item.view(), item.role());
+        let leaf = searched.filter(|node| node.status() == Status::Leaf);
+        let unscored = || {
+            Some(
+                phrases::shown(&item.leaf_score().filter(|_| node.is_none())?, role, rules)
+                    .typeset(),
+            )
+        };
+        let parent =
+            node.and_then(|node| node.parent()).map(|parent| (Some(parent.id()), parent.view()));
+        let parent = parent.or_else(|| {
+            item.parent().map(|parent| (parent.node().map(|node| node.id()), parent.view()))
+        });
+        let mut limits = Vec::from_iter(
+            searched
+                .and_then(|node| phrases::limits(node, |_| false))
+                .into_iter()
+                .flat_map(phrases::limit_lines),
+        );
+        let narrowing = searched.map(|node| phrases::narrowing(node, |_| false).join("→"));
+        limits.extend(narrowing.filter(|text| !text.is_empty()));
+        let skipped = node.map(|node| node.skipped()).unwrap_or_default();
+        Row {
+            number: node.map(|node| node.id().to_string()).unwrap_or_default(),
+            new_mark: parent.as_ref().and_then(|parent| view.new_mark(&parent.1)),
+            edge: phrases::edge(&item),
+            role,
+            level: rules
+                .settings
+                .depth
+                .map(|depth| (depth as usize - item.ply()).to_string())
+                .unwrap_or_default(),
+            value: searched
+                .and_then(phrases::value)
+                .map(|value| value.typeset())
+                .or_else(unscored)
+                .unwrap_or_default(),
+            reason: leaf
+                .and_then(phrases::leaf_reason)
+                .map(|reason| reason.localize(lang))
+                .unwrap_or_default(),
+            is_sum: leaf.is_some_and(|leaf| leaf.position().game().outcome().is_none()),
+            parent: match parent {
+                Some((Some(id), View::Name(name))) => format!("{id} {name}"),
+                Some((Some(id), _)) => id.to_string(),
+                Some((None, view)) => view.to_string(),
+                // The course's tables give the root the parent 0.
+                None => if lang == Lang::Pt { "0" } else { "–" }.into(),
+            },
+            expansion: match searched.map(|node| (node.expansion(), node.same_as())) {
+                Some((Some(place), _)) => format!("{place} {}", role.localize(lang)),
+                Some((_, Some(original))) => say::same_as(original.id()).localize(lang),
+                Some(_) => String::new(),
+                None => say::skipped().localize(lang),
+            },
+            limits,
+            cut: node.and_then(|node| node.cut()),
+            skips: match skipped.as_slice() {
+                [] => String::new(),
+                moves => say::skips(phrases::some_of(moves.iter().map(|branch| &branch.name), 8))
+                    .localize(lang),
+            },
+            chosen: node.is_some() && self.strategy.get(item.ply()).copied() == node,
+            skipped: searched.is_none(),
+            view,
+        }
+    }
+}
+
+/// The outline's places in the order of a table: by number, with what a cut skipped after the
+/// last state below that cut. With `as_searched`, the outline's own order.
+pub(crate) fn table_order(outline: &Outline, as_searched: bool) -> Vec<u32> {
+    let mut order: Vec<u32> = (0..outline.items().len() as u32).collect();
+    let number = |item: Item| item.node().map_or(0, |node| node.id() as u32);
+    if as_searched {
+        return order;
+    }
+    if outline.items().all(|item| item.node().is_some()) {
+        order.sort_by_key(|&place| number(outline.item(place as usize)));
+        return order;
+    }
+    let mut last: Vec<u32> = outline.items().map(number).collect();
+    for (item, parent) in
+        outline.items().rev().filter_map(|item| Some((item.place(), item.parent()?.place())))
+    {
+        last[parent] = last[parent].max(last[item]);
+    }
+    let mut keys: Vec<(u32, Reverse<usize>)> = Vec::with_capacity(order.len());
+    for item in outline.items() {
+        keys.push(match item.parent().filter(|_| item.node().is_none()) {
+            None => (number(item), Reverse(usize::MAX)),
+            Some(parent) if parent.node().is_some() => {
+                (last[parent.place()], Reverse(parent.ply()))
+            }
+            Some(parent) => keys[parent.place()],
+        });
+    }
+    order.sort_by_key(|&place| keys[place as usize]);
+    order
+}

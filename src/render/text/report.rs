@@ -1,0 +1,163 @@
+//! A short report, put together once and written for a terminal or as Markdown.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Column, Ink, Style, unmarked, write_columns};
+use crate::messages::{Lang, Localize};
+use crate::render::markdown;
+
+pub(crate) struct Report {
+    lang: Lang,
+    blocks: Vec<Block>,
+}
+
+enum Block {
+    Heading(String),
+    Paragraph(String),
+    /// Labels, each with its value.
+    Facts(Vec<(String, String)>),
+    Table(Table),
+    /// Drawings, such as boards, that stand side by side as far as the line allows.
+    Figures(Vec<String>),
+}
+
+pub(crate) struct Table {
+    pub(crate) columns: Vec<Column>,
+    pub(crate) rows: Vec<Vec<String>>,
+}
+
+impl Report {
+    pub(crate) fn new(lang: Lang) -> Report {
+        Report { lang, blocks: Vec::new() }
+    }
+
+    /// A message in the report's language.
+    pub(crate) fn say(&self, text: impl Localize) -> String {
+        text.localize(self.lang)
+    }
+
+    pub(crate) fn heading(&mut self, text: impl Localize) {
+        self.blocks.push(Block::Heading(self.say(text)));
+    }
+
+    pub(crate) fn paragraph(&mut self, text: impl Localize) {
+        self.blocks.push(Block::Paragraph(self.say(text)));
+    }
+
+    pub(crate) fn fact(&mut self, label: impl Localize, value: impl Localize) {
+        let fact = (self.say(label), self.say(value));
+        match self.blocks.last_mut() {
+            Some(Block::Facts(facts)) => facts.push(fact),
+            _ => self.blocks.push(Block::Facts(vec![fact])),
+        }
+    }
+
+    pub(crate) fn table(&mut self, table: Table) {
+        self.blocks.extend((!table.rows.is_empty()).then_some(Block::Table(table)));
+    }
+
+    pub(crate) fn figures(&mut self, figures: Vec<String>) {
+        self.blocks.extend((!figures.is_empty()).then_some(Block::Figures(figures)));
+    }
+
+    /// The facts alone, as plain labels and values.
+    pub(crate) fn facts(&self) -> impl Iterator<Item = (&str, String)> {
+        let facts = self
+            .blocks
+            .iter()
+            .flat_map(|block| if let Block::Facts(facts) = block { &facts[..] } else { &[] });
+        facts.map(|(label, value)| (label.as_str(), unmarked(value)))
+    }
+
+    pub(crate) fn write_text(&self, out: &mut dyn Write, style: &Style) -> io::Result<()> {
+        for (place, block) in self.blocks.iter().enumerate() {
+            if place > 0 {
+                writeln!(out)?;
+            }
+            match block {
+                Block::Heading(text) => style.paragraph(out, "", &Ink::Strong.on(text))?,
+                Block::Paragraph(text) => style.paragraph(out, "", text)?,
+                Block::Facts(facts) => {
+                    let width =
+                        facts.iter().map(|fact| style.fold(&fact.0).width()).max().unwrap_or(0);
+                    for (label, value) in facts {
+                        let padding = " ".repeat(width - style.fold(label).width());
+                        style.paragraph(
+                            out,
+                            &format!("{}: {padding}", Ink::Strong.on(label)),
+                            value,
+                        )?;
+                    }
+                }
+                Block::Table(Table { columns, rows }) => {
+                    let ruled = rows.iter().flatten().any(|cell| cell.contains('\n'));
+                    write_columns(out, style, columns, ruled, || rows.iter().cloned())?;
+                }
+                Block::Figures(figures) => {
+                    side_by_side(figures, style)
+                        .iter()
+                        .try_for_each(|line| style.line(out, line))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write_markdown(&self, out: &mut dyn Write, style: &Style) -> io::Result<()> {
+        let style = &Style { color: false, ..*style };
+        for (place, block) in self.blocks.iter().enumerate() {
+            if place > 0 {
+                writeln!(out)?;
+            }
+            match block {
+                Block::Heading(text) => {
+                    style.line(out, &format!("### {}", markdown::escape(text)))?
+                }
+                Block::Paragraph(text) => style.line(out, &markdown::escape(text))?,
+                Block::Facts(facts) => facts.iter().try_for_each(|(label, value)| {
+                    style.line(
+                        out,
+                        &format!("- **{}:** {}", markdown::escape(label), markdown::escape(value)),
+                    )
+                })?,
+                Block::Table(Table { columns, rows }) => {
+                    let escaped =
+                        |row: &Vec<String>| row.iter().map(|cell| markdown::escape(cell)).collect();
+                    markdown::write_table(out, style, columns, || rows.iter().map(escaped))?;
+                }
+                Block::Figures(figures) => {
+                    writeln!(out, "```text")?;
+                    side_by_side(figures, style)
+                        .iter()
+                        .try_for_each(|line| style.line(out, line))?;
+                    writeln!(out, "```")?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn side_by_side(figures: &[String], style: &Style) -> Vec<String> {
+    let figures: Vec<_> = figures.iter().map(|figure| style.fold(figure)).collect();
+    let width = figures
+        .iter()
+        .flat_map(|figure| figure.lines())
+        .map(UnicodeWidthStr::width)
+        .max()
+        .unwrap_or(0)
+        + 3;
+    let mut lines = Vec::new();
+    for band in figures.chunks(((style.width + 3) / width).max(1)) {
+        lines.extend((!lines.is_empty()).then(String::new));
+        for row in 0..band.iter().map(|figure| figure.lines().count()).max().unwrap_or(0) {
+            let parts = band.iter().map(|figure| figure.lines().nth(row).unwrap_or_default());
+            lines.push(
+                parts.map(|part| format!("{part}{}", " ".repeat(width - part.width()))).collect(),
+            );
+        }
+    }
+    lines
+}

@@ -1,0 +1,63 @@
+//! Sheets and keys as LaTeX documents.
+
+use super::{Paper, Variant};
+use crate::error::Error;
+use crate::messages::exercise as say;
+use crate::render::latex::{PACKAGES, escape};
+use crate::render::picture::tikz::forest;
+
+fn document(paper: Paper, title: &str, body: &str) -> Vec<u8> {
+    let text = format!(
+        "\\documentclass[{paper}paper]{{article}}\n\\usepackage[margin=16mm]{{geometry}}\n{PACKAGES}\\usepackage{{adjustbox,longtable}}\n\
+         \\renewcommand{{\\familydefault}}{{\\sfdefault}}\n\\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{6pt}}\n\
+         \\pagestyle{{empty}}\n\\begin{{document}}\n\\raggedright\n\\section*{{{}}}\n{body}\\end{{document}}\n",
+        escape(title),
+    );
+    text.into_bytes()
+}
+
+fn picture(variant: &Variant, blank: bool) -> Result<String, Error> {
+    let tree = forest(&variant.trace, &variant.picture_options(blank))?;
+    Ok(format!(
+        "\\begin{{adjustbox}}{{max width=\\linewidth, max totalheight=.75\\textheight, center}}\n{tree}\\end{{adjustbox}}\n\n"
+    ))
+}
+
+fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().map(|text| escape(&text) + "\n\n").collect()
+}
+
+/// The sheet and its key.
+pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2], Error> {
+    let questions: String = variant
+        .questions()?
+        .iter()
+        .map(|(text, _)| format!("\\item {} \\rule{{4cm}}{{.3pt}}\n", escape(text)))
+        .collect();
+    let sheet = format!(
+        "{} \\rule{{8cm}}{{.3pt}}\n\n{}{}\\begin{{enumerate}}\n{questions}\\end{{enumerate}}\n",
+        escape(&variant.say(say::name_line())),
+        paragraphs(variant.instructions()),
+        picture(variant, true)?,
+    );
+
+    let table = variant.table()?;
+    let row = |row: &Vec<String>| {
+        row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(" & ") + " \\\\\n"
+    };
+    let command = escape(&variant.command)
+        .replace(',', ",\\allowbreak{}")
+        .replace("{'}", "\\textquotesingle{}");
+    let key = format!(
+        "{}{}{} \\texttt{{{command}}}\n\n{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\\endhead\n{}\\end{{longtable}}}}\n",
+        picture(variant, false)?,
+        paragraphs(variant.result()),
+        escape(&variant.say(say::reproduce())),
+        "l".repeat(table[0].len()),
+        row(&table[0]),
+        table[1..].iter().map(row).collect::<String>(),
+    );
+    let titles = [say::sheet_title(variant.number), say::key_title(variant.number)]
+        .map(|title| variant.say(title));
+    Ok([document(paper, &titles[0], &sheet), document(paper, &titles[1], &key)])
+}

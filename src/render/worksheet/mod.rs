@@ -1,0 +1,151 @@
+//! Sheets for students, and their keys.
+
+pub(crate) mod latex;
+pub(crate) mod moodle;
+pub(crate) mod pdf;
+
+use super::picture::diagram::Diagram;
+use super::picture::placement::Placement;
+use super::picture::svg::{self, Picture};
+use super::picture::{Drawing, Feature};
+use super::rows::{Rows, table_order};
+use super::text::Report;
+use super::{Options, overview, phrases};
+use crate::error::Error;
+use crate::exercise::right_moves;
+use crate::keywords::keywords;
+use crate::messages::{Localize, Text, exercise as say, report};
+use crate::search::{Bound, CutRule, Returns};
+use crate::trace::Trace;
+
+const MOST_NODES: usize = 400;
+
+keywords! {
+    pub(crate) enum Paper {
+        A4 = "a4",
+        Letter = "letter",
+    }
+}
+
+/// One exercise of a set.
+pub(crate) struct Variant<'a> {
+    pub(crate) number: usize,
+    pub(crate) trace: Trace,
+    /// The command that gives its key again.
+    pub(crate) command: String,
+    pub(crate) options: &'a Options,
+}
+
+/// The answer to one of a sheet's questions.
+enum Solution {
+    Number(crate::score::Score),
+    /// Each move, and whether it is right.
+    Moves(Vec<(String, bool)>),
+}
+
+impl Variant<'_> {
+    fn say(&self, text: impl Localize) -> String {
+        text.localize(self.options.lang)
+    }
+
+    /// The options of the question's picture or the key's. The sheet's text is the caption.
+    fn picture_options(&self, blank: bool) -> Options {
+        let hidden = [&self.options.drawing.hidden[..], &[Feature::Caption]].concat();
+        Options {
+            drawing: Drawing { blank, hidden, ..self.options.drawing.clone() },
+            ..self.options.clone()
+        }
+    }
+
+    fn picture(&self, blank: bool) -> Result<Picture, Error> {
+        let options = self.picture_options(blank);
+        let diagram = Diagram::new(&self.trace, &options, "worksheet", MOST_NODES)
+            .map_err(|error| error.hint(say::smaller_tree()))?;
+        Ok(svg::draw(&diagram, &Placement::new(&diagram)))
+    }
+
+    /// The position, the task, and the conventions in words.
+    fn instructions(&self) -> [String; 3] {
+        let (position, rules) = (self.trace.root().position(), self.trace.rules());
+        let mut conventions = vec![say::conventions(phrases::conventions(&position, rules))];
+        if rules.prunes() {
+            conventions.push(if rules.settings.cut == CutRule::Equal {
+                say::rule_equal()
+            } else {
+                say::rule_strict()
+            });
+            conventions.extend((rules.settings.returns == Returns::Soft).then(say::rule_soft));
+        }
+        let task = if rules.prunes() { say::task_alphabeta() } else { say::task_minimax() };
+        [
+            self.say(phrases::heading(&position)) + ".",
+            self.say(task),
+            self.say(Text::join(conventions, " ")),
+        ]
+    }
+
+    fn questions(&self) -> Result<Vec<(String, Solution)>, Error> {
+        let (summary, count) =
+            (self.trace.summary(), |count: u64| Solution::Number((count as i64).into()));
+        let value = phrases::shown(&summary.value, self.trace.root().role(), self.trace.rules());
+        let mut questions = vec![(say::what_value(), Solution::Number(value))];
+        if summary.best_move.is_some() && summary.bound == Bound::Exact {
+            questions.push((say::what_move(), Solution::Moves(right_moves(&self.trace)?)));
+        }
+        if self.trace.rules().prunes() {
+            questions.extend([
+                (say::what_leaves(), count(summary.stats.leaves)),
+                (say::what_cuts(), count(summary.stats.cuts)),
+            ]);
+        }
+        Ok(questions
+            .into_iter()
+            .map(|(question, solution)| (self.say(question), solution))
+            .collect())
+    }
+
+    /// The key's result, a line per fact.
+    fn result(&self) -> Vec<String> {
+        let mut report = Report::new(self.options.lang);
+        overview::add_trace_result(&mut report, &self.trace);
+        report.facts().map(|(label, value)| format!("{label}: {value}")).collect()
+    }
+
+    /// The key's table, headings first, without its empty columns.
+    fn table(&self) -> Result<Vec<Vec<String>>, Error> {
+        let (outline, lang) = (self.options.listed(&self.trace)?, self.options.lang);
+        let rows = Rows::new(&outline, lang);
+        let cells = |place: u32| {
+            let row = rows.row(outline.item(place as usize));
+            let (number, note) = (
+                format!("{}{}", row.number, if row.chosen { " *" } else { "" }),
+                row.cut_note(lang),
+            );
+            let value = if row.skipped && !row.value.is_empty() {
+                format!("({})", row.value)
+            } else {
+                row.value_with_reason()
+            };
+            vec![
+                number,
+                row.view.to_string(),
+                row.edge,
+                row.level,
+                value,
+                row.parent,
+                row.expansion,
+                row.limits.join(", "),
+                note,
+            ]
+        };
+        let mut table: Vec<Vec<String>> =
+            vec![rows.headings().into_iter().chain([self.say(report::notes())]).collect()];
+        table.extend(table_order(&outline, false).into_iter().map(cells));
+        for column in (0..table[0].len()).rev() {
+            if table[1..].iter().all(|row| row[column].is_empty()) {
+                table.iter_mut().for_each(|row| drop(row.remove(column)));
+            }
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,85 @@
+//! A set of exercises in Moodle's XML format: a cloze question each, with its key as feedback.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Solution, Variant};
+use crate::error::Error;
+use crate::messages::exercise as say;
+use crate::render::picture::{escape_xml, png};
+
+/// HTML in which nothing starts an embedded answer or names a file.
+fn html(text: &str) -> String {
+    escape_xml(text).replace('{', "&#123;").replace('@', "&#64;")
+}
+
+/// An embedded answer.
+fn field(solution: &Solution) -> String {
+    let option = |(name, right): &(String, bool)| {
+        let name = ['\\', '}', '#', '~', '/', '"']
+            .into_iter()
+            .fold(escape_xml(name), |name, sign| name.replace(sign, &format!("\\{sign}")));
+        format!("%{}%{name}", if *right { 100 } else { 0 })
+    };
+    match solution {
+        Solution::Moves(moves) => {
+            format!("{{1:MULTICHOICE:{}}}", moves.iter().map(option).collect::<Vec<_>>().join("~"))
+        }
+        Solution::Number(number) if !number.is_finite() => {
+            format!("{{1:SHORTANSWER:={number}~={}}}", number.typeset())
+        }
+        Solution::Number(number) => format!(
+            "{{1:NUMERICAL:={}:{}}}",
+            number.to_f64(),
+            if number.survives_as_double() { 0.0 } else { 0.01 }
+        ),
+    }
+}
+
+/// An element that holds HTML and the picture that it shows.
+fn with_picture(
+    tag: &str,
+    variant: &Variant,
+    blank: bool,
+    [before, after]: [String; 2],
+) -> Result<String, Error> {
+    let (picture, name) = (
+        variant.picture(blank)?,
+        format!("{}-{}.png", if blank { "tree" } else { "key" }, variant.number),
+    );
+    let alt = html(&variant.instructions()[0]);
+    let image = format!(
+        "<p><img src=\"@@PLUGINFILE@@/{name}\" alt=\"{alt}\" width=\"{}\" style=\"max-width:100%\"></p>",
+        picture.size.x
+    );
+    let file = STANDARD.encode(png::paint(&picture, variant.options.drawing.scale.or(Some(1.5)))?);
+    Ok(format!(
+        "    <{tag} format=\"html\">\n      <text><![CDATA[{before}{image}{after}]]></text>\n      \
+         <file name=\"{name}\" path=\"/\" encoding=\"base64\">{file}</file>\n    </{tag}>\n"
+    ))
+}
+
+/// One `<question>`.
+pub(crate) fn question(variant: &Variant) -> Result<String, Error> {
+    let paragraphs = |texts: &[String]| {
+        texts.iter().map(|text| format!("<p>{}</p>", html(text))).collect::<String>()
+    };
+    let fields = variant
+        .questions()?
+        .iter()
+        .map(|(text, solution)| format!("<p>{} {}</p>", html(text), field(solution)))
+        .collect();
+    let key = paragraphs(&variant.result())
+        + &paragraphs(&[format!("{} {}", variant.say(say::reproduce()), variant.command)]);
+    Ok(format!(
+        "  <question type=\"cloze\">\n    <name><text>{}</text></name>\n{}{}    <penalty>0.3333333</penalty>\n    <hidden>0</hidden>\n  </question>\n",
+        escape_xml(&variant.say(say::sheet_title(variant.number))),
+        with_picture("questiontext", variant, true, [paragraphs(&variant.instructions()), fields])?,
+        with_picture("generalfeedback", variant, false, [String::new(), key])?,
+    ))
+}
+
+pub(crate) fn quiz(questions: &[String]) -> Vec<u8> {
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n{}</quiz>\n", questions.concat())
+        .into_bytes()
+}

@@ -1,0 +1,147 @@
+//! Sheets and keys as PDF.
+
+use super::{Paper, Variant};
+use crate::error::Error;
+use crate::messages::exercise as say;
+use crate::render::picture::svg::Picture;
+use crate::render::picture::{Align, Canvas, Font, Pen, Point, pdf, text_width, wrap_text};
+
+const MARGIN: f64 = 56.0;
+const BODY: Font = Font::plain(13.0);
+const INK: &str = "#1a1a1a";
+/// A picture that would shrink below this turns the page on its side, and below the second is refused.
+const UPRIGHT_SCALE: f64 = 0.62;
+const LEAST_SCALE: f64 = 0.33;
+
+/// Pages that fill from the top.
+struct Pages {
+    size: Point,
+    title: String,
+    pages: Vec<Canvas>,
+    top: f64,
+}
+
+impl Pages {
+    fn new(paper: Paper, picture: &Picture, title: String) -> Pages {
+        let (short, long) = if paper == Paper::A4 { (793.7, 1122.52) } else { (816.0, 1056.0) };
+        let upright = (short - 2.0 * MARGIN) / picture.size.x >= UPRIGHT_SCALE;
+        let size = if upright { Point::new(short, long) } else { Point::new(long, short) };
+        let mut pages = Pages { size, title: title.clone(), pages: Vec::new(), top: f64::INFINITY };
+        pages.paragraph(&title, Font::bold(19.0));
+        pages
+    }
+
+    fn width(&self) -> f64 {
+        self.size.x - 2.0 * MARGIN
+    }
+
+    /// Sets aside so much height, on a new page if need be, and returns its top left corner.
+    fn room(&mut self, height: f64) -> (&mut Canvas, Point) {
+        if self.top + height > self.size.y - MARGIN {
+            self.pages.push(Canvas::document(self.size, &self.title, &self.title));
+            self.top = MARGIN;
+        }
+        self.top += height;
+        let last = self.pages.len() - 1;
+        (&mut self.pages[last], Point::new(MARGIN, self.top - height))
+    }
+
+    fn paragraph(&mut self, text: &str, font: Font) {
+        for line in wrap_text(text, font, self.width()) {
+            // A word too long for the line, such as a tree, breaks after a comma.
+            let parts = if text_width(&line, font) > self.width() {
+                wrap_text(&line.replace(',', ", "), font, self.width())
+            } else {
+                vec![line]
+            };
+            for part in parts {
+                let (page, corner) = self.room(font.size * 1.4);
+                page.text(corner.moved(0.0, font.size * 0.7), Align::Start, font, INK, &part);
+            }
+        }
+        self.top += font.size * 0.5;
+    }
+
+    /// A prompt with a line to write on.
+    fn blank(&mut self, prompt: &str) {
+        let end = self.width().min(text_width(prompt, BODY) + 330.0);
+        let (page, corner) = self.room(30.0);
+        page.text(corner.moved(0.0, 14.0), Align::Start, BODY, INK, prompt);
+        page.line(
+            corner.moved(text_width(prompt, BODY) + 6.0, 21.0),
+            corner.moved(end, 21.0),
+            Pen::new("#777777", 0.7),
+        );
+    }
+
+    fn picture(&mut self, picture: &Picture) -> Result<(), Error> {
+        let (width, height) = (self.width(), self.size.y - 2.0 * MARGIN - 60.0);
+        let scale = (width / picture.size.x).min(height / picture.size.y).min(1.25);
+        if scale < LEAST_SCALE {
+            return Err(Error::limit(say::too_big_for_page()).hint(say::smaller_tree()));
+        }
+        let (page, corner) = self.room(picture.size.y * scale + 12.0);
+        let corner = corner.moved((width - picture.size.x * scale) / 2.0, 4.0);
+        page.add(format_args!(
+            "<g transform=\"translate({corner}) scale({scale:.4})\">{}</g>",
+            picture.svg
+        ));
+        Ok(())
+    }
+
+    fn table(&mut self, rows: &[Vec<String>]) {
+        let width = |column: usize| {
+            rows.iter().map(|row| text_width(&row[column], Font::bold(10.0))).fold(0.0, f64::max)
+                + 12.0
+        };
+        let widths: Vec<f64> = (0..rows[0].len()).map(width).collect();
+        let scale = (self.width() / widths.iter().sum::<f64>()).min(1.1);
+        for (place, row) in rows.iter().enumerate() {
+            let font = Font { size: 10.0 * scale, bold: place == 0 };
+            let (page, start) = self.room(font.size * 1.55);
+            let mut at = start.moved(0.0, font.size * 0.78);
+            for (cell, width) in row.iter().zip(&widths) {
+                page.text(at, Align::Start, font, INK, cell);
+                at.x += width * scale;
+            }
+            let rule = start.y + font.size * 1.55;
+            page.line(
+                Point::new(start.x, rule),
+                Point::new(at.x, rule),
+                Pen::new(if place == 0 { INK } else { "#cccccc" }, 0.6),
+            );
+        }
+    }
+
+    fn bind(self) -> Result<Vec<u8>, Error> {
+        pdf::bind(
+            &self
+                .pages
+                .into_iter()
+                .map(|page| Picture { svg: page.finish(), size: self.size })
+                .collect::<Vec<_>>(),
+        )
+    }
+}
+
+/// The sheet and its key.
+pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2], Error> {
+    let question = variant.picture(true)?;
+    let mut sheet = Pages::new(paper, &question, variant.say(say::sheet_title(variant.number)));
+    sheet.blank(&variant.say(say::name_line()));
+    variant.instructions().iter().for_each(|text| sheet.paragraph(text, BODY));
+    sheet.picture(&question)?;
+    (1..)
+        .zip(variant.questions()?)
+        .for_each(|(number, (text, _))| sheet.blank(&format!("{number}. {text}")));
+
+    let mut key = Pages::new(paper, &question, variant.say(say::key_title(variant.number)));
+    key.picture(&variant.picture(false)?)?;
+    variant.result().iter().for_each(|line| key.paragraph(line, Font::plain(11.0)));
+    key.paragraph(
+        &format!("{} {}", variant.say(say::reproduce()), variant.command),
+        Font::plain(11.0),
+    );
+    key.table(&variant.table()?);
+    Ok([sheet.bind()?, key.bind()?])
+}

@@ -1,0 +1,105 @@
+//! The exact solver. It is built for speed, apart from the teaching search, and records nothing.
+
+mod heap;
+mod line;
+mod table;
+mod tactics;
+
+use crate::error::Error;
+use crate::game::{Game, Outcome, Side};
+use crate::limits::Watch;
+
+/// The default limit on a solver's table.
+pub(crate) const MEMORY: usize = 1 << 30;
+
+/// The result of perfect play: the quickest win against the slowest loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Solution {
+    Draw,
+    Win { winner: Side, plies: u32 },
+}
+
+impl Solution {
+    pub(crate) fn of(outcome: &Outcome) -> Solution {
+        match *outcome {
+            Outcome::Win(winner) => Solution::Win { winner, plies: 0 },
+            _ => Solution::Draw,
+        }
+    }
+
+    pub(crate) fn winner(self) -> Option<Side> {
+        if let Solution::Win { winner, .. } = self { Some(winner) } else { None }
+    }
+
+    pub(crate) fn plies(self) -> Option<u32> {
+        if let Solution::Win { plies, .. } = self { Some(plies) } else { None }
+    }
+
+    /// The same result, seen from one move earlier.
+    pub(crate) fn before_move(self) -> Solution {
+        match self {
+            Solution::Win { winner, plies } => Solution::Win { winner, plies: plies + 1 },
+            Solution::Draw => Solution::Draw,
+        }
+    }
+
+    /// A key that is greater the more `side` likes the result: first its kind, then its speed.
+    pub(crate) fn merit(self, side: Side) -> (i32, i64) {
+        let result = result_for(side, self.winner());
+        (result, -i64::from(result) * i64::from(self.plies().unwrap_or(0)))
+    }
+}
+
+/// 1, 0 or −1: whether `side` wins, draws or loses.
+pub(crate) fn result_for(side: Side, winner: Option<Side>) -> i32 {
+    winner.map_or(0, |winner| if winner == side { 1 } else { -1 })
+}
+
+/// Solves the positions of one game, and remembers what it can between them.
+pub(crate) trait Solver<G: Game>: Send {
+    /// Who wins. This can be much quicker than [`Solver::solve`].
+    fn winner(&mut self, state: &G::State) -> Result<Option<Side>, Error>;
+
+    fn solve(&mut self, state: &G::State) -> Result<Solution, Error>;
+}
+
+/// A game of two players, without chance, that has a solver.
+pub(crate) trait Solvable: Game + Sized {
+    /// A solver whose table grows up to `memory` bytes.
+    fn solver(&self, memory: usize, watch: &Watch) -> Box<dyn Solver<Self>>;
+
+    fn mover(&self, state: &Self::State) -> Side {
+        self.role(state).side().unwrap_or(Side::Max)
+    }
+
+    /// Each legal move with the state that it leads to; none once the game is over.
+    fn options(&self, state: &Self::State) -> Vec<(Self::Move, Self::State)> {
+        let mut moves = Vec::new();
+        if self.outcome(state).is_none() {
+            self.moves(state, &mut moves);
+        }
+        moves.into_iter().map(|played| (played, self.play(state, played))).collect()
+    }
+}
+
+/// A line of perfect play from `state`, as the names of its moves. Drawn positions keep the draw.
+pub(crate) fn best_line<G: Solvable>(
+    game: &G,
+    solver: &mut dyn Solver<G>,
+    state: &G::State,
+) -> Result<Vec<String>, Error> {
+    let (mut line, mut state) = (Vec::new(), state.clone());
+    'line: loop {
+        let solution = solver.solve(&state)?;
+        for (played, next) in game.options(&state) {
+            if solver.winner(&next)? == solution.winner()
+                && solver.solve(&next)?.before_move() == solution
+            {
+                line.push(game.move_name(&state, played));
+                state = next;
+                continue 'line;
+            }
+        }
+        return Ok(line);
+    }
+}
