@@ -4,6 +4,8 @@
 
 mod error;
 mod eval;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod game;
 mod input;
 mod keywords;

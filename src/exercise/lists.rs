@@ -7,7 +7,7 @@ use crate::messages::{Text, exercise as say};
 use crate::search::Order;
 use crate::trace::{Item, Outline, Scope, Skipped, Trace};
 
-/// Whether an entry is this leaf's name, its `#number` or its value.
+/// Whether an entry is this leaf's name, its `#number`, its value, or `name=value`.
 fn means(entry: &str, leaf: &Item) -> bool {
     let by_number =
         || leaf.node().is_some_and(|node| entry.strip_prefix('#') == Some(&node.id().to_string()));
@@ -17,7 +17,12 @@ fn means(entry: &str, leaf: &Item) -> bool {
             .zip(leaf.leaf_score())
             .is_some_and(|(typed, score)| typed.is(&score))
     };
-    leaf.view().to_string().eq_ignore_ascii_case(entry) || by_number() || by_value()
+    let by_both = || {
+        entry.split_once('=').is_some_and(|(name, value)| {
+            !value.contains('=') && means(name.trim(), leaf) && means(value, leaf)
+        })
+    };
+    leaf.view().to_string().eq_ignore_ascii_case(entry) || by_number() || by_value() || by_both()
 }
 
 fn leaf_name(leaf: &Item) -> Text {
@@ -85,6 +90,23 @@ pub(super) fn scored<'a>(trace: &'a Trace, given: &[String]) -> Result<Option<Mi
 /// Pruned leaves have no order of their own: from the left is right, and so is the search's way.
 pub(super) fn pruned<'a>(trace: &'a Trace, given: &[String]) -> Result<Option<Mistake<'a>>, Error> {
     let (natural, searched) = (outline(trace, false)?, outline(trace, true)?);
+    // An inner node's name stands for the leaves below it.
+    let leaves_of = |entry: &String| {
+        let inner = natural
+            .items()
+            .find(|item| !item.is_leaf() && item.view().to_string().eq_ignore_ascii_case(entry));
+        let below = |inner: Item| {
+            natural
+                .items()
+                .skip(inner.place() + 1)
+                .take_while(move |item| item.ply() > inner.ply())
+                .filter(Item::is_leaf)
+                .map(|leaf| leaf.view().to_string())
+                .collect()
+        };
+        inner.map_or_else(|| vec![entry.clone()], below)
+    };
+    let given: &[String] = &given.iter().flat_map(leaves_of).collect::<Vec<_>>();
     let mut orders = vec![all_leaves(&natural), all_leaves(&searched)];
     orders.extend(
         (trace.rules().settings.order == Order::Right)

@@ -189,10 +189,17 @@ impl Game for LineGame {
     }
 
     fn view(&self, board: &Board) -> View {
-        let mark = |cell| Side::BOTH.into_iter().find(|&side| board.marks(side) >> cell & 1 == 1);
+        let [xs, os] = board.marks;
+        let mark = |cell: usize| {
+            [None, Some(Side::Max), Some(Side::Min), None]
+                [((xs >> cell & 1) | (os >> cell & 1) << 1) as usize]
+        };
         let grid = Grid::new(self.geometry.columns, (0..self.geometry.cell_count()).map(mark));
-        let last_marks = if board.lined { board.marks(board.mover.opponent()) } else { 0 };
-        let winning = self.geometry.full_lines(last_marks).fold(0, |a, b| a | b);
+        if !board.lined {
+            return View::Grid(grid);
+        }
+        let winning =
+            self.geometry.full_lines(board.marks(board.mover.opponent())).fold(0, |a, b| a | b);
         View::Grid(grid.with_winning_cells(cells_of(winning)))
     }
 

@@ -14,6 +14,8 @@ pub(crate) struct Typed {
     pub(crate) bound: Option<Bound>,
     /// The digits after the decimal point.
     places: usize,
+    /// The other reading of `1,200` or `1.200`.
+    thousands: Option<Score>,
 }
 
 impl Typed {
@@ -29,7 +31,15 @@ impl Typed {
         let (number, bound) = signed.unwrap_or((last, None));
         let number = number.replace(',', ".");
         let places = number.split_once('.').map_or(0, |(_, places)| places.len());
-        Ok(Typed { score: Score::read(&number).map_or_else(|| text.parse(), Ok)?, bound, places })
+        let thousands = (places == 3 && !number.trim_start_matches('-').starts_with('0'))
+            .then(|| Score::read(&number.replace('.', "")))
+            .flatten();
+        let unread = || {
+            text.parse().map_err(|error: Error| {
+                if text.starts_with('#') { error.hint(say::formula_error()) } else { error }
+            })
+        };
+        Ok(Typed { score: Score::read(&number).map_or_else(unread, Ok)?, bound, places, thousands })
     }
 
     /// Whether it is this score or, where no short decimal is, that score to two places or more.
@@ -40,13 +50,22 @@ impl Typed {
             (self.places >= 2 || score.to_f64().abs() > 1e15)
                 && (self.score.to_f64() - score.to_f64()).abs() < slack
         };
-        self.score == *score || (score.is_finite() && !score.survives_as_double() && rounded())
+        self.score == *score
+            || self.thousands.as_ref() == Some(score)
+            || (score.is_finite() && !score.survives_as_double() && rounded())
     }
 }
 
 /// The entries of a list such as `3,12,8`, `L1 L2` or `none`.
 pub(crate) fn read_list(text: &str) -> Vec<String> {
     let text = text.trim().trim_matches(['[', ']', '(', ')', '{', '}']).replace("->", ",");
+    let conjunction = if text.contains([',', ';']) { "," } else { " " };
+    let text = text.replace(" and ", conjunction).replace(" e ", conjunction);
+    // In "1-2-9" the dashes are no minus signs.
+    let dashed = text
+        .split('-')
+        .all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()));
+    let text = if dashed { text.replace('-', ",") } else { text };
     let separators: &[char] = if text.contains(';') {
         &[';']
     } else if text.contains([',', '→']) {

@@ -51,17 +51,22 @@ pub(crate) fn read_marks(game: &LineGame, text: &str) -> Result<[u64; 2], Error>
     let lines = text.lines().filter(|line| {
         !line.trim_start().starts_with(['#', '/']) || !without_comment(line).trim().is_empty()
     });
-    let code = lines.map(without_comment).collect::<Vec<_>>().join("\n");
+    let code = lines
+        .filter(|line| !line.starts_with("sep=") && !line.starts_with("```"))
+        .map(without_comment)
+        .collect::<Vec<_>>()
+        .join("\n");
     let code = without_assignment(&code).trim_matches('\n');
     if code.trim().is_empty() || code.len() > MAX_LENGTH {
         return Err(Error::input(say::not_a_board()).hint(say::board_example()));
     }
     // Spaces may be separators or blanks; the first reading that has the board's shape holds.
-    let readings = if code.contains(['[', '(', '{']) && code.contains(',') {
-        vec![array_rows(code, geometry)]
-    } else {
-        text_readings(code, geometry)
-    };
+    let readings =
+        if code.contains(['[', '(', '{']) && (code.contains(',') || code.contains(QUOTES)) {
+            vec![array_rows(code, geometry)]
+        } else {
+            text_readings(code, geometry)
+        };
     let fitting = readings.iter().find(|rows| fits(rows, geometry));
     let cells = fitting.unwrap_or(&readings[0]).concat();
     let mut marks = [0; 2];
@@ -155,6 +160,10 @@ fn array_rows<'a>(code: &'a str, geometry: &Geometry) -> Rows<'a> {
     let innermost =
         code.split(['[', '(', '{']).filter_map(|part| Some(&part[..part.find([']', ')', '}'])?]));
     let rows = innermost.flat_map(|list| {
+        if !list.contains(',') && list.contains(QUOTES) {
+            // NumPy prints no commas.
+            return vec![list.split(QUOTES).skip(1).step_by(2).map(str::trim).collect()];
+        }
         let items: Vec<_> = list.trim().trim_end_matches(',').split(',').collect();
         let strings = items.iter().map(|item| characters(item.trim(), true));
         let strings: Rows = strings.filter(|row| row.len() == geometry.columns).collect();
@@ -181,7 +190,7 @@ fn text_readings<'a>(code: &'a str, geometry: &Geometry) -> Vec<Rows<'a>> {
     if lines.len() > 1 {
         lines.retain(|line| !is_rule(line) && !is_column_heading(line, geometry));
     }
-    let filled = |line: &&str| !line.trim().is_empty();
+    let filled = |line: &&str| !line.trim_matches(' ').is_empty();
     let dashes = |line: &&str| {
         line.trim().chars().all(|letter| "-_".contains(letter))
             && line.trim().len() > geometry.columns

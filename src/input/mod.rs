@@ -1,6 +1,5 @@
 //! Text to games, boards, moves and trees, with errors that have a place and a hint.
 
-#[cfg(feature = "cli")]
 mod answers;
 mod board;
 mod game;
@@ -8,7 +7,6 @@ mod moves;
 mod text;
 mod tree;
 
-#[cfg(feature = "cli")]
 pub(crate) use answers::{Entry, LIMIT_COLUMNS, Sheet, Typed, read_list};
 pub(crate) use board::{holds_board, read_marks};
 pub(crate) use game::{NamedGame, read_game};

@@ -30,6 +30,15 @@ pub(crate) trait ReadMoves: Game {
         // "1." and "2." number the moves of a game record.
         let numbering =
             |word: &str| word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok());
+        let words = words.map(|word| match word.split_once(['.', ':']) {
+            Some((label, rest)) if ["x", "o"].contains(&label.to_lowercase().as_str()) => rest,
+            Some((label, rest))
+                if numbering(&word[..=label.len()]) && rest.starts_with(char::is_alphabetic) =>
+            {
+                rest
+            }
+            _ => word,
+        });
         words
             .filter(|word| !word.is_empty() && !numbering(word))
             .flat_map(|word| self.split_word(word))
@@ -44,6 +53,14 @@ pub(crate) fn play_moves<G: ReadMoves>(
     text: &str,
 ) -> Result<G::State, Error> {
     let text = tidy(text);
+    let is_pair = |inside: &str| {
+        inside.split_once(')').is_some_and(|(inside, _)| {
+            inside.split(',').map(|number| number.trim().parse::<u8>().is_ok()).eq([true, true])
+        })
+    };
+    if text.split('(').skip(1).any(is_pair) {
+        return Err(Error::input(say::coordinate_pairs()));
+    }
     game.words(&text).into_iter().try_fold(start, |state, word| {
         let chosen = match game.outcome(&state) {
             Some(_) => Err(Error::input(say::game_over(word))),
@@ -61,6 +78,7 @@ impl ReadMoves for LineGame {
             return self.board(line);
         }
         // Published test sets put a score after an unbroken run of moves.
+        let line = line.trim();
         let scored = line.split_once([' ', '\t', ',', ';']).filter(|(moves, score)| {
             self.geometry().falling && moves.len() > 3 && score.trim().parse::<i8>().is_ok()
         });
@@ -96,8 +114,14 @@ impl ReadMoves for LineGame {
     fn split_word<'a>(&self, word: &'a str) -> Vec<&'a str> {
         let geometry = self.geometry();
         let choices = if geometry.falling { geometry.columns } else { geometry.cell_count() };
-        if choices <= 9 && word.bytes().all(|byte| byte.is_ascii_digit()) {
-            return word.matches(|_| true).collect();
+        if word.starts_with(|first: char| first.is_ascii_digit())
+            && word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+        {
+            return if choices <= 9 {
+                word.matches(|letter| letter != '-').collect()
+            } else {
+                word.split_terminator('-').collect()
+            };
         }
         // "b2a1" and "b2-a1": a new move starts wherever a letter follows a digit.
         let mut moves = Vec::new();

@@ -28,6 +28,7 @@ catalogue! {
     needs_cuts(flag) "{flag} is about cuts, and this algorithm makes none; use alphabeta or negamax-alphabeta"
         "{flag} diz respeito a cortes, e este algoritmo não os faz; use alphabeta ou negamax-alphabeta";
     no_boards() "give a board to score, as in plytree eval O../.X./..." "indique um tabuleiro a avaliar, como em plytree eval O../.X./...";
+    empty_batch(path) "{path} holds no positions" "{path} não tem posições";
     batch_line(line) "line {line}" "linha {line}";
     seed(seed) "seed: {seed}" "semente: {seed}";
     wrote(variants, folder) "Wrote {variants} to {folder}." "Escrito em {folder}: {variants}.";
@@ -51,5 +52,5 @@ catalogue! {
     sample_outline() "named nodes and edges, with estimates for --depth 1" "nós e ramos com nome, e estimativas para --depth 1";
     sample_parents() "a node with two parents; try --transpositions" "um nó com dois pais; experimente --transpositions";
     sample_grundy() "Grundy's game with seven counters" "o jogo de Grundy com sete peças";
-    sample_connect() "a Connect Four position that X wins in three" "uma posição de Quatro em Linha que X ganha em três";
+    sample_connect() "a Connect Four position that X wins in two" "uma posição de Quatro em Linha que X ganha em duas";
 }

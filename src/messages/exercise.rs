@@ -10,6 +10,7 @@ catalogue! {
     bad_path(text) "'{text}' is not a path such as r.0.2" "'{text}' não é um caminho como r.0.2";
     path_twice(text) "the path {text} has two rows" "o caminho {text} tem duas linhas";
     ragged_row() "this row has more cells than the heading; a decimal comma needs quotes, or a point" "esta linha tem mais células do que os títulos; uma vírgula decimal precisa de aspas, ou de um ponto";
+    formula_error() "a spreadsheet takes -inf for a formula; type '-inf, with the apostrophe" "uma folha de cálculo toma -inf por uma fórmula; escreva '-inf, com o apóstrofo";
     row(line, column) "line {line}, column {column}" "linha {line}, coluna {column}";
     not_a_mark(text) "'{text}' is neither yes nor no; mark a pruned node with x" "'{text}' não é sim nem não; marque com x um nó cortado";
 
@@ -24,7 +25,7 @@ catalogue! {
     origin() "Origin" "Origem";
     new_mistake() "new" "novo";
     follows() "follows from an earlier one" "decorre de um anterior";
-    you_have(entry, given, expected) "{entry}: you have {given}, and it is {expected}." "{entry}: tem {given}, e é {expected}.";
+    you_have(entry, given, expected) "{entry}: you have {given}; it should be {expected}." "{entry}: tem {given}; devia ser {expected}.";
     root_value() "The root's value" "O valor da raiz";
     the_move() "The move" "A jogada";
     the_strategy() "The strategy" "A estratégia";
@@ -65,6 +66,7 @@ catalogue! {
     slip_convention() "another course's convention" "convenção de outro curso";
 
     practice_intro() "Answer each question. ? shows the answer, and quit ends." "Responda a cada pergunta. ? mostra a resposta, e sair termina.";
+    next_node(node, parent) "Next comes {node}, a child of {parent}." "Segue-se {node}, filho de {parent}.";
     next_state(node, parent, played) "Next comes {node}, a child of {parent}, by move {played}." "Segue-se {node}, que {parent} gera com a jogada {played}.";
     ask_score(node) "What does {node} score?" "Quanto vale {node}?";
     ask_value(node, role) "What value does {node} ({role}) return?" "Que valor devolve {node} ({role})?";

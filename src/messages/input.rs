@@ -51,6 +51,7 @@ catalogue! {
     wrong_mover(asked, forced) "{asked} cannot be to move on this board: it is {forced}'s turn" "não pode ser a vez de {asked} neste tabuleiro: é a vez de {forced}";
 
     game_over(word) "the game is over before move {word}" "o jogo termina antes da jogada {word}";
+    coordinate_pairs() "programs disagree on what (1,3) means; write a cell as c1: its column's letter, then its row from the top" "(1,3) varia de programa para programa; escreva uma casa como c1: a letra da coluna e a linha a partir de cima";
     no_cell(word) "'{word}' is not a cell of this board" "'{word}' não é uma casa deste tabuleiro";
     cell_forms(last, count) "cells are a1 to {last} (column, then row from the top), or 1 to {count}" "as casas vão de a1 a {last} (coluna e linha a partir de cima), ou de 1 a {count}";
     cell_taken(cell) "cell {cell} is already taken" "a casa {cell} já está ocupada";

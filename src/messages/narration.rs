@@ -24,6 +24,7 @@ catalogue! {
         "{node} é a mesma posição que {original}, pelo que se reutiliza o valor {value}.";
 
     flips(child, value, negated) "{child} returns {value}, which negamax negates to {negated}." "{child} devolve {value}, que o negamax troca para {negated}.";
+    passes(child, value) "{child} passes {value} up to its parent." "{child} passa {value} ao pai.";
     returns(child, value) "{child} returns {value}." "{child} devolve {value}.";
     first_value(role, node, value) "It is {role}'s first value at {node}, so the best so far is {value}." "É o primeiro valor de {role} para {node}, pelo que o melhor até agora é {value}.";
     keeps_start(node, value) "That does not improve on {value}, the limit that {node} started from." "Isso não melhora {value}, o limite com que {node} começou.";
@@ -49,6 +50,12 @@ catalogue! {
     finishes(node, value, role, child) "{node} is worth {value}: {role} chooses {child}." "{node} vale {value}: {role} escolhe {child}.";
     finishes_upper(node, value) "{node} returns {value}, which is only a bound: its true value is at most that." "{node} devolve {value}, que é só um limite: o valor real é no máximo esse.";
     finishes_lower(node, value) "{node} returns {value}, which is only a bound: its true value is at least that." "{node} devolve {value}, que é só um limite: o valor real é pelo menos esse.";
+    clamps(value) "The best value, {value}, lies outside the window, so it is clamped." "O melhor valor, {value}, fica fora da janela, pelo que é limitado a ela.";
+    only_bound(node) "{node} returned the same, but only as a bound." "{node} devolveu o mesmo, mas só como limite.";
+    proved_counts() "That number is only a limit of its window, so the average uses what its leaves proved instead." "Esse número é só um limite da sua janela, pelo que a média usa antes o que as suas folhas provaram.";
+    negamax_cut() "Cut" "Corte";
+    value_for_max() "That value is from MAX's side." "Esse valor é do lado de MAX.";
+    last_round() "These are the steps of the last round of deepening." "Estes são os passos da última ronda do aprofundamento.";
     averages(node, sum, value) "{node} is worth the weighted sum {sum} = {value}." "{node} vale a soma ponderada {sum} = {value}.";
     end(value, best, strategy) "The search is over. The root is worth {value}, the best move is {best}, and the strategy is {strategy}."
         "A procura terminou. A raiz vale {value}, a melhor jogada é {best} e a estratégia é {strategy}.";

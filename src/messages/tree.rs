@@ -15,6 +15,11 @@ catalogue! {
         "há vírgulas misturadas com outros separadores, pelo que 3,5 tanto pode ser um decimal como duas folhas";
     rewrite_commas() "write decimals with a point, as in [3.5, 2.9], and rows in brackets, as in [[3,5],[2,9]]"
         "escreva os decimais com ponto, como em [3.5, 2.9], e as linhas entre parênteses, como em [[3,5],[2,9]]";
+    semicolon_rows() "this semicolon could part two leaves, part two rows or start a comment" "este ponto e vírgula pode separar duas folhas, separar duas linhas ou começar um comentário";
+    constructor() "a constructor's arguments cannot be told from children" "não se distinguem os argumentos de um construtor dos filhos";
+    odds_as_leaves(name) "the children of {name} look like odds paired with values" "os filhos de {name} parecem pares de probabilidade e valor";
+    write_odds() "put a colon after each of the odds, as in chance[0.9: 2, 0.1: 4]" "ponha dois pontos depois de cada probabilidade, como em chance[0.9: 2, 0.1: 4]";
+    unknown_key(key) "the key '{key}' holds a list or an object, which only 'children' may" "a chave '{key}' tem uma lista ou um objeto, o que só 'children' pode ter";
     thousands() "this comma could separate thousands, decimals or leaves" "esta vírgula pode separar milhares, decimais ou folhas";
     rewrite_thousands() "write 1000 or 1.05 for one number, or put a space after the comma for two" "escreva 1000 ou 1.05 para um só número, ou ponha um espaço depois da vírgula para dois";
     tuples(length) "the leaves are tuples of {length} numbers, as in a game of three players or more with a payoff each; only two-player zero-sum trees can be searched"

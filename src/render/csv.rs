@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::Options;
-use super::rows::table_order;
+use super::rows::numbered;
 use crate::error::Error;
 use crate::keywords::Keyword;
 use crate::score::Score;
@@ -16,12 +16,11 @@ const COLUMNS: &str = "id,parent,path,move,state,role,level,expansion,status,val
 
 /// Writes a row per numbered state. Scores are from MAX's side.
 pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let outline = Outline::new(trace, &options.scope)?;
+    let nodes = numbered(trace, &options.scope)?;
     let strategy = trace.strategy();
     let (mut line, mut state) = (Line::default(), String::new());
     writeln!(out, "{COLUMNS}")?;
-    for place in table_order(&outline, options.scope.as_searched) {
-        let Some(node) = outline.item(place as usize).node() else { continue };
+    for node in nodes {
         state.clear();
         node.view().write_to(&mut state);
         let value = node.value();
@@ -78,6 +77,7 @@ pub(super) fn exact_text(score: &Score) -> Option<String> {
 struct Line(Vec<u8>);
 
 impl Line {
+    #[inline]
     fn cell(&mut self, text: &str) -> &mut Self {
         self.0.extend_from_slice(text.as_bytes());
         self.0.push(b',');
@@ -86,9 +86,15 @@ impl Line {
 
     /// Text, behind an apostrophe if a spreadsheet would take it for a formula.
     fn text(&mut self, text: &str) -> &mut Self {
+        if text.is_empty() {
+            return self.cell("");
+        }
         let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
         // Some locales part cells at semicolons, so those are quoted too.
-        if text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"' | b'\n' | b'\r' | b'\t')) {
+        if text
+            .bytes()
+            .fold(false, |found, byte| found | matches!(byte, b',' | b';' | b'"' | ..b' '))
+        {
             return self.cell(&format!("\"{guard}{}\"", text.replace('"', "\"\"")));
         }
         self.0.extend_from_slice(guard.as_bytes());

@@ -11,7 +11,7 @@ use crate::game::Side;
 use crate::keywords::Keyword;
 use crate::score::Score;
 use crate::search::{Rules, Summary};
-use crate::trace::{Node, Outline, Position, Trace};
+use crate::trace::{Node, Position, Scope, Trace};
 
 /// A JSON object whose keys keep the order in which they are put.
 #[derive(Default)]
@@ -161,12 +161,8 @@ pub(crate) fn result(trace: &Trace) -> Object {
 
 /// Writes the result and every node. Scores are from MAX's side.
 pub fn json(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let outline = Outline::new(trace, &options.scope)?;
-    let order = super::rows::table_order(&outline, false);
-    let nodes = order
-        .into_iter()
-        .filter_map(|place| outline.item(place as usize).node())
-        .map(|one| node(one).into());
+    let scope = Scope { as_searched: false, ..options.scope.clone() };
+    let nodes = super::rows::numbered(trace, &scope)?.map(|one| node(one).into());
     Ok(result(trace).write_with(out, Some(("nodes", nodes)))?)
 }
 

@@ -5,7 +5,7 @@ use crate::eval::Working;
 use crate::game::{Role, Side, View};
 use crate::messages::{Text, amount, narration as say};
 use crate::score::Score;
-use crate::search::{Bound, Cut, CutRule};
+use crate::search::{Bound, Cut, CutRule, Returns};
 use crate::trace::{Node, Progress, Step};
 
 /// The most moves or terms that a sentence lists.
@@ -29,12 +29,19 @@ pub(crate) fn narrate(step: Step) -> Text {
         }
         Step::BackUp(child) => back_up(child).unwrap_or_default(),
         Step::Cut(node) => cut(node).unwrap_or_default(),
-        Step::Finish(node) => Vec::from_iter(finish(node)),
+        Step::Finish(node) => {
+            clamping(node).into_iter().chain(finish(node)).chain(late_choice(node)).collect()
+        }
         Step::End(_) => vec![match &trace.summary().best_move {
             Some(best) => say::end(trace.summary().bounded(), best, overview::strategy(trace)),
             None => say::end_without_move(trace.summary().bounded()),
         }],
     };
+    match step {
+        Step::End(root) if flips(root) => sentences.push(say::value_for_max()),
+        Step::Start(_) if trace.summary().rounds.len() > 1 => sentences.push(say::last_round()),
+        _ => {}
+    }
     if let Step::Expand(node) | Step::Score(node) | Step::Repeat(node) = step
         && let Some(played) =
             node.move_name().filter(|_| !node.generated_with_siblings() && !trace.has_names())
@@ -121,16 +128,18 @@ fn back_up(child: Node) -> Option<Vec<Text>> {
     let rules = parent.trace().rules();
     let shown = |score: &Score| phrases::shown(score, parent.role(), rules);
     let mut sentences = vec![if flips(child) == flips(parent) {
-        say::returns(subject(child), &reply.value)
+        say::passes(subject(child), &reply.value)
     } else {
         say::flips(subject(child), &reply.value, -&reply.value)
     }];
     match child.parent_progress()? {
         Progress::Between(interval) => {
             sentences.push(say::weighs(child.odds()?, parent.title()));
-            sentences.extend(
-                rules.settings.leaf_range.as_ref().map(|_| say::narrows(interval.typeset())),
-            );
+            let started_from_limit =
+                rules.settings.returns != Returns::Soft && reply.bound != Bound::Exact;
+            sentences.extend(started_from_limit.then(say::proved_counts));
+            let is_range = rules.settings.leaf_range.is_some() && interval.low != interval.high;
+            sentences.extend(is_range.then(|| say::narrows(interval.typeset())));
         }
         Progress::Best { value, limit } => {
             let (role, side) = (parent.role(), parent.role().side()?);
@@ -199,7 +208,9 @@ fn cut(node: Node) -> Option<Vec<Text>> {
     let [value_shown, limit_shown] =
         [&value, limit].map(|score| phrases::shown(score, node.role(), rules).typeset());
     let test = format!("{value_shown} {test} = {limit_shown}");
-    let (title, has) = (phrases::cut(kind).capitalized(), source_of_limit(node, side, limit));
+    // Negamax has one test, against β, for both kinds of cut.
+    let title = if flips(node) { say::negamax_cut() } else { phrases::cut(kind).capitalized() };
+    let has = source_of_limit(node, side, limit);
     let sentence = match node.skipped().as_slice() {
         [only] => say::cut_one(title, test, has, holds, say::other_reply(&only.name)),
         rest => {
@@ -208,6 +219,23 @@ fn cut(node: Node) -> Option<Vec<Text>> {
         }
     };
     Some([sentence].into_iter().chain(flips(node).then(say::for_max)).collect())
+}
+
+/// Says so when a node returns the edge of its window instead of its best value.
+fn clamping(node: Node) -> Option<Text> {
+    let Progress::Best { value, .. } = node.searched_children().last()?.parent_progress()? else {
+        return None;
+    };
+    (Some(&value) != node.value().as_ref())
+        .then(|| say::clamps(phrases::shown(&value, node.role(), node.trace().rules())))
+}
+
+/// Says why an earlier child with the same value was not chosen.
+fn late_choice(node: Node) -> Option<Text> {
+    let chosen = node.chosen().filter(|_| node.bound() == Some(Bound::Exact))?;
+    let earlier = std::iter::successors(chosen.elder(), Node::elder)
+        .find(|elder| elder.value() == chosen.value())?;
+    Some(say::only_bound(subject(earlier)))
 }
 
 fn finish(node: Node) -> Option<Text> {

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::phrases;
+use crate::error::Error;
 use crate::game::{Role, View};
 use crate::messages::{Lang, Localize, report as say};
 use crate::search::Cut;
-use crate::trace::{Item, Node, Outline, Status};
+use crate::trace::{Item, Node, Outline, Scope, Status, Trace};
 
 /// One state's row. A field that does not apply is empty.
 pub(crate) struct Row {
@@ -158,7 +159,7 @@ pub(crate) fn table_order(outline: &Outline, as_searched: bool) -> Vec<u32> {
         return order;
     }
     if outline.items().all(|item| item.node().is_some()) {
-        order.sort_by_key(|&place| number(outline.item(place as usize)));
+        order.sort_by_cached_key(|&place| number(outline.item(place as usize)));
         return order;
     }
     let mut last: Vec<u32> = outline.items().map(number).collect();
@@ -179,4 +180,19 @@ pub(crate) fn table_order(outline: &Outline, as_searched: bool) -> Vec<u32> {
     }
     order.sort_by_key(|&place| keys[place as usize]);
     order
+}
+
+/// The numbered states within a scope, in the order of a table.
+pub(crate) fn numbered<'a>(
+    trace: &'a Trace,
+    scope: &Scope,
+) -> Result<Box<dyn Iterator<Item = Node<'a>> + 'a>, Error> {
+    if *scope == Scope::default() {
+        return Ok(Box::new(trace.nodes()));
+    }
+    let outline = Outline::new(trace, scope)?;
+    let order = table_order(&outline, scope.as_searched).into_iter();
+    Ok(Box::new(
+        order.filter_map(move |place| trace.node(outline.item(place as usize).node()?.id())),
+    ))
 }

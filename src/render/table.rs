@@ -102,7 +102,12 @@ fn cells(row: Row, style: &Style, tall: bool, compact: bool) -> Vec<String> {
     let (number, edge) =
         if tall { (format!("{number}\n{}", row.edge), String::new()) } else { (number, row.edge) };
     // α and β each keep their value on their line.
-    let limits: Vec<_> = row.limits.iter().map(|line| line.replacen(' ', "\u{a0}", 1)).collect();
+    let mut limits: Vec<_> =
+        row.limits.iter().map(|line| line.replacen(' ', "\u{a0}", 1)).collect();
+    if compact && style.ascii {
+        // Spelt out, the letters would not fit the line.
+        limits.iter_mut().for_each(|line| *line = line.replace('α', "a").replace('β', "b"));
+    }
     vec![
         number,
         state,

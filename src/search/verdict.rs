@@ -79,7 +79,7 @@ impl Interval {
     }
 
     pub(crate) fn typeset(&self) -> String {
-        format!("[{}, {}]", self.low.typeset(), self.high.typeset())
+        format!("[{},\u{a0}{}]", self.low.typeset(), self.high.typeset())
     }
 }
 

@@ -53,7 +53,7 @@ pub(crate) fn path_name(path: &[usize]) -> String {
     name.push('r');
     for index in path {
         name.push('.');
-        name.push_str(itoa::Buffer::new().format(*index));
+        name.extend(itoa::Buffer::new().format(*index).chars());
     }
     name
 }

@@ -74,8 +74,8 @@ impl<'a> Node<'a> {
 
     /// The index among kept siblings, in natural order, of each state from below the root to here.
     pub fn path(&self) -> Vec<usize> {
-        let mut path: Vec<_> = self.lineage().take(self.ply()).map(|node| node.sibling()).collect();
-        path.reverse();
+        let mut path = vec![0; self.ply()];
+        path.iter_mut().rev().zip(self.lineage()).for_each(|(index, node)| *index = node.sibling());
         path
     }
 

@@ -20,7 +20,7 @@ pub(crate) enum Skipped {
 }
 
 /// Which nodes an outline holds, and in what order.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scope {
     /// The state at the top; the root if `None`.
     pub(crate) focus: Option<usize>,

@@ -9,9 +9,11 @@ use crate::cli::format::Format;
 use crate::cli::{Verdict, files};
 use crate::error::Error;
 use crate::exercise::{Answer, diagnose, grade};
-use crate::input::{Sheet, Typed, read_list};
+use crate::game::Game;
+use crate::input::{NamedGame, ReadMoves, Sheet, Typed, read_list};
 use crate::messages::exercise as say;
 use crate::render::reports::grade::describe;
+use crate::trace::Position;
 
 #[derive(clap::Args)]
 #[command(
@@ -77,9 +79,24 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     };
     let (position, settings) = args.search.resolve(context)?;
     let trace = search::record(&position, &settings, context)?;
+    let answer = Answer {
+        played: answer.played.map(|typed| move_name(&args.search, &position, typed)),
+        ..answer
+    };
     let mistakes = grade(&trace, &answer)?;
     let diagnoses = if mistakes.is_empty() { Vec::new() } else { diagnose(&trace, &answer) };
     let (report, document) = describe(&trace, &mistakes, &diagnoses, context.lang());
     context.report(format, &report, document, "mistakes")?;
     Ok(if mistakes.is_empty() { Verdict::Done } else { Verdict::Negative })
+}
+
+/// A game's own name for a move that was typed another way, such as by its cell's number.
+fn move_name(flags: &SearchArgs, position: &Position, typed: String) -> String {
+    let name = || {
+        let Ok(NamedGame::Line(game)) = flags.problem.game.named_game() else { return None };
+        let board =
+            game.board(&position.view().grid().map(|_| position.view().to_string())?).ok()?;
+        Some(game.move_name(&board, game.read_move(&board, typed.trim()).ok()?))
+    };
+    name().unwrap_or(typed)
 }

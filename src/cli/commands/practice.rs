@@ -81,8 +81,12 @@ fn show_tree(dialogue: &mut Dialogue, replay: &Replay, question: &Question) -> R
         .collect();
     if let Some(parent) = node.parent().filter(|_| seen != node) {
         let played = node.move_name().unwrap_or_default();
-        text +=
-            &format!("\n{}", say::next_state(node.title(), parent.title(), played).get(style.lang));
+        let next = if node.trace().has_names() {
+            say::next_node(node.title(), parent.title())
+        } else {
+            say::next_state(node.title(), parent.title(), played)
+        };
+        text += &format!("\n{}", next.get(style.lang));
     }
     if question.kind == Kind::Score {
         let view = node.view();

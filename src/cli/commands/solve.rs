@@ -118,9 +118,12 @@ fn batch<G: Playable>(
         context.format(&[Format::Json])?;
     }
     let text = files::read(path)?;
-    let lines =
-        (1usize..).zip(text.lines()).map(|(number, line)| (number, without_comment(line).trim()));
-    let lines: Vec<_> = lines.filter(|line| !line.1.trim_matches([',', ';']).is_empty()).collect();
+    let lines = (1usize..).zip(text.lines()).map(|(number, line)| (number, without_comment(line)));
+    let lines: Vec<_> =
+        lines.filter(|line| !line.1.trim_matches([',', ';', ' ', '\t']).is_empty()).collect();
+    if lines.is_empty() {
+        context.warn(command::empty_batch(path.display().to_string()));
+    }
     // Each thread borrows a solver, so that its table serves line after line.
     let idle: Mutex<Vec<Box<dyn Solver<G>>>> = Mutex::default();
     let solve = |&(_, line): &(usize, &str)| {
@@ -128,7 +131,7 @@ fn batch<G: Playable>(
         let borrowed = idle.lock().ok().and_then(|mut idle| idle.pop());
         let mut solver = borrowed
             .unwrap_or_else(|| game.solver(args.memory / rayon::current_num_threads(), watch));
-        let entry = Object::default().put("input", line);
+        let entry = Object::default().put("input", line.trim());
         let entry = match args.value_only {
             true => entry.put("value", result_for(Side::Max, solver.winner(&state)?)),
             false => solution::put(entry, solver.solve(&state)?),

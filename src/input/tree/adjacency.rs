@@ -20,12 +20,20 @@ struct Head {
 fn head(lexer: &mut Lexer) -> Option<Head> {
     let mut token = lexer.next().ok()?;
     let at = token.at;
-    let role = token
+    let mut role = token
         .name()
         .and_then(role_named)
         .filter(|_| lexer.peek().is_ok_and(|next| next.name().is_some()));
     if role.is_some() {
         token = lexer.next().ok()?;
+    }
+    let mut ahead = lexer.clone();
+    let noted = ahead
+        .take(&Kind::Open('('))
+        .then(|| ahead.next().ok()?.name().and_then(role_named))
+        .flatten();
+    if noted.is_some() && ahead.take(&Kind::Close(')')) {
+        (role, *lexer) = (noted, ahead);
     }
     let mut estimate = None;
     if lexer.take(&Kind::Tilde) {
@@ -33,6 +41,12 @@ fn head(lexer: &mut Lexer) -> Option<Head> {
         estimate = Some(number);
     }
     let defines = [Kind::Colon, Kind::Equals, Kind::Arrow].iter().any(|sign| lexer.take(sign));
+    // `a = min(b, c)`
+    let mut ahead = lexer.clone();
+    let called = ahead.next().ok().and_then(|word| role_named(word.name()?));
+    if called.is_some() && ahead.peek().is_ok_and(|next| matches!(next.kind, Kind::Open(_))) {
+        (role, *lexer) = (called, ahead);
+    }
     Some(Head { at, role, name: token.name().filter(|_| defines)?.into(), estimate })
 }
 
@@ -54,6 +68,13 @@ pub(super) fn is_adjacency(text: &str) -> bool {
     let (mut depth, mut after_name, mut definitions) = (0, false, 1);
     while let Ok(token) = lexer.next() {
         match token.kind {
+            _ if depth == 0
+                && token.starts_line
+                && !start(text).1
+                && head(&mut Lexer::over(text, token.at..text.len())).is_some() =>
+            {
+                return true;
+            }
             Kind::Open(_) if depth > 0 || after_name => return false,
             Kind::Open(_) => depth += 1,
             Kind::Close(_) | Kind::Comma | Kind::End if after_name && definitions > 1 => {
@@ -93,6 +114,12 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         while [Kind::Comma, Kind::Semicolon].iter().any(|sign| reader.lexer.take(sign))
             || (braces && reader.lexer.take(&Kind::Close('}')))
         {}
+        // A second dictionary may hold the leaves' values.
+        let mut ahead = reader.lexer.clone();
+        ahead.skip_assignment();
+        if braces && ahead.take(&Kind::Open('{')) {
+            reader.lexer = ahead;
+        }
         let next = reader.lexer.peek()?;
         if next.kind == Kind::End {
             break;

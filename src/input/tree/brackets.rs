@@ -15,10 +15,21 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     if lexer.peek()?.kind == Kind::End {
         return Err(Error::input(say::empty()).hint(say::example()));
     }
-    let mut reader = Reader { builder, lexer, leaves: 0, tuples: Vec::new() };
+    let defined = skip_definition(&mut lexer);
+    let mut reader = Reader { builder, lexer, leaves: 0, tuples: Vec::new(), bare_head: None };
     let root = reader.child(0)?;
     let root = reader.finished(root)?;
-    let Reader { builder, mut lexer, leaves, tuples } = reader;
+    let Reader { builder, mut lexer, leaves, tuples, bare_head } = reader;
+    if defined {
+        lexer.take(&Kind::Close(')'));
+    }
+    // In a tree without names, a word that leads a list is a mistyped leaf.
+    let root_node = builder.node(root.node);
+    let unnamed = root_node.children.is_empty()
+        || (matches!(root_node.name, TreeName::Missing) && root_node.role.is_none());
+    if let Some((at, word)) = bare_head.filter(|_| unnamed) {
+        return Err(lexer.fail(at, say::no_value(&word)).hint(say::give_value(word)));
+    }
     if root.name.is_some() || root.odds.is_some() {
         return Err(builder.fail(root.node, say::odds_on_root()));
     }
@@ -39,12 +50,27 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     }
 }
 
+/// Skips Lisp's `(define tree`, and says whether it was there.
+fn skip_definition(lexer: &mut Lexer) -> bool {
+    let mut ahead = lexer.clone();
+    let defines = |word: &str| ["define", "setq", "setf", "defvar", "defparameter"].contains(&word);
+    let found = ahead.take(&Kind::Open('('))
+        && ahead.next().is_ok_and(|token| token.name().is_some_and(defines))
+        && ahead.next().is_ok();
+    if found {
+        *lexer = ahead;
+    }
+    found
+}
+
 struct Reader<'a, 'b> {
     builder: &'b mut Builder<'a>,
     lexer: Lexer<'a>,
     leaves: usize,
     /// Round brackets of bare numbers inside square ones, and how many each holds.
     tuples: Vec<(u32, usize)>,
+    /// The first unquoted word that was taken as its list's name.
+    bare_head: Option<(usize, String)>,
 }
 
 /// A child as it was written.
@@ -67,8 +93,16 @@ impl Reader<'_, '_> {
             Kind::Open(bracket) if !is_leaf => {
                 self.lexer = ahead;
                 let labelled = label.is_named() && !label.keyed;
-                let node = with_stack(|| self.list(bracket, next.at, labelled, depth))?;
+                if bracket == '('
+                    && label
+                        .name
+                        .as_deref()
+                        .is_some_and(|name| ["Node", "TreeNode"].contains(&name))
+                {
+                    return Err(self.lexer.fail(label.at, say::constructor()).hint(say::example()));
+                }
                 let loose = labelled && !next.touches && !label.estimated && !label.has_edge();
+                let node = with_stack(|| self.list(bracket, next.at, labelled && !loose, depth))?;
                 Ok(Child { label, group: Some((node, bracket)), loose })
             }
             _ if label.value.is_some() || label.is_named() => {
@@ -127,6 +161,16 @@ impl Reader<'_, '_> {
             first.label.apply(self.builder, inner);
             return Ok(inner);
         }
+        // max([3, 5]) and array([[3, 5]]) are calls on one list.
+        if let Some((inner, '[')) = first.group.filter(|_| {
+            labelled
+                && open == '('
+                && edges.is_empty()
+                && !first.label.is_named()
+                && !first.label.has_edge()
+        }) {
+            return Ok(inner);
+        }
         // A name that leads an unlabelled list, as in (A (B 3 12) 4), is the list's own.
         let bare = first.group.is_none()
             && first.label.value.is_none()
@@ -145,6 +189,23 @@ impl Reader<'_, '_> {
         if let Some((child, _)) = group {
             edges.insert(0, TreeEdge { node: child, ..TreeEdge::default() });
             sole_group = None;
+        }
+        // forest writes a leaf as [3].
+        for edge in edges.iter_mut().filter(|_| open == '[' && group.is_some()) {
+            let child = self.builder.node(edge.node);
+            if let (TreeName::Missing, None, &[TreeEdge { node: only, name: None, odds: None }]) =
+                (&child.name, child.role, child.children.as_slice())
+                && self.builder.node(only).children.is_empty()
+            {
+                edge.node = only;
+            }
+        }
+        if let Some(word) = label
+            .name
+            .clone()
+            .filter(|_| !label.quoted && group.is_none() && (comma_after_first || open == '['))
+        {
+            self.bare_head.get_or_insert((label.at, word));
         }
         if let Some(role) = label.name.as_deref().and_then(role_named) {
             (label.role, label.name) = (Some(role), None);

@@ -111,7 +111,9 @@ impl<'a> Builder<'a> {
             *next += 1;
             match visits[child as usize] {
                 Visit::Open => {
-                    return Err(self.fail(child, say::cycle(self.nodes[child as usize].name.text())));
+                    return Err(
+                        self.fail(child, say::cycle(self.nodes[child as usize].name.text()))
+                    );
                 }
                 Visit::Done => {}
                 Visit::New => {
@@ -137,6 +139,26 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Whether a node's children read as pairs, `(0.9, 2), (0.1, 4)` or `0.9 2, 0.1 4`, whose
+    /// first numbers add up to 1.
+    fn looks_like_odds(&self, node: &TreeNode) -> bool {
+        let child = |edge: &TreeEdge| &self.nodes[edge.node as usize];
+        let odds = |leaf: &TreeNode| {
+            leaf.value.clone().filter(|odds| {
+                leaf.children.is_empty() && Score::ZERO < *odds && *odds < Score::ONE
+            })
+        };
+        let add = |sum: Score, pair: &[TreeEdge]| {
+            if let [first, _] = pair { sum.checked_add(&odds(child(first))?) } else { None }
+        };
+        let nested = node
+            .children
+            .iter()
+            .map(|edge| if child(edge).role.is_none() { &child(edge).children[..] } else { &[] })
+            .try_fold(Score::ZERO, add);
+        [nested, node.children.chunks(2).try_fold(Score::ZERO, add)].contains(&Some(Score::ONE))
+    }
+
     /// A leaf needs its value. Odds must be complete and add up, and make their node chance.
     fn check(&mut self, index: u32) -> Result<(), Error> {
         let node = &self.nodes[index as usize];
@@ -145,6 +167,9 @@ impl<'a> Builder<'a> {
             return Err(self.fail(index, say::no_value(name())).hint(say::give_value(name())));
         }
         if node.children.iter().all(|edge| edge.odds.is_none()) {
+            if node.role == Some(Role::Chance) && self.looks_like_odds(node) {
+                return Err(self.fail(index, say::odds_as_leaves(name())).hint(say::write_odds()));
+            }
             return Ok(());
         }
         if let Some(role @ (Role::Max | Role::Min)) = node.role {

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::builder::{Builder, label};
 use super::lexer::{Kind, Lexer, role_named};
 use crate::error::Error;
-use crate::game::TreeEdge;
+use crate::game::{Role, TreeEdge};
 use crate::limits::{MAX_LEVELS, too_deep, with_stack};
 use crate::messages::tree as say;
 use crate::score::Score;
@@ -89,17 +89,24 @@ impl<'a> Seed<'a, '_> {
 
     fn field(&mut self, edge: &mut TreeEdge, key: &str, text: &str) -> Result<(), Error> {
         match key {
-            "name" | "label" => self.builder.name(edge.node, text),
+            "name" | "label" | "id" => self.builder.name(edge.node, text),
             "move" | "edge" | "action" => edge.name = label(text),
-            "value" | "estimate" => {
+            "value" | "estimate" | "score" | "utility" => {
                 self.builder.node(edge.node).value = Some(text.parse::<Score>()?)
             }
-            "p" | "prob" | "probability" => edge.odds = Some(text.parse()?),
-            "type" | "role" if !["leaf", "terminal"].contains(&text.to_lowercase().as_str()) => {
+            "p" | "prob" | "probability" | "odds" | "weight" => edge.odds = Some(text.parse()?),
+            "ismax" | "is_max" | "maximizing" if ["true", "false"].contains(&text) => {
+                self.builder.node(edge.node).role =
+                    Some(if text == "true" { Role::Max } else { Role::Min });
+            }
+            "type" | "role" | "player" | "turn"
+                if !["leaf", "terminal"].contains(&text.trim().to_lowercase().as_str()) =>
+            {
                 let unknown = || {
                     Error::unknown(say::unknown_type(text), text, &["max", "min", "chance", "leaf"])
                 };
-                self.builder.node(edge.node).role = Some(role_named(text).ok_or_else(unknown)?);
+                self.builder.node(edge.node).role =
+                    Some(role_named(text.trim()).ok_or_else(unknown)?);
             }
             _ => {}
         }
@@ -156,6 +163,10 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
             }
             // The raw text keeps every digit of a number.
             let raw = object.next_value::<&RawValue>()?.get();
+            // Another key may hold a note, but not what could be part of the tree.
+            if raw.starts_with(['[', '{']) {
+                return self.lift(Err(Error::input(say::unknown_key(key)).hint(say::json_keys())));
+            }
             if raw != "null" {
                 let text = serde_json::from_str::<String>(raw).unwrap_or_else(|_| raw.into());
                 let result = self.field(&mut edge, &key, &text);

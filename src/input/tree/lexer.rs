@@ -120,6 +120,15 @@ impl<'a> Lexer<'a> {
                 | [b'/', b'/', ..]
                 | [b';', b';', ..]
                 | [b'`', b'`', b'`', ..] => rest.find('\n'),
+                [b';', ..]
+                    if self.text[..self.at]
+                        .trim_end_matches([' ', '\t'])
+                        .bytes()
+                        .last()
+                        .is_none_or(|before| before == b'\n') =>
+                {
+                    rest.find('\n')
+                }
                 [b'/', b'*', ..] => rest.find("*/").map(|end| end + 2),
                 _ => return self.at,
             };
@@ -182,7 +191,10 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         self.at += quote.len_utf8();
         // Lisp quotes a list.
-        if quote == '\'' && self.rest().starts_with("((") {
+        if quote == '\''
+            && self.rest().starts_with('(')
+            && !self.rest().lines().next().is_some_and(|line| line.contains('\''))
+        {
             self.at += 1;
             return Ok(Kind::Open('('));
         }
@@ -267,6 +279,10 @@ impl<'a> Lexer<'a> {
             if !matches!(ahead.next().map(|token| token.kind), Ok(Kind::Word(_))) {
                 return;
             }
+            // Java and C declare arrays as `int[][] tree`.
+            while ahead.rest().starts_with("[]") {
+                ahead.at += 2;
+            }
             if ahead.take(&Kind::Equals) {
                 let value = ahead.peek().is_ok_and(|token| matches!(token.kind, Kind::Number(_)));
                 if !value {
@@ -279,9 +295,18 @@ impl<'a> Lexer<'a> {
 
     /// Skips a list's bullet, and says whether there was one.
     pub(super) fn skip_bullet(&mut self) -> bool {
-        let bullet =
-            ["- ", "* ", "+ ", "• "].into_iter().find(|bullet| self.rest().starts_with(bullet));
-        self.at += bullet.map_or(0, str::len);
+        let is_bullet = |word: &&str| {
+            let numbered =
+                word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u16>().is_ok());
+            numbered || ["-", "–", "*", "+", "•", "◦", "▪", "‣"].contains(word)
+        };
+        let bullet = self
+            .rest()
+            .split_once(' ')
+            .filter(|(_, rest)| !rest.trim().is_empty())
+            .map(|(word, _)| word)
+            .filter(is_bullet);
+        self.at += bullet.map_or(0, |bullet| bullet.len() + 1);
         bullet.is_some()
     }
 

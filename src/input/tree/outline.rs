@@ -14,7 +14,10 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, Lexer<'_>)> {
     text.split_inclusive('\n').filter_map(move |line| {
         offset += line.len();
         let content = line.trim_start_matches([' ', '\t', '│', '├', '└', '─', '|', '`']);
-        let content = content.strip_prefix("-- ").unwrap_or(content);
+        let content = ["-- ", "+-- ", "\\-- "]
+            .into_iter()
+            .find_map(|stem| content.strip_prefix(stem))
+            .unwrap_or(content);
         let drawn = &line[..line.len() - content.len()];
         let indent = drawn.chars().map(|letter| if letter == '\t' { 4 } else { 1 }).sum();
         let mut lexer = Lexer::over(text, offset - content.len()..offset);
@@ -34,21 +37,34 @@ pub(super) fn is_outline(text: &str) -> bool {
     labelled && !starts_brackets && !is_number && (second.0 > first.0 || text.contains("\n- "))
 }
 
-/// A label as outlines write it: also `E 3`, `Left branch` and `B (MIN)`.
+/// A label as outlines write it: also `E 3`, `E (3)`, `Leaf 1 = 3` and `B (MIN)`.
 fn label(lexer: &mut Lexer) -> Result<Label, Error> {
     let mut label = Label::read(lexer)?;
     while label.is_named() && label.value.is_none() {
         let mut ahead = lexer.clone();
-        match ahead.next()?.kind {
-            Kind::Number(value) if label.role.is_none() => label.value = Some(value),
-            Kind::Word(word) => {
-                label.name = Some(label.name.map_or(word.clone(), |name| format!("{name} {word}")))
+        let token = ahead.next()?;
+        let typed = ahead.since(token.at);
+        let longer =
+            || Some(label.name.as_ref().map_or(typed.into(), |name| format!("{name} {typed}")));
+        match token.kind {
+            Kind::Number(_) if ahead.take(&Kind::Equals) || ahead.take(&Kind::Colon) => {
+                label.name = longer()
             }
+            Kind::Number(value) => label.value = Some(value),
+            Kind::Word(word) if role_named(&word).is_some() => label.role = role_named(&word),
+            Kind::Word(_) => label.name = longer(),
             Kind::Colon | Kind::Equals => {}
-            Kind::Open('(') => match ahead.next()?.name().and_then(role_named) {
-                Some(role) if ahead.take(&Kind::Close(')')) => label.role = Some(role),
-                _ => break,
-            },
+            Kind::Open(bracket) => {
+                let (inside, closed) =
+                    (ahead.next()?, matches!(ahead.next()?.kind, Kind::Close(_)));
+                match (inside.name().and_then(role_named), inside.kind) {
+                    (Some(role), _) if closed => label.role = Some(role),
+                    (_, Kind::Number(value)) if closed && bracket == '(' => {
+                        label.value = Some(value)
+                    }
+                    _ => break,
+                }
+            }
             _ => break,
         }
         *lexer = ahead;
@@ -58,10 +74,14 @@ fn label(lexer: &mut Lexer) -> Result<Label, Error> {
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let text = builder.text;
-    // With a bullet on the root, "- 3" is a bulleted 3 rather than minus three.
-    let bulleted = lines(text).any(|(_, mut line)| {
-        line.skip_bullet() && line.peek().is_ok_and(|next| next.name().is_some())
-    });
+    // "- 3" is a bulleted 3 unless some other number stands without a bullet and no name has one.
+    let starts = || {
+        lines(text).map(|(_, mut line)| {
+            (line.skip_bullet(), line.peek().is_ok_and(|next| next.name().is_some()))
+        })
+    };
+    let bulleted = starts().any(|(bullet, named)| bullet && named)
+        || starts().all(|(bullet, named)| bullet || named);
     let mut open: Vec<(usize, u32)> = Vec::new();
     for (indent, mut line) in lines(text) {
         let indent = indent + usize::from(bulleted && line.skip_bullet());
@@ -80,7 +100,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
             return Err(too_deep());
         }
         // A line holds one inner node, several leaves, or both as in "B: 3 12 8".
-        let mut labels = Vec::new();
+        let (mut labels, mut listed) = (Vec::new(), false);
         while line.peek()?.kind != Kind::End {
             let next = line.peek()?;
             let label = label(&mut line)?;
@@ -88,6 +108,11 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
                 return Err(line.unexpected(&next));
             }
             labels.push(label);
+            if labels.len() == 1 && line.take(&Kind::Open('[')) {
+                listed = true;
+            } else if listed {
+                line.take(&Kind::Close(']'));
+            }
             let _ = line.take(&Kind::Comma) || line.take(&Kind::Semicolon);
         }
         if let [_, _] = labels[..]
@@ -100,9 +125,10 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         }
         separators::check(line.since(start), builder.budget)
             .map_err(|error| error.at(text, start))?;
-        let heads_list =
-            labels.len() > 1 && labels[0].is_named() && !labels[1..].iter().any(Label::is_named);
-        if let Some(value) = labels[0].value.take_if(|_| heads_list) {
+        let heads_list = labels.len() > 1
+            && labels[0].is_named()
+            && (listed || !labels[1..].iter().any(Label::is_named));
+        if let Some(value) = labels[0].value.take_if(|_| heads_list && !listed) {
             let mut first = Label::default();
             (first.at, first.value) = (start, Some(value));
             labels.insert(1, first);

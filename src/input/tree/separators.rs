@@ -13,11 +13,13 @@ struct List {
     tight_comma: Option<usize>,
     semicolon: bool,
     space: bool,
+    /// A semicolon anywhere in the brackets.
+    any_semicolon: Option<usize>,
 }
 
 /// Looks at every list of the text. Faults of other kinds are left to the notation's reader.
 pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
-    if !text.contains(',') {
+    if !text.contains([',', ';']) {
         return Ok(());
     }
     let ambiguous =
@@ -55,7 +57,12 @@ pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
                 }
                 after_number = true;
             }
-            Kind::Comma | Kind::Semicolon => separator = Some((token.kind, token.at)),
+            Kind::Comma | Kind::Semicolon => {
+                list.any_semicolon = list
+                    .any_semicolon
+                    .or((token.kind == Kind::Semicolon && !outer.is_empty()).then_some(token.at));
+                separator = Some((token.kind, token.at));
+            }
             Kind::Close(_) | Kind::End => {
                 if let Some(at) = list
                     .comma
@@ -63,6 +70,9 @@ pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
                     .or(list.tight_comma.filter(|_| list.space))
                 {
                     return Err(ambiguous(at));
+                }
+                if let Some(at) = list.any_semicolon.filter(|_| list.space) {
+                    return Err(lexer.fail(at, say::semicolon_rows()).hint(say::rewrite_commas()));
                 }
                 lone_pair = lone_pair.or(list.tight_comma.filter(|_| list.numbers == 2));
                 let Some(parent) = outer.pop() else { break };

@@ -15,7 +15,7 @@ use super::picture::{Canvas, Feature, escape_xml};
 use super::rows::{Rows, table_order};
 use super::{Options, phrases};
 use crate::error::Error;
-use crate::messages::{Localize, narration as say, report};
+use crate::messages::{Localize, amount, narration as say, picture, report};
 use crate::trace::{Replay, Step, Trace};
 
 const MOST_NODES: usize = 3000;
@@ -23,12 +23,11 @@ const MOST_NODES: usize = 3000;
 pub(crate) fn html(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let (mut options, lang) = (options.clone(), options.lang);
     options.drawing.hidden.push(Feature::Caption);
-    let mut diagram = Diagram::new(trace, &options, "HTML", MOST_NODES)?;
     if trace.nodes().len() > MOST_NODES {
-        use crate::messages::{amount, picture};
         return Err(Error::limit(picture::too_many("HTML", amount::states(MOST_NODES)))
             .hint(picture::fewer_steps()));
     }
+    let mut diagram = Diagram::new(trace, &options, "HTML", MOST_NODES)?;
     let (replay, placement) = (Replay::new(trace), Placement::new(&diagram));
     diagram.replay = Some(Replay::new(trace));
     let picture =

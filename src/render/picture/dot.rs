@@ -161,7 +161,7 @@ fn node(card: &Card, look: &Look, palette: &Palette, names: bool) -> String {
     };
     format!(
         "shape={shape}, margin={}, style=\"{style}\", color=\"{outline}\", fillcolor=\"{fill}\", penwidth={width}, \
-         label=<<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">{rows}</TABLE>>",
+         label=<<TABLE BORDER=\"0\" CELLSPACING=\"1\" CELLPADDING=\"0\">{rows}</TABLE>>",
         if card.is_leaf { 0.05 } else { 0.0 },
     )
 }

@@ -126,6 +126,18 @@ impl Figure<'_> {
             (palette.unless(look.faded, palette.ink), palette.unless(look.faded, palette.muted));
         let centred = card.is_leaf && !spot.notes_beside;
         let (mut top, width) = (spot.notes_corner(), spot.notes.x);
+        if !card.is_leaf && !spot.notes_beside && !look.to_fill {
+            // Notes that leave room to spare stay under their figure.
+            let name = spot.name_in_notes.then(|| card.view.to_string());
+            let used = look.limits.iter().chain(&name).map(|text| text_width(text, SMALL));
+            top.x += (width
+                - used.fold(
+                    text_width(&look.value, VALUE) + text_width(&look.remark, SMALL) + 5.0,
+                    f64::max,
+                ))
+            .max(0.0)
+                / 2.0;
+        }
         // Starts a line of this height, and returns where its text goes.
         let mut line = |height: f64| {
             top.y += height;
@@ -151,8 +163,11 @@ impl Figure<'_> {
         // The number stands clear of a triangle's wide side, and of an edge that comes from the left.
         let corner =
             if card.role == Role::Min && matches!(card.view, View::Name(_)) { 1.0 } else { -1.0 };
-        let beside =
-            spot.centre.moved(-spot.size.x / 2.0 - 3.0, corner * (spot.size.y / 2.0 - 4.0));
+        let is_triangle = card.role != Role::Chance && matches!(card.view, View::Name(_));
+        let beside = spot.centre.moved(
+            if is_triangle { -11.0 } else { -spot.size.x / 2.0 - 4.0 },
+            corner * (spot.size.y / 2.0 - 4.0),
+        );
         canvas.text(beside, Align::End, SMALL, muted, &look.number);
 
         let at = line(VALUE_LINE);

@@ -28,8 +28,9 @@ const STYLES: &str = r"\forestset{
   ply faded/.style={draw=plyfaded, fill=white, text=plyfaded, edge+={plyfaded}},
   ply skipped/.style={dashed, edge+={dashed}},
   ply chosen/.style={draw=plystrategy, line width=1.8pt, edge+={plystrategy, line width=2.2pt}},
-}
-\tikzset{ply note/.style={font=\sffamily\scriptsize, inner sep=0pt, text=plymuted}}
+}%
+\tikzset{ply note/.style={font=\sffamily\scriptsize, inner sep=0pt, text=plymuted,
+  execute at begin node={\lineskiplimit=0pt\lineskip=1pt}}}%
 ";
 
 /// Writes the tree to paste into a document or, if the options ask, as a document of its own.
@@ -78,7 +79,7 @@ pub(crate) fn forest(trace: &Trace, options: &Options) -> Result<String, Error> 
             format!("\\definecolor{{ply{name}}}{{HTML}}{{{}}}%\n", color[1..].to_uppercase())
         })
         .collect();
-    text += &STYLES.replace("}\n\\tikz", "}%\n\\tikz").replace("muted}}\n", "muted}}%\n");
+    text += STYLES;
     text += "\\begin{forest}\nfor tree={font=\\sffamily\\small, inner sep=0pt, edge={plymuted}}\n";
 
     let (mut notes, mut depth) = (String::new(), 0);
@@ -148,7 +149,12 @@ fn node(diagram: &Diagram, placement: &Placement, place: usize, look: &Look) -> 
     ));
     if let Some(parent) = card.parent.map(|parent| &placement.spots[parent]) {
         let start = if diagram.drawing.direction == Direction::Down { "south" } else { "east" };
-        let path = format!("(!u.{start}) -- {} -- {} -- ()", at(parent.fork), at(spot.inlet[0]));
+        let path = format!(
+            "(!u.{start}) -- {} -- {} -- {}",
+            at(parent.fork),
+            at(spot.inlet[0]),
+            at(spot.inlet[1])
+        );
         options.push(format!("edge path'={{{path}}}"));
     }
     let styles = [
@@ -210,7 +216,9 @@ fn annotations(diagram: &Diagram, placement: &Placement, place: usize, look: &Lo
     } else {
         latex::escape(&look.value)
     };
-    let value = format!("{{\\small\\bfseries\\boldmath\\color{{{color}}}\\strut {value}}}");
+    let value = format!(
+        "{{\\small\\bfseries\\boldmath\\color{{{color}}}\\rule[-3.5pt]{{0pt}}{{11pt}}{value}}}"
+    );
     let (number, remark) = (latex::escape(&look.number), latex::escape(&look.remark));
     if card.is_leaf {
         lines.extend((!matches!(card.view, View::Name(_))).then_some(value));
@@ -236,7 +244,7 @@ fn annotations(diagram: &Diagram, placement: &Placement, place: usize, look: &Lo
     text += &format!(
         "\\node[ply note, anchor={anchor}, align={align}] at {} {{{}}};\n",
         at(point),
-        lines.join("\\\\[-1pt]")
+        lines.join("\\\\")
     );
     let on_edge = |fraction| {
         card.parent.map(|parent| at(placement.spots[parent].fork.towards(spot.inlet[0], fraction)))

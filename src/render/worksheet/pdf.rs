@@ -6,11 +6,14 @@ use crate::messages::exercise as say;
 use crate::render::picture::svg::Picture;
 use crate::render::picture::{Align, Canvas, Font, Pen, Point, pdf, text_width, wrap_text};
 
-const MARGIN: f64 = 56.0;
+const MARGIN: f64 = 48.0;
+const BLANK_HEIGHT: f64 = 28.0;
 const BODY: Font = Font::plain(13.0);
 const INK: &str = "#1a1a1a";
-/// A picture that would shrink below this turns the page on its side, and below the second is refused.
-const UPRIGHT_SCALE: f64 = 0.62;
+/// A picture that would shrink below this turns the page on its side: sooner on a sheet, whose
+/// boxes are written in, than on a key.
+const UPRIGHT_SCALES: [f64; 2] = [0.9, 0.62];
+/// One that would shrink below this is refused.
 const LEAST_SCALE: f64 = 0.33;
 
 /// Pages that fill from the top.
@@ -22,9 +25,9 @@ struct Pages {
 }
 
 impl Pages {
-    fn new(paper: Paper, picture: &Picture, title: String) -> Pages {
+    fn new(paper: Paper, picture: &Picture, upright_scale: f64, title: String) -> Pages {
         let (short, long) = if paper == Paper::A4 { (793.7, 1122.52) } else { (816.0, 1056.0) };
-        let upright = (short - 2.0 * MARGIN) / picture.size.x >= UPRIGHT_SCALE;
+        let upright = (short - 2.0 * MARGIN) / picture.size.x >= upright_scale;
         let size = if upright { Point::new(short, long) } else { Point::new(long, short) };
         let mut pages = Pages { size, title: title.clone(), pages: Vec::new(), top: f64::INFINITY };
         pages.paragraph(&title, Font::bold(19.0));
@@ -65,7 +68,7 @@ impl Pages {
     /// A prompt with a line to write on.
     fn blank(&mut self, prompt: &str) {
         let end = self.width().min(text_width(prompt, BODY) + 330.0);
-        let (page, corner) = self.room(30.0);
+        let (page, corner) = self.room(BLANK_HEIGHT);
         page.text(corner.moved(0.0, 14.0), Align::Start, BODY, INK, prompt);
         page.line(
             corner.moved(text_width(prompt, BODY) + 6.0, 21.0),
@@ -74,9 +77,12 @@ impl Pages {
         );
     }
 
-    fn picture(&mut self, picture: &Picture) -> Result<(), Error> {
+    /// A picture, a little smaller if that leaves the `wanted` height on its page.
+    fn picture(&mut self, picture: &Picture, wanted: f64) -> Result<(), Error> {
         let (width, height) = (self.width(), self.size.y - 2.0 * MARGIN - 60.0);
         let scale = (width / picture.size.x).min(height / picture.size.y).min(1.25);
+        let snug = (self.size.y - MARGIN - self.top - wanted - 13.0) / picture.size.y;
+        let scale = if snug > 0.7 * scale { scale.min(snug) } else { scale };
         if scale < LEAST_SCALE {
             return Err(Error::limit(say::too_big_for_page()).hint(say::smaller_tree()));
         }
@@ -127,16 +133,25 @@ impl Pages {
 /// The sheet and its key.
 pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2], Error> {
     let question = variant.picture(true)?;
-    let mut sheet = Pages::new(paper, &question, variant.say(say::sheet_title(variant.number)));
+    let mut sheet = Pages::new(
+        paper,
+        &question,
+        UPRIGHT_SCALES[0],
+        variant.say(say::sheet_title(variant.number)),
+    );
     sheet.blank(&variant.say(say::name_line()));
     variant.instructions().iter().for_each(|text| sheet.paragraph(text, BODY));
-    sheet.picture(&question)?;
-    (1..)
-        .zip(variant.questions()?)
-        .for_each(|(number, (text, _))| sheet.blank(&format!("{number}. {text}")));
+    let questions = variant.questions()?;
+    sheet.picture(&question, BLANK_HEIGHT * questions.len() as f64)?;
+    (1..).zip(questions).for_each(|(number, (text, _))| sheet.blank(&format!("{number}. {text}")));
 
-    let mut key = Pages::new(paper, &question, variant.say(say::key_title(variant.number)));
-    key.picture(&variant.picture(false)?)?;
+    let mut key = Pages::new(
+        paper,
+        &question,
+        UPRIGHT_SCALES[1],
+        variant.say(say::key_title(variant.number)),
+    );
+    key.picture(&variant.picture(false)?, 0.0)?;
     variant.result().iter().for_each(|line| key.paragraph(line, Font::plain(11.0)));
     key.paragraph(
         &format!("{} {}", variant.say(say::reproduce()), variant.command),

@@ -1,0 +1,267 @@
+//! Each format, checked by the program that really reads it.
+//!
+//! A check whose program is missing is skipped, and says so. With `PLYTREE_CONSUMERS=required`,
+//! as in `.ci/run`, it fails instead.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Value, json as value};
+use tempfile::TempDir;
+
+use crate::program::run_in;
+use crate::tables::AWKWARD;
+
+const SEARCHES: [&str; 6] = [
+    "--algorithm alphabeta --lang pt",
+    "--example chance --leaf-range -2,2 --direction right",
+    "--game connect:4,3,3 --blank --cut equal",
+    "--game nim:1,2 --transpositions --theme print",
+    "--example aima --cut equal --at 9",
+    "--file awkward.tree --cut equal",
+];
+
+/// A folder to work in, with the awkward tree in it.
+struct Desk(TempDir);
+
+fn find(name: &str) -> Option<PathBuf> {
+    match name {
+        "node_modules" => {
+            Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/consumers/node_modules"))
+                .filter(|path| path.exists())
+        }
+        _ => std::env::split_paths(&std::env::var_os("PATH")?)
+            .map(|folder| folder.join(name))
+            .find(|path| path.is_file()),
+    }
+}
+
+impl Desk {
+    fn with(needs: &[&str]) -> Option<Desk> {
+        let has_forest = || {
+            Command::new("kpsewhich")
+                .args(["forest.sty", "standalone.cls", "lmodern.sty"])
+                .output()
+                .is_ok_and(|found| found.status.success())
+        };
+        if let Some(missing) = needs
+            .iter()
+            .find(|&&need| if need == "forest" { !has_forest() } else { find(need).is_none() })
+        {
+            assert!(std::env::var_os("PLYTREE_CONSUMERS").is_none(), "{missing} is not installed");
+            // Written past the test harness, which would hide it.
+            writeln!(
+                std::io::stderr(),
+                "skipped {}: {missing} is not installed",
+                std::thread::current().name().unwrap_or_default()
+            )
+            .unwrap();
+            return None;
+        }
+        let desk = Desk(tempfile::tempdir().unwrap());
+        fs::write(desk.0.path().join("awkward.tree"), AWKWARD).unwrap();
+        Some(desk)
+    }
+
+    fn plytree(&self, arguments: &str) -> String {
+        run_in(self.0.path(), arguments, b"").text()
+    }
+
+    /// The output of a program, and what it said on standard error.
+    #[track_caller]
+    fn run(&self, program: &str, arguments: &[&str]) -> (String, String) {
+        let output = Command::new(program)
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("LC_ALL", "C.UTF-8")
+            .output()
+            .unwrap();
+        let [out, err] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        assert!(output.status.success(), "{program} {arguments:?}: {out}{err}");
+        (out, err)
+    }
+
+    fn pdf_text(&self, file: &str) -> String {
+        assert_eq!(self.run("pdftoppm", &["-r", "20", "-png", file, "page"]).1, "");
+        self.run("pdftotext", &[file, "-"]).0
+    }
+
+    fn pdflatex(&self, file: &str) -> String {
+        self.run(
+            "pdflatex",
+            &["-interaction=nonstopmode", "-halt-on-error", "-jobname=typeset", file],
+        );
+        self.pdf_text("typeset.pdf")
+    }
+
+    fn browser(&self, kind: &str, file: &str) -> Value {
+        let (script, chromium) = (
+            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/consumers/browser.js"),
+            find("chromium").unwrap(),
+        );
+        let found: Value = serde_json::from_str(
+            &self.run("node", &[script, chromium.to_str().unwrap(), kind, file]).0,
+        )
+        .unwrap();
+        assert_eq!((&found["errors"], &found["requests"]), (&value!([]), &value!([])));
+        found
+    }
+
+    /// Has each search's picture read by `read`, and looks for the awkward names in the last.
+    fn read_all(&self, output: &str, read: impl Fn() -> String) {
+        let texts = SEARCHES.map(|flags| {
+            self.plytree(&format!("search {flags} {output}"));
+            read()
+        });
+        for name in ["<b>&amp;", r"a\N%_$#{}", "=1+1", "</script>", "]|*~^`"] {
+            assert!(texts[5].contains(name), "{name} in {}", texts[5]);
+        }
+    }
+}
+
+#[test]
+fn graphviz_draws_dot() {
+    let Some(desk) = Desk::with(&["dot", "xmllint"]) else { return };
+    desk.read_all("-o tree.dot", || {
+        assert_eq!(desk.run("dot", &["-Tsvg", "tree.dot", "-o", "tree.svg"]).1, "");
+        desk.run("xmllint", &["--nonet", "--xpath", "string(/)", "tree.svg"]).0
+    });
+}
+
+#[test]
+fn svg_is_well_formed_and_poppler_reads_pdf() {
+    let Some(desk) = Desk::with(&["xmllint", "pdftoppm"]) else { return };
+    desk.read_all("-o tree.svg", || desk.run("xmllint", &["--xpath", "string(/)", "tree.svg"]).0);
+    desk.read_all("-o tree.pdf", || desk.pdf_text("tree.pdf"));
+    desk.plytree("step --algorithm alphabeta -o steps.pdf");
+    let slides = desk.pdf_text("steps.pdf");
+    assert!(slides.matches('\u{c}').count() == 23 && slides.contains("Step 13 of 23. Alpha cut"));
+}
+
+#[test]
+fn pdflatex_typesets_tikz_and_worksheets() {
+    let Some(desk) = Desk::with(&["pdflatex", "forest", "pdftoppm"]) else { return };
+    desk.read_all("--standalone -o tree.tex", || desk.pdflatex("tree.tex"));
+    for flags in ["--seed 1 --lang pt", "--file awkward.tree --cut equal --paper letter"] {
+        desk.plytree(&format!("worksheet {flags} --format latex --force -o ."));
+        assert!(
+            !desk.pdflatex("sheet-01.tex").contains("plytree search")
+                && desk.pdflatex("key-01.tex").contains("plytree search")
+        );
+    }
+}
+
+#[test]
+fn mermaid_draws_its_flowcharts() {
+    let Some(desk) = Desk::with(&["node", "node_modules", "chromium"]) else { return };
+    desk.read_all("-o tree.mmd", || {
+        desk.browser("mermaid", "tree.mmd")["text"].as_str().unwrap().into()
+    });
+}
+
+#[test]
+fn the_lesson_works_in_chromium() {
+    let Some(desk) = Desk::with(&["node", "node_modules", "chromium"]) else { return };
+    desk.plytree("step --algorithm alphabeta -o lesson.html");
+    let found = desk.browser("lesson", "lesson.html");
+    assert_eq!(["start", "next", "end"].map(|moment| found[moment]["rows"].clone()), [1, 4, 8]);
+    assert_eq!(found["back"]["drawn"], found["start"]["drawn"]);
+    assert!(
+        found["cut"]["narration"].as_str().unwrap().starts_with("Alpha cut")
+            && found["cut"]["hash"] == "#step-13"
+    );
+    assert!(
+        found["end"]["drawn"].to_string().contains("≤1")
+            && !found["cut"]["drawn"].to_string().contains("≤1")
+    );
+    assert_eq!(
+        [&found["linked"]["step"], &found["zooms"], &found["fitsPhone"]],
+        [&value!("3"), &value!(true), &value!(true)]
+    );
+    desk.plytree("step --file awkward.tree -o lesson.html");
+    assert!(
+        desk.browser("lesson", "lesson.html")["start"]["narration"]
+            .as_str()
+            .unwrap()
+            .contains("<b>&amp;")
+    );
+}
+
+#[test]
+fn libreoffice_recalculates_the_workbook() {
+    let Some(desk) = Desk::with(&["soffice", "python3"]) else { return };
+    let profile = desk.0.path().join("profile");
+    fs::create_dir_all(profile.join("user")).unwrap();
+    let setting = r#"<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Office.Calc/Formula/Load">
+        <prop oor:name="OOXMLRecalcMode"><value>0</value></prop></item></oor:items>"#;
+    fs::write(profile.join("user/registrymodifications.xcu"), setting).unwrap();
+    desk.plytree("step --tree max[chance[min[1234,5000],10],7] -o steps.xlsx");
+    let change_leaf = "import zipfile
+with zipfile.ZipFile('steps.xlsx') as old, zipfile.ZipFile('changed.xlsx', 'w') as new:
+    for name in old.namelist():
+        new.writestr(name, old.read(name).replace(b'\"><v>1234</v>', b'\"><v>30</v>'))";
+    desk.run("python3", &["-c", change_leaf]);
+    desk.run(
+        "soffice",
+        &[
+            &format!("-env:UserInstallation=file://{}", profile.display()),
+            "--headless",
+            "--convert-to",
+            "csv",
+            "steps.xlsx",
+            "changed.xlsx",
+        ],
+    );
+    let root = |file| {
+        let sheet =
+            String::from_utf8_lossy(&fs::read(desk.0.path().join(file)).unwrap()).into_owned();
+        sheet
+            .lines()
+            .find(|row| row.starts_with("1,A,"))
+            .unwrap()
+            .split(',')
+            .nth(4)
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!([root("steps.csv"), root("changed.csv")], ["622", "20"]);
+}
+
+#[test]
+fn the_quiz_is_moodle_xml() {
+    let Some(desk) = Desk::with(&["xmllint"]) else { return };
+    desk.plytree("worksheet --example aima --cut equal --format moodle -o .");
+    let part = |path: &str| {
+        desk.run(
+            "xmllint",
+            &["--xpath", &format!("string(/quiz/question[@type='cloze']/{path})"), "quiz.xml"],
+        )
+        .0
+    };
+    let text = part("questiontext[@format='html']/text");
+    for field in [
+        "{1:NUMERICAL:=3:0}",
+        "{1:MULTICHOICE:%100%B~%0%C~%0%D}",
+        "{1:NUMERICAL:=7:0}",
+        "src=\"@@PLUGINFILE@@/tree-1.png\"",
+    ] {
+        assert!(text.contains(field), "{field} in {text}");
+    }
+    assert!(
+        part("questiontext/file[@name='tree-1.png'][@encoding='base64'][@path='/']")
+            .starts_with("iVBORw0KGgo")
+    );
+}
+
+#[test]
+fn the_python_player_can_be_audited() {
+    let Some(desk) = Desk::with(&["python3"]) else { return };
+    fs::write(desk.0.path().join("player.py"), include_str!("../../examples/player.py")).unwrap();
+    let audit: Value =
+        serde_json::from_str(&desk.plytree("audit 'exec:python3 player.py' --format json"))
+            .unwrap();
+    assert_eq!([&audit["as_x"]["unbeatable"], &audit["as_o"]["unbeatable"]], [true, false]);
+}

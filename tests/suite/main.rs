@@ -1,0 +1,19 @@
+//! The integration tests, in one binary.
+
+mod boards;
+mod consumers;
+mod conventions;
+mod course;
+mod exercises;
+mod files;
+mod games;
+mod layers;
+mod manual;
+mod notations;
+mod pictures;
+mod players;
+mod program;
+mod random;
+mod solver;
+mod steps;
+mod tables;

@@ -1,0 +1,118 @@
+//! Every command, output and picture in the documents and in `--help` is current.
+//!
+//! In a `console` block, each `$ plytree` line is followed by its output, in which a line `...`
+//! stands for any lines. In an `sh` block, each `plytree` command must succeed or give a verdict.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::program::{assert_stored, run_in, text};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn documents() -> Vec<(PathBuf, String)> {
+    let pages = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([root().join("README.md")]);
+    pages
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n")))
+        .collect()
+}
+
+fn matches(expected: &[&str], actual: &[&str]) -> bool {
+    match expected.split_first() {
+        None => actual.is_empty(),
+        Some((&"...", rest)) => (0..=actual.len()).any(|skipped| matches(rest, &actual[skipped..])),
+        Some((line, rest)) => {
+            actual.first().is_some_and(|first| first.replace('\u{a0}', " ").trim_end() == *line)
+                && matches(rest, &actual[1..])
+        }
+    }
+}
+
+/// Whether a command can be run here without a file or a program of the reader's own.
+fn stands_alone(command: &str) -> bool {
+    !["exec:", "positions.txt"].iter().any(|own| command.contains(own))
+}
+
+#[test]
+fn the_documents_show_what_the_program_prints() {
+    let (mut commands, mut stale) = (0, Vec::new());
+    for (path, document) in documents() {
+        let folder = tempfile::tempdir().unwrap();
+        for block in document.split("```").skip(1).step_by(2) {
+            let transcripts = block
+                .strip_prefix("console")
+                .into_iter()
+                .flat_map(|block| block.split("\n$ plytree").skip(1));
+            for lines in
+                transcripts.map(|transcript| transcript.trim_end().lines().collect::<Vec<_>>())
+            {
+                let run = run_in(folder.path(), lines[0], b"");
+                let output = run.stdout + &run.stderr;
+                if !matches(&lines[1..], &output.lines().collect::<Vec<_>>()) {
+                    stale.push(format!("{}: plytree{}\n{output}", path.display(), lines[0]));
+                }
+                commands += 1;
+            }
+            let lines = block.strip_prefix("sh\n").into_iter().flat_map(str::lines);
+            for command in lines
+                .filter_map(|line| line.strip_prefix("plytree"))
+                .filter(|command| stands_alone(command))
+            {
+                run_in(folder.path(), command, b"").text();
+            }
+        }
+    }
+    assert!(commands > 20 && stale.is_empty(), "{}", stale.join("\n"));
+}
+
+/// A picture's command is its title: `![…](img/a.svg "plytree search")`.
+#[test]
+fn the_pictures_are_current() {
+    let mut pictures = 0;
+    for (path, document) in documents() {
+        for (before, after) in document.lines().filter_map(|line| line.split_once(".svg \"plytree"))
+        {
+            let file = path.with_file_name(format!("{}.svg", before.rsplit_once('(').unwrap().1));
+            assert_stored(&file, &text(&format!("{} --format svg", after.trim_end_matches("\")"))));
+            pictures += 1;
+        }
+    }
+    assert!(pictures > 5);
+}
+
+#[test]
+fn every_help_ends_with_examples_that_run() {
+    let help = text("--help");
+    let commands = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .map_while(|line| line.split_whitespace().next());
+    for command in commands.filter(|command| *command != "help").chain([""]) {
+        let (help, folder) = (text(&format!("{command} --help")), tempfile::tempdir().unwrap());
+        let examples =
+            help.split_once("Examples:\n").unwrap_or_else(|| panic!("{command} has no examples")).1;
+        for example in examples
+            .lines()
+            .map(|line| line.trim().split("  ").next().unwrap())
+            .filter(|line| stands_alone(line))
+        {
+            run_in(
+                folder.path(),
+                &example
+                    .strip_prefix("plytree")
+                    .unwrap()
+                    .replace("--count 30", "--count 2")
+                    .replace("--games 100", "--games 2"),
+                b"",
+            )
+            .text();
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! Explicit trees, as people write them.
+
+use plytree::{ErrorKind, Position, Role, Score, Settings, Tree, render};
+
+use crate::program::{run, run_with};
+use crate::random::{Model, Random};
+
+#[track_caller]
+fn read(text: &str) -> String {
+    run_with("search --file - --format brackets", text).text().trim_end().to_owned()
+}
+
+#[test]
+fn every_notation_gives_the_same_tree() {
+    for text in [
+        "[[3,12],[2,-4]]",
+        "((3 12) (2 -4))",
+        "{{3, 12}, {2, -4},}",
+        "[[3;12];[2;-4]]",
+        "[[3,12]; [2,−4]]",
+        "[ [ 3 , 12 ] , [ 2 , - 4 ] ]",
+        "tree = [[3, 12],  # left\n [2, -4]]",
+        "const tree = [[3,12],[2,-4]];",
+        "int[][] t = {{3,12},{2,-4}};",
+        "A[B[3,12],C[2,-4]]",
+        "A [B [3,12], C [2,-4]]",
+        "(A (B 3 12) (C 2 -4))",
+        "(max (min 3 12) (min 2 -4))",
+        "; Lisp\n(define tree '((3 12) (2 -4)))",
+        "[A [B [3] [12]] [C [2] [-4]]]",
+        "max(min(3,12), min(2,-4))",
+        "max([min([3,12]), min([2,-4])])",
+        "['A', ['B', 3, 12], ['C', 2, -4]]",
+        "('A', [('B', [3, 12]), ('C', [2, -4])])",
+        "{'A': {'B': [3, 12], 'C': [2, -4]}}",
+        "{'A': ['B', 'C'], 'B': [3, 12], 'C': [2, -4]}",
+        "tree = {'A': ['B', 'C'], 'B': ['L1', 'L2'], 'C': [2, -4]}\nvalues = {'L1': 3, 'L2': 12}",
+        "A\n  B\n    3\n    12\n  C\n    2\n    -4\n",
+        "A:\n\tB: 3 12\n\tC: [2, -4]\n",
+        "A\n  B\n    - 3\n    - 12\n  C\n    - 2\n    - -4\n",
+        "A MAX\n  B (min)\n    1. 3\n    2. 12\n  C\n    1. 2\n    2. -4\n",
+        "A\n├── B\n│   ├── 3\n│   └── 12\n└── C\n    ├── 2\n    └── -4\n",
+        "A: [B, C]\nB: [3, 12]\nC: [2, -4]",
+        "L4 = -4\nA -> B, C\nB -> 3, 12\nC -> L3 L4\nL3=2",
+        "A = max(B, C)\nB = min(3, 12)\nC (min): 2, -4",
+        r#"{"type": "MAX", "children": [{"children": [3, {"value": 12}]}, [2, "-4"]]}"#,
+    ] {
+        assert_eq!(read(text), "[[3,12],[2,-4]]", "{text}");
+    }
+    assert_eq!(
+        run("search --tree '3 12 2 -4 0 1' --branching 3,2 --format brackets").text(),
+        "[[3,12],[2,-4],[0,1]]\n"
+    );
+}
+
+#[test]
+fn names_roles_odds_and_estimates_are_kept() {
+    for (text, written) in [
+        ("['A', ['B', ('E', 3), ('F', 12)], ('G', 5)]", "A[B[E=3, F=12], G=5]"),
+        ("min[[1,2],[3,∞]]", "min[[1,2],[3,inf]]"),
+        ("[[1/3: 2, 2/3: [1,5]], 4]", "[chance[1/3: 2, 2/3: [1,5]],4]"),
+        (
+            "R\n  go -> S ~4\n    Leaf 1 = .5\n    \"a \\\"b\\\"\" (2)",
+            r#"R[go -> S~4["Leaf 1"=0.5, "a \"b\""=2]]"#,
+        ),
+        ("np.array([[3,5],[2,9]])", "\"np.array\"[A[L1=3, L2=5], B[L3=2, L4=9]]"),
+        (r#"{"player": "min", "children": [3, 5]}"#, "min[3,5]"),
+    ] {
+        assert_eq!(read(text), written);
+        assert_eq!(read(written), written);
+    }
+}
+
+#[test]
+fn files_read_alike_however_they_are_saved() {
+    let text = "# exercício\r\n\r\n[[3,\u{a0}12],\r\n [2,–4]]\r\n";
+    let wide = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    for bytes in [
+        format!("\u{feff}{text}").into_bytes(),
+        wide(u16::to_le_bytes),
+        wide(u16::to_be_bytes),
+        b"# exerc\xedcio\r[[3,12],[2,\x964]]".to_vec(),
+    ] {
+        assert_eq!(
+            run_with("search --file - --format brackets", bytes).text(),
+            "[[3,12],[2,-4]]\n"
+        );
+    }
+}
+
+#[test]
+fn what_is_ambiguous_or_wrong_is_refused_by_its_cause() {
+    for (text, cause) in [
+        ("[3,5; 2,9]", "one decimal or two leaves"),
+        ("[3,5 2,9]", "one decimal or two leaves"),
+        ("[[3,5];[2;9]]", "one decimal or two leaves"),
+        ("[3 5; 2 9]", "this semicolon"),
+        ("[1,000, 2]", "thousands"),
+        ("[[(1,2,3),(4,2,1)],[(6,1,2),(7,4,-1)]]", "three players"),
+        ("[[x,5],[2,9]]", "'x' has neither"),
+        ("[[3,5],[]]", "empty"),
+        ("[3,,5]", "missing"),
+        ("[[3,5),2]", "cannot close"),
+        ("3 5 2", "--branching"),
+        ("chance[0.5: 1, 0.6: 2]", "add up to 1.1"),
+        ("chance[0.5: 1, 2]", "some do not"),
+        ("max[0.5: 1, 0.5: 2]", "cannot have odds"),
+        ("chance[(0.9,2),(0.1,4)]", "odds paired with values"),
+        ("Node(0,[Leaf(3)])", "constructor"),
+        ("[1/0]", "not a number"),
+        ("a: [b]\nb: [a]", "its own descendant"),
+        ("a: [b, c]\nb=1", "'c' has neither"),
+        ("a: [b]\nb=1\nb=2", "twice"),
+        ("a: [b]\nb=1\nc=2", "not below the root"),
+        ("A\n    B\n      1\n  C\n    2", "indentation"),
+        (r#"{"value": 0, "left": {"value": 3}}"#, "'left'"),
+        ("# nothing", "no tree"),
+    ] {
+        let error = text.parse::<Tree>().expect_err(text);
+        assert!(
+            error.kind() == ErrorKind::Input && error.to_string().contains(cause),
+            "{text}: {error}"
+        );
+    }
+    let message = "error: -: this '[' is never closed\n  at line 2, column 2:\n  |  [2,4\n  |  ^\n";
+    assert_eq!(run_with("search --file -", "[[3,12],\n [2,4").refusal(2), message);
+}
+
+#[test]
+fn gambit_games_sum_payoffs_and_refuse_what_minimax_cannot_solve() {
+    let game = |players: &str, body: &str| format!("EFG 2 R \"\" {{ {players} }}\n\"\"\n{body}");
+    let two = |body| game("\"A\" \"B\"", body);
+    let summed = two(
+        "p \"\" 2 1 \"\" { \"l\" \"r\" } 1 \"fee\" { 10, -10 }\nt \"\" 2 \"\" { 1, -1 }\nt \"\" 3 \"\" { -1/2, 1/2 }",
+    );
+    assert_eq!(read(&summed), "min[l -> 11,r -> 9.5]");
+    for (text, cause) in [
+        (
+            two(
+                "p \"\" 1 1 \"\" { \"l\" \"r\" } 0\nt \"\" 1 \"\" { 1, -1 }\nt \"\" 2 \"\" { 1, 1 }",
+            ),
+            "not constant-sum",
+        ),
+        (
+            two("c \"\" 1 \"\" { \"l\" 0.333 \"r\" 0.666 } 0\nt \"\" 1 \"\" { 1, -1 }\nt \"\" 1"),
+            "add up to 0.999",
+        ),
+        (
+            two(
+                "p \"\" 1 1 \"\" { \"l\" \"r\" } 0\np \"\" 2 1 \"\" { \"a\" } 0\nt \"\" 0\np \"\" 2 1 \"\" { \"a\" } 0\nt \"\" 0",
+            ),
+            "hidden information",
+        ),
+        (game("\"A\" \"B\" \"C\"", "t \"\" 1 \"\" { 1, 0, -1 }"), "third player"),
+    ] {
+        assert!(text.parse::<Tree>().unwrap_err().to_string().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn printed_trees_read_back_the_same() {
+    let mut random = Random::new(7);
+    for _ in 0..30 {
+        let text = Model::new(&mut random, &[Role::Max, Role::Min, Role::Chance]).text();
+        let search = |text: &str, flags| {
+            run_with(&format!("search --file - --cut equal --format json {flags}"), text).text()
+        };
+        let printed = read(&text);
+        for flags in ["", "--depth 2"] {
+            assert_eq!(search(&printed, flags), search(&text, flags), "{text}");
+        }
+    }
+    let board = run("search --depth 3 --format brackets").text();
+    assert_eq!(run_with("search --file - --format json", board).json()["value"], 12);
+    let redrawn =
+        run("search --example aima --order best --draw-order searched --format brackets").text();
+    assert_eq!(redrawn, "A[B[L1=3, L3=8, L2=12], C[L4=2, L5=4, L6=6], D[L9=2, L8=5, L7=14]]\n");
+}
+
+#[test]
+fn a_thousand_levels_fit_a_small_stack_and_one_more_is_refused() {
+    let notations: [fn(usize) -> String; 4] = [
+        |levels| format!("{}7{}", "[".repeat(levels), "]".repeat(levels)),
+        |levels| format!("{}7{}", "{\"children\": [".repeat(levels), "]}".repeat(levels)),
+        |levels| {
+            (0..levels).map(|level| format!("{}n\n", " ".repeat(level))).collect::<String>()
+                + &" ".repeat(levels)
+                + "7"
+        },
+        |levels| {
+            (0..levels).map(|level| format!("n{level}: [n{}]\n", level + 1)).collect::<String>()
+                + &format!("n{levels} = 7")
+        },
+    ];
+    let check = move || {
+        for notation in notations {
+            let trace = Position::of_tree(notation(1000).parse().unwrap())
+                .search(&Settings::default())
+                .unwrap();
+            assert_eq!(trace.summary().value, Score::from(7));
+            render::svg(&trace, &render::Options::default(), &mut std::io::sink()).unwrap();
+            assert_eq!(notation(1001).parse::<Tree>().unwrap_err().kind(), ErrorKind::Limit);
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
+    assert_eq!(
+        run("search --game subtract:1000,1 --quickest --summary --format json").json()["value"],
+        -9000
+    );
+    assert!(run("search --game subtract:1001,1").refusal(3).contains("1,000 levels"));
+}
+
+#[test]
+fn the_node_budget_and_the_size_of_input_are_limits() {
+    assert_eq!(run("search --max-nodes 16").status, 0);
+    assert!(run("search --max-nodes 15").refusal(3).contains("--max-nodes"));
+    assert!(run_with("search --file -", vec![b' '; (64 << 20) + 1]).refusal(3).contains("64 MiB"));
+}

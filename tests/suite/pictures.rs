@@ -1,0 +1,110 @@
+//! What pictures show, and what they must not.
+
+use crate::program::{run, text};
+
+const SOURCE_FORMATS: [&str; 4] = ["svg", "dot", "tikz", "mermaid"];
+
+#[test]
+fn a_blank_picture_is_the_same_whatever_the_answer() {
+    for format in SOURCE_FORMATS {
+        let blank = |flags| {
+            text(&format!(
+                "search --example deep-cut --blank --hide caption --format {format} {flags}"
+            ))
+        };
+        // Only the description, which names the conventions, may differ.
+        let body = |flags| {
+            blank(flags)
+                .lines()
+                .filter(|line| !line.starts_with("<desc>"))
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        assert_eq!(body("--cut equal"), body("--cut strict --order right"), "{format}");
+    }
+    assert!(!text("search --blank --format svg").contains("value is"));
+    assert!(
+        run("search --blank --strategy-only --format svg")
+            .refusal(2)
+            .contains("give the answer away")
+    );
+}
+
+#[test]
+fn a_blank_picture_has_the_layout_of_its_answer() {
+    let edges = |flags: String| {
+        let svg = text(&format!("search --algorithm alphabeta --format svg {flags}"));
+        svg.lines()
+            .filter(|line| line.matches('L').count() == 3)
+            .map(|line| line.split('"').nth(1).unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    for (flags, count) in [
+        ("--depth 3", 81),
+        ("--example deep-cut --direction right", 25),
+        ("--example chance --leaf-range -2,2", 14),
+    ] {
+        let answer = edges(flags.into());
+        assert_eq!((answer.len(), &answer), (count, &edges(format!("{flags} --blank"))), "{flags}");
+    }
+}
+
+#[test]
+fn every_format_shows_and_hides_the_same_facts() {
+    for format in SOURCE_FORMATS {
+        let drawn =
+            |flags| text(&format!("search --example aima --cut equal --format {format} {flags}"));
+        let [bound, change] =
+            if format == "tikz" { ["\\leq}}2", "\\to}}14"] } else { ["≤2", "→14"] };
+        assert!(
+            drawn("").contains(bound) && drawn("").contains(change) && drawn("").contains("L5"),
+            "{format}"
+        );
+        assert!(
+            !drawn("--hide bounds").contains(bound)
+                && !drawn("--show values,bounds").contains(change),
+            "{format}"
+        );
+        assert!(
+            !drawn("--hide skipped").contains("L5") && !drawn("--at 3").contains(bound),
+            "{format}"
+        );
+    }
+}
+
+#[test]
+fn the_print_theme_has_only_greys() {
+    let svg = text("search --algorithm alphabeta --theme print --format svg");
+    let colors: Vec<_> = svg.split("\"#").skip(1).map(|rest| &rest[..6]).collect();
+    assert!(
+        colors.len() > 100
+            && colors.iter().all(|color| color[..2] == color[2..4] && color[..2] == color[4..])
+    );
+}
+
+#[test]
+fn a_picture_too_large_for_its_format_is_refused_with_a_hint() {
+    for format in ["png", "pdf", "tikz", "mermaid"] {
+        assert!(
+            run(&format!("search --depth 4 --symmetry off --format {format}"))
+                .refusal(3)
+                .contains("--draw-depth"),
+            "{format}"
+        );
+        assert_eq!(
+            run(&format!("search --depth 4 --symmetry off --draw-depth 1 --format {format}"))
+                .status,
+            0
+        );
+    }
+}
+
+#[test]
+fn the_same_arguments_give_the_same_bytes() {
+    for format in ["png", "pdf", "xlsx"] {
+        let bytes = || {
+            crate::program::command(&format!("search --format {format}")).output().unwrap().stdout
+        };
+        assert!(bytes().len() > 5000 && bytes() == bytes(), "{format}");
+    }
+}

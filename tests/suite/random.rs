@@ -1,0 +1,148 @@
+//! Seeded random trees and settings, and a plain minimax to judge them by.
+
+use plytree::{Algorithm, CutRule, Game, Order, Returns, Role, RootWindow, Score, Settings};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.next_u32() as usize % limit
+    }
+
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
+
+    /// A position some random moves into a game, which may be over, and those moves' names.
+    pub fn position<G: Game>(&mut self, game: &G, plies: usize) -> (G::State, Vec<String>) {
+        let (mut state, mut names) = (game.start(), Vec::new());
+        while names.len() < plies && game.outcome(&state).is_none() {
+            let chosen = self.pick(&moves(game, &state));
+            names.push(game.move_name(&state, chosen));
+            state = game.play(&state, chosen);
+        }
+        (state, names)
+    }
+}
+
+pub fn moves<G: Game>(game: &G, state: &G::State) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    game.moves(state, &mut moves);
+    moves
+}
+
+/// A tree in which a node's children are later nodes, so that some have two parents. Leaves are
+/// from −2 to 2, so ties abound.
+pub struct Model(Vec<(Role, i64, Vec<usize>)>);
+
+impl Model {
+    pub fn new(random: &mut Random, roles: &[Role]) -> Model {
+        let count = 6 + random.below(12);
+        let node = |place: usize| {
+            let (later, is_leaf) = (count - place - 1, place > 0 && random.below(count) < place);
+            let width = if later == 0 || is_leaf { 0 } else { 1 + random.below(3) };
+            let children = (0..width).map(|_| place + 1 + random.below(later.min(5))).collect();
+            (random.pick(roles), random.below(5) as i64 - 2, children)
+        };
+        Model((0..count).map(node).collect())
+    }
+
+    /// The tree as adjacency lines. Node `n3` is the fourth; inner nodes have estimates.
+    pub fn text(&self) -> String {
+        let mut reached = vec![false; self.0.len()];
+        reached[0] = true;
+        let mut text = String::new();
+        for (place, (role, value, children)) in self.0.iter().enumerate() {
+            if reached[place] {
+                children.iter().for_each(|&child| reached[child] = true);
+                let names: Vec<_> = children.iter().map(|child| format!("n{child}")).collect();
+                text += &if names.is_empty() {
+                    format!("n{place} = {value}\n")
+                } else {
+                    format!("{role} n{place} ~{value}: [{}]\n", names.join(", "))
+                };
+            }
+        }
+        text
+    }
+
+    /// The textbook's expectiminimax, with nothing else.
+    pub fn value(&self, place: usize, depth: Option<u32>) -> Score {
+        let (role, value, children) = &self.0[place];
+        if children.is_empty() || depth == Some(0) {
+            return Score::from(*value);
+        }
+        let values = children.iter().map(|&child| self.value(child, depth.map(|depth| depth - 1)));
+        match role {
+            Role::Max => values.max(),
+            Role::Min => values.min(),
+            Role::Chance => values
+                .reduce(|a, b| a.checked_add(&b).unwrap())
+                .unwrap()
+                .checked_div(&(children.len() as i64).into()),
+        }
+        .unwrap()
+    }
+}
+
+/// Every combination of the conventions of alpha-beta, and minimax under every order.
+pub fn every_convention() -> Vec<Settings> {
+    fn each<T: Clone>(
+        all: Vec<Settings>,
+        values: &[T],
+        set: fn(&mut Settings, T),
+    ) -> Vec<Settings> {
+        let varied = |settings: Settings| {
+            values.iter().map(move |value| {
+                let mut settings = settings.clone();
+                set(&mut settings, value.clone());
+                settings
+            })
+        };
+        all.into_iter().flat_map(varied).collect()
+    }
+    let orders = [
+        Order::Left,
+        Order::Right,
+        Order::Stack,
+        Order::Eval,
+        Order::Best,
+        Order::Worst,
+        Order::Previous,
+    ];
+    let all = each(vec![Settings::default()], &orders, |settings, order| {
+        (settings.order, settings.deepen) = (order, order == Order::Previous)
+    });
+    let all = each(all, &[false, true], |settings, on| settings.transpositions = on);
+    let plain =
+        each(all.clone(), &[Algorithm::Minimax, Algorithm::Negamax], |settings, algorithm| {
+            settings.algorithm = algorithm
+        });
+    let all =
+        each(all, &[Algorithm::AlphaBeta, Algorithm::NegamaxAlphaBeta], |settings, algorithm| {
+            settings.algorithm = algorithm
+        });
+    let all = each(all, &[CutRule::Equal, CutRule::Strict], |settings, cut| settings.cut = cut);
+    let all = each(all, &[Returns::Soft, Returns::Bound, Returns::Clamp], |settings, returns| {
+        settings.returns = returns
+    });
+    let all = each(all, &[true, false], |settings, on| settings.deep_cuts = on);
+    let all = each(
+        all,
+        &[RootWindow::Win, RootWindow::Between(Score::ZERO, Score::ONE)],
+        |settings, window| settings.window = window,
+    );
+    [
+        plain,
+        each(all, &[None, Some(((-2).into(), 2.into()))], |settings, range| {
+            settings.leaf_range = range
+        }),
+    ]
+    .concat()
+}
