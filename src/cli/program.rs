@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::interrupt::leftovers;
 use crate::error::Error;
+use crate::limits::Watch;
 use crate::messages::command as say;
 use crate::players::{Choice, Playable, Reason, Strategy};
 
@@ -19,11 +20,12 @@ pub(super) struct Program {
     questions: Option<Sender<String>>,
     replies: Receiver<String>,
     timeout: Duration,
+    watch: Watch,
 }
 
 impl Program {
     /// Starts the command without a shell. Quotes group its words.
-    pub(super) fn start(command: &str, timeout: Duration) -> Result<Program, Error> {
+    pub(super) fn start(command: &str, timeout: Duration, watch: &Watch) -> Result<Program, Error> {
         // On Windows a backslash belongs to a path.
         let words = shlex::split(&if cfg!(windows) {
             command.replace('\\', "\\\\")
@@ -61,7 +63,7 @@ impl Program {
         }
         let id = child.id();
         leftovers().children.push(child);
-        Ok(Program { id, questions: Some(questions), replies, timeout })
+        Ok(Program { id, questions: Some(questions), replies, timeout, watch: watch.clone() })
     }
 
     /// Closes the program's input, gives it a moment to end, and then ends it.
@@ -87,6 +89,7 @@ impl Drop for Program {
 
 impl<G: Playable> Strategy<G> for Program {
     fn choose(&mut self, game: &G, state: &G::State) -> Result<Choice, Error> {
+        self.watch.report(1)?;
         let line = format!("{} {}", game.view(state), game.mover(state).mark());
         // A program that has ended shows as a missing reply.
         let _ = self.questions.as_ref().map(|questions| questions.send(format!("{line}\n")));

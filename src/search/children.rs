@@ -3,10 +3,10 @@
 use super::events::{Event, Number, Observer};
 use super::searcher::{Node, Searcher};
 use super::window::Cut;
-use super::{Order, over_budget};
+use super::{Order, over_budget, too_many_remembered};
 use crate::error::Error;
 use crate::game::{Game, Siblings};
-use crate::limits::{MAX_LEVELS, too_deep};
+use crate::limits::{MAX_LEVELS, MAX_NODES, too_deep};
 use crate::score::Score;
 
 /// A child that waits to be searched.
@@ -54,6 +54,11 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         });
         if pending.is_empty() {
             return Err(self.no_moves(node));
+        }
+        // Children take memory while they wait, even in a search that records nothing.
+        self.listed += pending.len();
+        if self.listed > settings.max_nodes.max(MAX_NODES) {
+            return Err(too_many_remembered(settings.max_nodes.max(MAX_NODES)));
         }
         self.observer.observe(Event::Expanded { node: node.number, children: pending.len() });
 
@@ -108,6 +113,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
 
     #[inline]
     pub(super) fn recycle(&mut self, children: Children<G>) {
+        self.listed -= children.count;
         self.spare.push(children.pending);
     }
 

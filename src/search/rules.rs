@@ -6,7 +6,7 @@ use super::{Algorithm, CutRule, Order, Returns, RootWindow, Settings};
 use crate::error::Error;
 use crate::eval::Evaluator;
 use crate::game::{Game, Outcome, Side};
-use crate::limits::{MAX_LEVELS, too_deep};
+use crate::limits::{MAX_LEVELS, MAX_NODES, too_deep};
 use crate::messages::search as say;
 use crate::score::Score;
 
@@ -79,7 +79,7 @@ impl Rules {
             returns: Returns::Soft,
             deep_cuts: true,
             leaf_range: None,
-            max_nodes: usize::MAX,
+            max_nodes: self.settings.max_nodes.max(MAX_NODES),
             ..self.settings.clone()
         };
         let unknown =

@@ -37,6 +37,8 @@ pub(super) struct Searcher<'a, G: Game, O> {
     pub(super) siblings: Siblings<G>,
     /// Emptied lists of children, kept for their memory.
     pub(super) spare: Vec<Vec<Pending<G>>>,
+    /// The children listed at the nodes that are still open.
+    pub(super) listed: usize,
     pub(super) table: Table<G>,
     pub(super) rounds: RoundValues,
     /// The uncounted search behind `--order best` and tied moves.
@@ -64,6 +66,7 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
             last_number: 0,
             siblings: Siblings::new(),
             spare: Vec::new(),
+            listed: 0,
             table: Table::<G>::default(),
             rounds: RoundValues::default(),
             side_search: None,
@@ -86,6 +89,7 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
             Box::new(Searcher::new(self.game, self.evaluator, [self.side_rules; 2], Unobserved))
         });
         side.root_replies.clear();
+        side.listed = 0;
         Ok(side.search(state, ply)?.value)
     }
 

@@ -53,7 +53,10 @@ pub(crate) fn path_name(path: &[usize]) -> String {
     name.push('r');
     for index in path {
         name.push('.');
-        name.extend(itoa::Buffer::new().format(*index).chars());
+        match char::from_digit(*index as u32, 10) {
+            Some(digit) => name.push(digit),
+            None => name.push_str(itoa::Buffer::new().format(*index)),
+        }
     }
     name
 }

@@ -19,7 +19,17 @@ pub(crate) enum Step<'a> {
 }
 
 /// A [`Step`] without its node.
-type Kind = for<'a> fn(Node<'a>) -> Step<'a>;
+#[derive(Clone, Copy)]
+enum Kind {
+    Start,
+    Expand,
+    Score,
+    Repeat,
+    BackUp,
+    Cut,
+    Finish,
+    End,
+}
 
 /// How far the search has come with a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +98,7 @@ impl Replay {
     pub(crate) fn new(trace: &Trace) -> Replay {
         let never = Times { entered: u32::MAX, finished: u32::MAX };
         let mut replay = Replay { steps: Vec::new(), times: vec![never; trace.nodes().len()] };
-        replay.push(|node| Step::Start(node), trace.root());
+        replay.push(Kind::Start, trace.root());
         let mut open = vec![(trace.root(), replay.enter(trace.root()))];
         while let Some((node, children)) = open.last_mut() {
             if let Some(child) = children.next() {
@@ -98,16 +108,13 @@ impl Replay {
             let node = *node;
             open.pop();
             if node.cut().is_some() {
-                replay.push(|node| Step::Cut(node), node);
+                replay.push(Kind::Cut, node);
             }
             if node.status() == Status::Inner {
-                replay.push(|node| Step::Finish(node), node);
+                replay.push(Kind::Finish, node);
             }
             replay.times[node.index()].finished = replay.steps.len() as u32;
-            replay.push(
-                if open.is_empty() { |node| Step::End(node) } else { |node| Step::BackUp(node) },
-                node,
-            );
+            replay.push(if open.is_empty() { Kind::End } else { Kind::BackUp }, node);
         }
         replay
     }
@@ -117,10 +124,10 @@ impl Replay {
     }
 
     fn enter<'a>(&mut self, node: Node<'a>) -> std::vec::IntoIter<Node<'a>> {
-        let kind: Kind = match node.status() {
-            Status::Inner => |node| Step::Expand(node),
-            Status::Repeat => |node| Step::Repeat(node),
-            _ => |node| Step::Score(node),
+        let kind = match node.status() {
+            Status::Inner => Kind::Expand,
+            Status::Repeat => Kind::Repeat,
+            _ => Kind::Score,
         };
         self.push(kind, node);
         self.times[node.index()].entered = self.steps.len() as u32;
@@ -141,7 +148,17 @@ impl Replay {
 
     pub(crate) fn step<'a>(&self, trace: &'a Trace, number: usize) -> Step<'a> {
         let (kind, index) = self.steps[number - 1];
-        kind(Node::new(trace, index as usize))
+        let step = match kind {
+            Kind::Start => Step::Start,
+            Kind::Expand => Step::Expand,
+            Kind::Score => Step::Score,
+            Kind::Repeat => Step::Repeat,
+            Kind::BackUp => Step::BackUp,
+            Kind::Cut => Step::Cut,
+            Kind::Finish => Step::Finish,
+            Kind::End => Step::End,
+        };
+        step(Node::new(trace, index as usize))
     }
 
     pub(crate) fn steps<'a>(&self, trace: &'a Trace) -> impl Iterator<Item = (usize, Step<'a>)> {

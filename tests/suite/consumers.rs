@@ -52,12 +52,11 @@ impl Desk {
         {
             assert!(std::env::var_os("PLYTREE_CONSUMERS").is_none(), "{missing} is not installed");
             // Written past the test harness, which would hide it.
-            writeln!(
-                std::io::stderr(),
-                "skipped {}: {missing} is not installed",
+            let note = format!(
+                "skipped {}: {missing} is not installed\n",
                 std::thread::current().name().unwrap_or_default()
-            )
-            .unwrap();
+            );
+            std::io::stderr().write_all(note.as_bytes()).unwrap();
             return None;
         }
         let desk = Desk(tempfile::tempdir().unwrap());

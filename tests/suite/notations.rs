@@ -215,6 +215,9 @@ fn a_thousand_levels_fit_a_small_stack_and_one_more_is_refused() {
 #[test]
 fn the_node_budget_and_the_size_of_input_are_limits() {
     assert_eq!(run("search --max-nodes 16").status, 0);
+    assert!(
+        run("search --game nim:100000 --depth 1000 --summary").refusal(3).contains("--max-nodes")
+    );
     assert!(run("search --max-nodes 15").refusal(3).contains("--max-nodes"));
     assert!(run_with("search --file -", vec![b' '; (64 << 20) + 1]).refusal(3).contains("64 MiB"));
 }

@@ -35,7 +35,7 @@ impl PlayerArgs {
         watch: &Watch,
     ) -> Result<Player<G>, Error> {
         read_player(name, game, watch, |command| {
-            Ok(Box::new(Program::start(command, self.move_timeout)?))
+            Ok(Box::new(Program::start(command, self.move_timeout, watch)?))
         })
     }
 }

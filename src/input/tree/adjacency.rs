@@ -59,7 +59,7 @@ fn start(text: &str) -> (Lexer<'_>, bool) {
 
 /// Whether the text starts with a definition, and some list has a name that stands alone.
 pub(super) fn is_adjacency(text: &str) -> bool {
-    let (mut lexer, _) = start(text);
+    let (mut lexer, braces) = start(text);
     if head(&mut lexer).is_none()
         || super::outline::is_outline(text) && lexer.peek().is_ok_and(|next| next.starts_line)
     {
@@ -70,7 +70,7 @@ pub(super) fn is_adjacency(text: &str) -> bool {
         match token.kind {
             _ if depth == 0
                 && token.starts_line
-                && !start(text).1
+                && !braces
                 && head(&mut Lexer::over(text, token.at..text.len())).is_some() =>
             {
                 return true;
@@ -88,7 +88,7 @@ pub(super) fn is_adjacency(text: &str) -> bool {
             _ => {}
         }
         after_name = token.name().is_some();
-        if definitions > 1 && !start(text).1 {
+        if definitions > 1 && !braces {
             return true;
         }
     }

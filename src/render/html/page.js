@@ -33,7 +33,7 @@ function follow(box) {
   frame.classList.toggle("off", !box);
   if (!box) return;
   const [x, y, width, height] = box;
-  const sides = { x: x - width / 2 - 5, y: y - height / 2 - 5, width: width + 10, height: height + 10 };
+  const sides = { x: x - width / 2 - 3.5, y: y - height / 2 - 3.5, width: width + 7, height: height + 7 };
   for (const name in sides) frame.setAttribute(name, sides[name]);
   const outside = (distance, room) => Math.abs(distance) * view.scale > room / 2 - 12;
   if (outside(x - view.x, svg.clientWidth)) look({ ...view, x });

@@ -4,12 +4,11 @@ use std::io::Write;
 
 use super::diagram::{Card, Diagram};
 use super::look::Look;
-use super::{Direction, Feature, Font, too_wide, wrap_text};
+use super::{Direction, Feature, too_wide};
 use crate::error::Error;
-use crate::game::{Role, View};
+use crate::game::{Role, Side, View};
 use crate::messages::{Count, picture as say};
 use crate::render::Options;
-use crate::render::text::{board_lines, unmarked};
 use crate::trace::Trace;
 
 /// Mermaid's viewers stop at this many characters, and at this many edges.
@@ -96,10 +95,7 @@ pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> 
         (!bold.is_empty())
             .then(|| format!("  linkStyle {} stroke:{}", bold.join(","), palette.strategy)),
     );
-    let caption = diagram
-        .caption()
-        .map(|caption| wrap_text(&caption, Font::plain(10.0), 300.0))
-        .unwrap_or_default();
+    let caption = diagram.caption();
     let footer: Vec<_> = [diagram.legend_text()]
         .into_iter()
         .chain(caption)
@@ -144,11 +140,15 @@ fn label(card: &Card, look: &Look, names: bool) -> String {
         view => view.to_string(),
     };
     let mut lines = vec![escape(format!("{sign} {} {name}", look.number).trim())];
-    if card.view.grid().is_some() {
-        let drawn = unmarked(&board_lines(&card.view, card.new_mark))
-            .replace(' ', "\u{a0}")
-            .replace('.', "·");
-        lines.extend(drawn.lines().map(|line| format!("<code>{}</code>", escape(line))));
+    // Labels have no fixed-width font, but these signs are about as wide as each other.
+    if let Some(grid) = card.view.grid() {
+        let sign = |(place, mark): (usize, &Option<Side>)| {
+            mark.map_or('□', |side| {
+                [['✕', '○'], ['✘', '●']][usize::from(card.new_mark == Some(place))][side as usize]
+            })
+        };
+        let signs: Vec<char> = grid.cells().iter().enumerate().map(sign).collect();
+        lines.extend(signs.chunks(grid.columns()).map(String::from_iter));
     }
     let blank = |text: &str| escape(&format!("{text}{}", if look.to_fill { " ____" } else { "" }));
     lines.extend(

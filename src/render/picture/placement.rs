@@ -52,7 +52,7 @@ impl Spot {
     /// The top left corner of the notes.
     pub(super) fn notes_corner(&self) -> Point {
         match self.notes_beside {
-            true => self.centre.moved(self.size.x / 2.0 + 4.0, -self.notes.y / 2.0),
+            true => self.centre.moved(self.size.x / 2.0 + 5.5, -self.notes.y / 2.0),
             false => self.centre.moved(-self.notes.x / 2.0, self.size.y / 2.0 + 3.0),
         }
     }
@@ -150,7 +150,7 @@ impl Room {
         let number = if card.is_leaf { 0.0 } else { self.number };
         if spot.notes_beside {
             let tall = half.y.max(notes.y / 2.0);
-            [(half.x + number, half.x + 4.0 + notes.x), (tall, tall)]
+            [(half.x + number, half.x + 5.5 + notes.x), (tall, tall)]
         } else {
             let wide = half.x.max(notes.x / 2.0);
             [(wide.max(half.x + number), wide), (half.y, half.y + 3.0 + notes.y)]

@@ -166,10 +166,10 @@ pub(crate) fn draw_layer(
         (Layer::Edge | Layer::EdgeLabel, None) => {}
         (Layer::Shape, _) => {
             if look.current {
-                let corner = spot.centre.moved(-spot.size.x / 2.0 - 4.0, -spot.size.y / 2.0 - 4.0);
+                let corner = spot.centre.moved(-spot.size.x / 2.0 - 3.0, -spot.size.y / 2.0 - 3.0);
                 canvas.rectangle(
                     corner,
-                    spot.size.moved(8.0, 8.0),
+                    spot.size.moved(6.0, 6.0),
                     6.0,
                     palette.new_mark,
                     Pen::new(palette.ink, 1.5),

@@ -23,7 +23,7 @@ pub(crate) fn describe<G: Playable>(
 ) -> (Report, Object) {
     let (mut report, contenders) = (headed(game, state, lang), &comparison.contenders);
     let names = move_names(game, state, &Vec::from_iter(0..game.options(state).len()));
-    let lead = vec![
+    let lead = [
         Column::left(report.say(say::evaluation())).wrapping(true),
         Column::right(report.say(report::depth())),
     ];
