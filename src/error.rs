@@ -101,6 +101,11 @@ impl Error {
         self
     }
 
+    /// Puts the message inside another, and keeps the hint.
+    pub(crate) fn reworded(self, reword: impl FnOnce(&Text) -> Text) -> Error {
+        Error(Box::new(Details { message: reword(&self.0.message), place: None, ..*self.0 }))
+    }
+
     /// Points at a byte of the input.
     pub(crate) fn at(mut self, source: &str, offset: usize) -> Error {
         self.0.place = Some(Place::new(source, offset));

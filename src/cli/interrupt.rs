@@ -24,6 +24,16 @@ pub(super) fn leftovers() -> MutexGuard<'static, Leftovers> {
     LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Ends a child and, on Unix, the process group that it leads. Either may have ended already.
+pub(super) fn end(child: &mut Child) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+    let _ = child.kill();
+}
+
 /// Returns the watch that Ctrl-C stops.
 pub(super) fn install(lang: Lang) -> Watch {
     let watch = Watch::default();
@@ -35,7 +45,7 @@ pub(super) fn install(lang: Lang) -> Watch {
         std::thread::sleep(Duration::from_millis(250));
         let mut leftovers = leftovers();
         leftovers.files.iter().for_each(|file| drop(std::fs::remove_file(file)));
-        leftovers.children.iter_mut().for_each(|child| drop(child.kill()));
+        leftovers.children.iter_mut().for_each(end);
         if leftovers.raw_terminal {
             ratatui::restore();
         }

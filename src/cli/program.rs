@@ -5,10 +5,10 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::Duration;
 
-use super::interrupt::leftovers;
+use super::interrupt::{end, leftovers};
 use crate::error::Error;
 use crate::limits::Watch;
-use crate::messages::command as say;
+use crate::messages::{analysis, command as say};
 use crate::players::{Choice, Playable, Reason, Strategy};
 
 /// A longer reply is no move.
@@ -35,13 +35,20 @@ impl Program {
         .unwrap_or_default();
         let (program, arguments) =
             words.split_first().ok_or_else(|| Error::input(say::bad_command(command)))?;
-        let mut child = Command::new(program)
+        let mut command = Command::new(program);
+        // A group of its own lets whatever it starts be ended with it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command
             .args(arguments)
             .env("PYTHONUNBUFFERED", "1")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
-            .map_err(|error| Error::input(say::cannot_start(program, error.to_string())))?;
+            .map_err(|error| {
+                Error::input(say::cannot_start(program, error.to_string()))
+                    .hint(analysis::run_program())
+            })?;
         // Threads do the talking, so that a program which neither reads nor writes cannot hold us.
         let ((questions, asked), (answered, replies)) = (channel::<String>(), sync_channel(1));
         if let (Some(mut input), Some(output)) = (child.stdin.take(), child.stdout.take()) {
@@ -72,12 +79,13 @@ impl Program {
         let mut child: Child =
             leftovers().children.extract_if(.., |child| child.id() == self.id).next()?;
         for _ in 0..40 {
-            if let Ok(Some(status)) = child.try_wait() {
-                return Some(status);
+            if let Ok(Some(_)) = child.try_wait() {
+                break;
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        child.kill().and_then(|()| child.wait()).ok()
+        end(&mut child);
+        child.wait().ok()
     }
 }
 
@@ -109,7 +117,7 @@ impl<G: Playable> Strategy<G> for Program {
             reply.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         let place = game
             .read_choice(state, reply)
-            .map_err(|error| Error::input(say::illegal_reply(reply, line, error.message())))?;
+            .map_err(|error| error.reworded(|cause| say::illegal_reply(reply, line, cause)))?;
         Ok(Choice::new(vec![place], Reason::Program))
     }
 }

@@ -32,9 +32,7 @@ const VARIANTS: [Variant; 14] = [
     ("--returns bound", say::slip_convention, |settings| settings.returns = Returns::Bound),
     ("--returns clamp", say::slip_convention, |settings| settings.returns = Returns::Clamp),
     ("--algorithm minimax", say::slip_no_cuts, |settings| settings.algorithm = Algorithm::Minimax),
-    ("--algorithm alphabeta", say::slip_convention, |settings| {
-        settings.algorithm = Algorithm::AlphaBeta
-    }),
+    ("--algorithm alphabeta", say::slip_cuts, |settings| settings.algorithm = Algorithm::AlphaBeta),
 ];
 
 /// The explanations of a wrong answer by one change or, if there are none, the first by two.

@@ -50,6 +50,11 @@ impl<'a> Mistake<'a> {
         let (given, expected) = (Text::join([given], ""), Text::join([expected], ""));
         Mistake { subject, entry, path: None, given, expected, why, follows: false }
     }
+
+    /// Whether the entry was left out, rather than given wrongly.
+    pub(crate) fn is_omission(&self) -> bool {
+        self.given == crate::messages::exercise::nothing()
+    }
 }
 
 impl<'a> Why<'a> {

@@ -3,7 +3,7 @@
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
 use crate::game::{Role, Side};
-use crate::input::{Entry, LIMIT_COLUMNS, Sheet};
+use crate::input::{Entry, Sheet};
 use crate::limits::with_stack;
 use crate::messages::{Text, exercise as say};
 use crate::score::Score;
@@ -19,7 +19,7 @@ pub(super) fn grade<'a>(trace: &'a Trace, sheet: &Sheet) -> Result<Vec<Mistake<'
     let stranger = sheet.entries.keys().find(|path| !known.contains(*path)).map(|path| {
         let mistake = Mistake::new(
             Subject::Path,
-            Text::plain("path"),
+            say::a_path(),
             path_name(path),
             say::nothing(),
             Why::Said(say::not_in_tree()),
@@ -57,15 +57,15 @@ impl<'a> Grader<'a, '_> {
         Some(if self.flips(item.role()) { -value } else { value })
     }
 
-    fn add(
-        &mut self,
-        item: Item,
-        what: &str,
-        mistake: impl FnOnce(Text) -> Mistake<'a>,
-        follows: bool,
-    ) {
-        let entry = say::entry_of(what, format!("{} ({})", item.view(), path_name(&item.path())));
-        self.mistakes.push(Mistake { path: Some(item.path()), follows, ..mistake(entry) });
+    /// `mistake` gets the node's name.
+    fn add(&mut self, item: Item, mistake: impl FnOnce(Text) -> Mistake<'a>, follows: bool) {
+        let node = Text::plain(format!("{} ({})", item.view(), path_name(&item.path())));
+        self.mistakes.push(Mistake { path: Some(item.path()), follows, ..mistake(node) });
+    }
+
+    /// The mistakes from this one on that could mislead. A cell left empty misleads nothing.
+    fn misleading(&self, from: usize) -> impl Iterator<Item = &Mistake<'a>> {
+        self.mistakes[from..].iter().filter(|mistake| !mistake.is_omission())
     }
 
     /// Grades a subtree. `doubted` says that an earlier mistake bears on whether it is searched.
@@ -83,7 +83,6 @@ impl<'a> Grader<'a, '_> {
             let why = Why::fate_of(item, trace);
             return self.add(
                 item,
-                "pruned",
                 |entry| Mistake::new(Subject::Pruned, entry, given, right, why),
                 doubted,
             );
@@ -101,11 +100,11 @@ impl<'a> Grader<'a, '_> {
                 };
                 let sources = Side::BOTH.map(source);
                 let wrong_source = self
-                    .mistakes
-                    .iter()
+                    .misleading(0)
                     .any(|mistake| mistake.path.is_some() && sources.contains(&mistake.path));
-                let doubted =
-                    self.mistakes.len() > before || wrong_source || (doubted && searched.is_none());
+                let doubted = self.misleading(before).next().is_some()
+                    || wrong_source
+                    || (doubted && searched.is_none());
                 with_stack(|| self.visit(child, doubted));
             }
         }
@@ -135,8 +134,9 @@ impl<'a> Grader<'a, '_> {
         let given = given.map_or_else(say::nothing, |given| Text::plain(given.typeset()));
         self.add(
             item,
-            "value",
-            |entry| Mistake::new(Subject::Value, entry, given, right, Why::value_of(node)),
+            |name| {
+                Mistake::new(Subject::Value, say::value_of(name), given, right, Why::value_of(node))
+            },
             follows,
         );
     }
@@ -186,12 +186,14 @@ impl<'a> Grader<'a, '_> {
             } else {
                 format!("{}→{}", start.typeset(), shown(&window).typeset())
             };
-            let why =
-                Why::Said(say::limit_goes(say::hint_window(), ['α', 'β'][side as usize], chain));
+            let letter = ['α', 'β'][side as usize];
+            let named = if first == 0 { say::first_limit } else { say::final_limit };
+            let why = Why::Said(say::limit_goes(say::hint_window(), letter, chain));
             self.add(
                 item,
-                LIMIT_COLUMNS[column],
-                |entry| Mistake::new(subject, entry, &given.score, shown(&window), why),
+                |name| {
+                    Mistake::new(subject, named(letter, name), &given.score, shown(&window), why)
+                },
                 follows,
             );
         }

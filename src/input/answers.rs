@@ -99,7 +99,7 @@ pub(crate) struct Sheet {
     pub(crate) solved_layout: bool,
 }
 
-pub(crate) const LIMIT_COLUMNS: [&str; 4] = ["alpha", "beta", "final_alpha", "final_beta"];
+const LIMIT_COLUMNS: [&str; 4] = ["alpha", "beta", "final_alpha", "final_beta"];
 const YES: [&str; 15] = [
     "x",
     "×",

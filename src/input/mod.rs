@@ -7,7 +7,7 @@ mod moves;
 mod text;
 mod tree;
 
-pub(crate) use answers::{Entry, LIMIT_COLUMNS, Sheet, Typed, read_list};
+pub(crate) use answers::{Entry, Sheet, Typed, read_list};
 pub(crate) use board::{holds_board, read_marks};
 pub(crate) use game::{NamedGame, read_game};
 pub(crate) use moves::{ReadMoves, play_moves};

@@ -8,7 +8,7 @@ catalogue! {
     wins_in(player, moves, plies) "{player} wins in {moves} ({plies})" "{player} ganha em {moves} ({plies} no total)";
     best_moves() "Best moves" "Melhores jogadas";
     best_line() "A best line" "Uma linha ótima";
-    verdict() "Verdict" "Veredicto";
+    verdict() "Verdict" "Veredito";
     best() "best" "ótima";
     slower_win() "still wins, but more slowly" "ainda ganha, mas mais devagar";
     sooner_loss() "loses like the rest, but sooner" "perde como as outras, mas mais cedo";
@@ -19,6 +19,8 @@ catalogue! {
     perfect_play() "perfect play: the quickest win against the slowest loss" "jogo perfeito: a vitória mais rápida contra a derrota mais lenta";
 
     unknown_player(name) "there is no player called '{name}'" "não há nenhum jogador chamado '{name}'";
+    run_program() "to run a program of your own, give its whole command, as in 'exec:python3 player.py'"
+        "para usar um programa seu, indique o comando completo, como em 'exec:python3 jogador.py'";
     unknown_rule(name) "there is no rule called '{name}'" "não há nenhuma regra chamada '{name}'";
     lookahead_form(text) "write minimax:DEPTH:EVAL with a depth from 1, as in minimax:2:galo, not '{text}'" "escreva minimax:PROFUNDIDADE:AVALIAÇÃO, a partir de 1, como em minimax:2:galo, e não '{text}'";
     player_needs_lines(name) "the player {name} needs a board on which a line wins" "o jogador {name} exige um tabuleiro em que uma linha ganha";
@@ -58,12 +60,12 @@ catalogue! {
     errors() "Errors" "Erros";
     errs_in(errors, positions) "in {errors} of {positions} it may choose a move that worsens the result" "em {errors} de {positions} pode escolher uma jogada que piora o resultado";
     slow() "Slow" "Lentas";
-    slow_in(count) "in {count} more it only wins more slowly, or loses sooner, than it need" "em mais {count} apenas ganha mais devagar, ou perde mais cedo, do que precisava";
+    slow_in(count) "in {count} more it only wins more slowly, or loses sooner, than necessary" "em mais {count} apenas ganha mais devagar, ou perde mais cedo, do que o necessário";
     as_side(player) "As {player}" "Como {player}";
     cannot_lose() "cannot lose, whatever it picks and whatever its opponent plays" "não perde, escolha o que escolher e jogue o adversário o que jogar";
     can_lose(moves) "can be beaten: {moves}" "pode ser derrotado: {moves}";
-    shortest_loss(player) "A shortest game that it loses as {player}" "Um jogo mais curto que perde como {player}";
-    fatal(number, played, right) "Move {number}, {played}, is fatal. Right was {right}." "A jogada {number}, {played}, é fatal. O certo era {right}.";
+    shortest_loss(player) "A shortest game that it loses as {player}" "Uma das derrotas mais curtas como {player}";
+    fatal(number, played, right) "Move {number}, {played}, is fatal. Better: {right}." "A jogada {number}, {played}, é fatal. Melhor seria: {right}.";
     lost_anyway() "The game is lost from the start, so no move is to blame." "O jogo está perdido desde o início, pelo que nenhuma jogada tem culpa.";
     one_answer() "A program is asked once per position, and that answer is taken as its only choice." "Pergunta-se ao programa uma vez por posição, e essa resposta conta como a sua única escolha.";
 
@@ -95,18 +97,20 @@ catalogue! {
     deepest(most) "--depth runs from 1 to {most} here" "aqui --depth vai de 1 a {most}";
 
     human() "you" "você";
+    play_help() "Type a move, or undo (take yours back), hint (the best moves), why (the opponent's reasons) or quit."
+        "Escreva uma jogada, ou desfazer (anula a sua), dica (as melhores jogadas), porquê (as razões do adversário) ou sair.";
     play_intro(x, o) "X: {x}. O: {o}. Type a move, or undo, hint, why or quit." "X: {x}. O: {o}. Escreva uma jogada, ou desfazer, dica, porquê ou sair.";
     play_intro_heaps(x, o) "MAX: {x}. MIN: {o}. Type a move such as 5>3, or undo, hint, why or quit." "MAX: {x}. MIN: {o}. Escreva uma jogada como 5>3, ou desfazer, dica, porquê ou sair.";
     your_move(player) "{player} to move:" "Joga {player}:";
     plays(player, name, played, reason) "{player} ({name}) plays {played}: {reason}." "{player} ({name}) joga {played}: {reason}.";
     nothing_to_undo() "There is no move of yours to take back." "Não há nenhuma jogada sua para desfazer.";
     nothing_to_explain() "The opponent has not moved yet." "O adversário ainda não jogou.";
-    hint(moves, result) "Best is {moves}: {result}." "O melhor é {moves}: {result}.";
+    hint(moves, result) "Best: {moves} ({result})." "O melhor: {moves} ({result}).";
     too_hard() "This position is too large to solve quickly." "Esta posição é grande demais para se resolver depressa.";
     game_over(result) "Game over: {result}." "Fim do jogo: {result}.";
     unfinished() "The game was left unfinished." "O jogo ficou por acabar.";
     no_mistakes() "No move worsened the result." "Nenhuma jogada piorou o resultado.";
-    mistake(number, player, played, before, after, right) "Move {number}, {player} at {played}, turned \"{before}\" into \"{after}\". Right was {right}."
-        "A jogada {number}, {player} em {played}, transformou \"{before}\" em \"{after}\". O certo era {right}.";
+    mistake(number, player, played, before, after, right) "Move {number}, {player} at {played}, turned \"{before}\" into \"{after}\". Better: {right}."
+        "A jogada {number}, {player} em {played}, transformou \"{before}\" em \"{after}\". Melhor seria: {right}.";
     not_reviewed(moves) "The first {moves} were too large to solve quickly, and are not judged." "Ficam por avaliar {moves} do início, grandes demais para resolver depressa.";
 }

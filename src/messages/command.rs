@@ -52,5 +52,5 @@ catalogue! {
     sample_outline() "named nodes and edges, with estimates for --depth 1" "nós e ramos com nome, e estimativas para --depth 1";
     sample_parents() "a node with two parents; try --transpositions" "um nó com dois pais; experimente --transpositions";
     sample_grundy() "Grundy's game with seven counters" "o jogo de Grundy com sete peças";
-    sample_connect() "a Connect Four position that X wins in two" "uma posição de Quatro em Linha que X ganha em duas";
+    sample_connect() "a Connect Four position that X wins in two" "uma posição de Quatro em Linha que X ganha em duas jogadas";
 }

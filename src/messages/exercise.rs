@@ -20,21 +20,27 @@ catalogue! {
     why() "Why" "Porquê";
     diagnosis() "Diagnosis" "Diagnóstico";
     entry() "Entry" "Entrada";
-    yours() "Yours" "A sua";
-    expected() "Right" "Certa";
+    yours() "Your answer" "Resposta dada";
+    expected() "Right answer" "Resposta certa";
     origin() "Origin" "Origem";
     new_mistake() "new" "novo";
     follows() "follows from an earlier one" "decorre de um anterior";
     you_have(entry, given, expected) "{entry}: you have {given}; it should be {expected}." "{entry}: tem {given}; devia ser {expected}.";
+    you_have_it(entry, given, expected) "{entry}: you have it as {given}; it should be {expected}." "{entry}: tem-no como {given}; devia ser {expected}.";
+    missing(entry, expected) "{entry} is missing; it should be {expected}." "{entry}: está em falta; devia ser {expected}.";
+    extra(entry, given) "{entry}: you have {given}, which should not be there." "{entry}: tem {given}, que está a mais.";
     root_value() "The root's value" "O valor da raiz";
     the_move() "The move" "A jogada";
     the_strategy() "The strategy" "A estratégia";
     the_cuts() "The number of cuts" "O número de cortes";
     scored_entry(place) "Scored leaf {place}" "A {place}.ª folha avaliada";
     pruned_entry(place) "Pruned leaf {place}" "A {place}.ª folha cortada";
-    entry_of(what, node) "{what} of {node}" "{what} em {node}";
+    value_of(node) "The value of {node}" "O valor de {node}";
+    first_limit(letter, node) "The starting {letter} of {node}" "O {letter} inicial de {node}";
+    final_limit(letter, node) "The final {letter} of {node}" "O {letter} final de {node}";
+    a_path() "A path" "Um caminho";
     nothing() "nothing" "nada";
-    searched() "searched" "procurado";
+    searched() "searched" "visitado";
     pruned() "pruned" "cortado";
     move_worth(played, value, best) "Move {played} is truly worth {value}, and the best is {best}." "A jogada {played} vale realmente {value}, e a melhor vale {best}.";
     no_choice() "The root has no move to choose." "A raiz não tem jogada a escolher.";
@@ -57,12 +63,13 @@ catalogue! {
     right_with(flags) "this is right with {flags}" "isto está certo com {flags}";
     because(flags, slip) "{flags} ({slip})" "{flags} ({slip})";
     slip_swapped() "this is right with MAX and MIN swapped" "isto está certo com MAX e MIN trocados";
-    slip_strict() "no cut on equality" "sem corte com igualdade";
-    slip_equal() "a cut on equality" "corte com igualdade";
+    slip_strict() "no cut on equality" "sem corte por igualdade";
+    slip_equal() "a cut on equality" "corte por igualdade";
     slip_direction() "another order of children" "outra ordem dos filhos";
     slip_deep() "deep cuts missed" "cortes profundos esquecidos";
     slip_symmetry() "symmetry ignored" "simetrias ignoradas";
     slip_no_cuts() "no cuts made" "sem cortes";
+    slip_cuts() "cuts made where none were asked for" "cortes feitos sem serem pedidos";
     slip_convention() "another course's convention" "convenção de outro curso";
 
     practice_intro() "Answer each question. ? shows the answer, and quit ends." "Responda a cada pergunta. ? mostra a resposta, e sair termina.";
@@ -71,7 +78,7 @@ catalogue! {
     ask_score(node) "What does {node} score?" "Quanto vale {node}?";
     ask_value(node, role) "What value does {node} ({role}) return?" "Que valor devolve {node} ({role})?";
     ask_window(node) "With what α and β is {node} entered? (two numbers; inf is allowed)" "Com que α e β começa {node}? (dois números; inf é permitido)";
-    ask_cut(child, value, node) "The value {value} comes from {child} to {node}. Cut, or go on? (cut/go)" "Chega o valor {value}: devolve-o {child} e recebe-o {node}. Cortar, ou seguir? (cortar/seguir)";
+    ask_cut(child, value, node) "The value {value} comes from {child} to {node}. Cut, or go on? (cut/go)" "Chega o valor {value}: devolve-o {child} e recebe-o {node}. Cortar, ou continuar? (cortar/continuar)";
     ask_strategy() "What is the strategy? (the states' numbers, from the root)" "Qual é a estratégia? (os números dos estados, desde a raiz)";
     hint_score() "Count the lines that hold one side's marks only, and put the counts into the evaluation." "Conte as linhas que só têm marcas de um lado, e aplique a avaliação.";
     hint_ended() "The game is over there: a win scores as the conventions say, and a draw 0." "O jogo terminou aí: uma vitória vale o que dizem as convenções, e um empate 0.";
@@ -85,9 +92,9 @@ catalogue! {
     try_again(hint) "Not yet. {hint}" "Ainda não. {hint}";
     answer_is(answer, explanation) "The answer is {answer}. {explanation}" "A resposta é {answer}. {explanation}";
     cut_word() "cut" "cortar";
-    go_word() "go on" "seguir";
+    go_word() "go on" "continuar";
     two_numbers() "give two numbers, α and then β, as in -inf 3" "indique dois números, α e depois β, como em -inf 3";
-    cut_or_go() "answer cut or go" "responda cortar ou seguir";
+    cut_or_go() "answer cut or go" "responda cortar ou continuar";
     question() "Question" "Pergunta";
     asked() "Asked" "Feitas";
     first_try() "Right" "Certas";
@@ -95,7 +102,7 @@ catalogue! {
     kind_score() "leaf scores" "valores das folhas";
     kind_value() "values backed up" "valores propagados";
     kind_window() "α and β" "α e β";
-    kind_cut() "cut or go on" "cortar ou seguir";
+    kind_cut() "cut or go on" "cortar ou continuar";
     kind_strategy() "strategy" "estratégia";
     total(right, asked) "Score: {right} of {asked} right at the first try." "Pontuação: {right} de {asked} certas à primeira.";
     stopped_early(left) "The exercise was left with {left} to go." "O exercício ficou com {left} por responder.";
@@ -116,10 +123,13 @@ catalogue! {
     name_line() "Name:" "Nome:";
     task_minimax() "Work through the tree, and write the value of each inner node in its box." "Percorra a árvore e escreva na caixa o valor de cada nó interno.";
     task_alphabeta() "Work through the tree with alpha-beta. In each inner node that is searched, write the value that it returns, and α and β with their changes. Cross out each branch that is cut."
-        "Percorra a árvore com cortes alfa-beta. Em cada nó interno procurado, escreva o valor que devolve, e α e β com as suas alterações. Risque cada ramo cortado.";
+        "Percorra a árvore com cortes alfa-beta. Em cada nó interno visitado, escreva o valor devolvido e os sucessivos valores de α e β. Risque cada ramo cortado.";
     rule_equal() "A MAX node cuts once its value is ≥ β, and a MIN node once its value is ≤ α." "Um nó MAX corta quando o seu valor é ≥ β, e um nó MIN quando o seu valor é ≤ α.";
     rule_strict() "A MAX node cuts only once its value is > β, and a MIN node once its value is < α." "Um nó MAX só corta quando o seu valor é > β, e um nó MIN quando o seu valor é < α.";
     rule_soft() "A node returns its best child's value, even outside the window." "Um nó devolve o valor do seu melhor filho, mesmo fora da janela.";
+    rule_chance() "A chance node (a circle) is worth the sum of its children's values, each times its odds."
+        "Um nó de acaso (um círculo) vale a soma dos valores dos filhos, cada um vezes a sua probabilidade.";
+    rule_chance_window() "It makes no cut, and each of its children starts with α = −∞ and β = +∞." "Não faz cortes, e cada filho seu começa com α = −∞ e β = +∞.";
     conventions(list) "Conventions: {list}." "Convenções: {list}.";
     what_value() "What is the root's value?" "Qual é o valor da raiz?";
     what_move() "Which move is best?" "Qual é a melhor jogada?";
@@ -127,5 +137,8 @@ catalogue! {
     what_cuts() "How many nodes cut off at least one child?" "Quantos nós cortam pelo menos um filho?";
     reproduce() "To reproduce this:" "Para reproduzir:";
     too_big_for_page() "the tree is too large to read on one page" "a árvore é grande demais para se ler numa página";
+    part(number, count) "Part {number} of {count}. The root is the same in each part." "Parte {number} de {count}. A raiz é a mesma em todas as partes.";
+    seed_of_set() "Seed of the set" "Semente do conjunto";
+    smaller_game() "lower --depth, or start later in the game with --plies or --moves" "reduza --depth, ou comece mais adiante no jogo com --plies ou --moves";
     smaller_tree() "lower --depth or --branching" "reduza --depth ou --branching";
 }

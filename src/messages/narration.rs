@@ -4,10 +4,11 @@ catalogue! {
     the_state(id) "state {id}" "o estado {id}";
     named(name, id) "{name} (state {id})" "{name} (estado {id})";
     start(heading, conventions) "{heading}. Conventions: {conventions}." "{heading}. Convenções: {conventions}.";
+    subtree(node, caption) "The subtree below {node}. {caption}" "A subárvore que {node} inicia. {caption}";
     generates(played, node) "Move {played} generates {node}." "A jogada {played} gera {node}.";
     expands(role, node, moves) "{role} expands {node}, which has {moves}." "{role} expande {node}, que tem {moves}.";
     expands_all(role, node, children) "{role} expands {node} and generates {children}; the last is searched first."
-        "{role} expande {node} e gera {children}; o último é procurado primeiro.";
+        "{role} expande {node} e gera {children}; o último é visitado primeiro.";
     expands_only(role, node, child) "{role} expands {node} and generates {child}." "{role} expande {node} e gera {child}.";
     drops(moves) "Dropped as mirror images or rotations: {moves}." "Eliminadas por simetria: {moves}.";
     drops_heaps(moves) "Dropped as leaving the same heaps as another move: {moves}." "Eliminadas por deixarem os mesmos montes que outra jogada: {moves}.";
@@ -24,18 +25,18 @@ catalogue! {
         "{node} é a mesma posição que {original}, pelo que se reutiliza o valor {value}.";
 
     flips(child, value, negated) "{child} returns {value}, which negamax negates to {negated}." "{child} devolve {value}, que o negamax troca para {negated}.";
-    passes(child, value) "{child} passes {value} up to its parent." "{child} passa {value} ao pai.";
+    passes(child, value) "{child} passes {value} up to its parent." "{child} devolve {value} ao pai.";
     returns(child, value) "{child} returns {value}." "{child} devolve {value}.";
     first_value(role, node, value) "It is {role}'s first value at {node}, so the best so far is {value}." "É o primeiro valor de {role} para {node}, pelo que o melhor até agora é {value}.";
     keeps_start(node, value) "That does not improve on {value}, the limit that {node} started from." "Isso não melhora {value}, o limite com que {node} começou.";
     improves(role, node, old, value) "{role} prefers that to {old}, so {node} now has {value}." "{role} prefere isso a {old}, pelo que {node} passa a ter {value}.";
-    keeps(role, node, value) "That is no better for {role} than {value}, which {node} keeps." "Isso não é melhor para {role} do que {value}, que {node} mantém.";
+    keeps(role, node, value) "That is no better for {role} than {value}, which {node} keeps." "Para {role}, não é melhor do que {value}, pelo que {node} mantém o valor.";
     limit_moves(letter, old, new) "{letter} goes from {old} to {new}." "{letter} passa de {old} para {new}.";
     weighs(odds, node) "It counts with odds {odds} towards the average of {node}." "Conta com probabilidade {odds} para a média que {node} terá.";
     narrows(interval) "That average now lies in {interval}." "Essa média fica agora em {interval}.";
 
-    cut(name, test, has, holds, rest) "{name} ({test}): {has}, and {holds}, so {rest} cannot matter." "{name} ({test}): {has}, e {holds}, pelo que {rest} não podem influir.";
-    already_has(side, limit, source) "{side} already has {limit} from {source}" "{side} já tem {limit} garantido ({source})";
+    cut(name, test, has, holds, rest) "{name} ({test}): {has}, and {holds}, so {rest} cannot matter." "{name} ({test}): {has}, e {holds}, pelo que {rest} não podem alterar o resultado.";
+    already_has(side, limit, source) "{side} already has {limit} from {source}" "{side} já garante {limit} ({source})";
     window_limit(letter, limit) "the starting window sets {letter} to {limit}" "a janela inicial fixa {letter} em {limit}";
     chance_limit(limit, node) "only a value past {limit} could change what {node} passes up" "só um valor para lá de {limit} mudaria o que {node} devolve";
     can_hold(node, value) "MIN can hold {node} to {value}" "MIN consegue limitar {node} a {value}";
@@ -44,7 +45,7 @@ catalogue! {
     at_least(node, value) "the average of {node} is at least {value}" "{node} tem média de pelo menos {value}";
     other_reply(name) "its other reply ({name})" "a outra resposta ({name})";
     other_replies(count, names) "its other {count} replies ({names})" "as outras {count} respostas ({names})";
-    cut_one(name, test, has, holds, rest) "{name} ({test}): {has}, and {holds}, so {rest} cannot matter." "{name} ({test}): {has}, e {holds}, pelo que {rest} não pode influir.";
+    cut_one(name, test, has, holds, rest) "{name} ({test}): {has}, and {holds}, so {rest} cannot matter." "{name} ({test}): {has}, e {holds}, pelo que {rest} não pode alterar o resultado.";
     for_max() "Only the test in brackets is from MIN's side." "Só o teste entre parênteses é do lado de MIN.";
 
     finishes(node, value, role, child) "{node} is worth {value}: {role} chooses {child}." "{node} vale {value}: {role} escolhe {child}.";
@@ -80,11 +81,12 @@ catalogue! {
     link() "Link to this step" "Ligação para este passo";
     page_keys() "Keys: ← → step, Home and End, C next cut, P play, + − 0 zoom, Shift with arrows to pan."
         "Teclas: ← → passo, Home e End, C próximo corte, P reproduzir, + − 0 zoom, Shift com setas para deslocar.";
-    keys_line() "→ next  ← back  o over  u out  c cut  g go to  p play  ? help  q quit" "→ avançar  ← recuar  o saltar  u sair  c corte  g ir  ? ajuda  q fechar";
+    keys_line() "→ next  ← back  o over  u out  c cut  g go to  p play  ? help  q quit" "→ avançar  ← recuar  o saltar  u subir  c corte  g ir  ? ajuda  q sair";
+    few_keys() "→ next  ← back  ? help  q quit" "→ avançar  ← recuar  ? ajuda  q sair";
     keys_title() "Keys" "Teclas";
     keys_help()
         "→ n Space   next step\n← b         step back\no           over the next subtree\nu           out of this subtree\nc  C        next cut, previous cut\nHome End    start, end (also s, e)\ng           go to a state by its number\np           autoplay on or off\n↑ ↓ PgUp PgDn  select a state\nEnter f     fold or unfold it\nr           restart the search from it\nR           return to the search before\n? h         this help\nq Esc       quit"
-        "→ n Espaço  passo seguinte\n← b         passo anterior\no           saltar a subárvore seguinte\nu           sair desta subárvore\nc  C        corte seguinte, corte anterior\nHome End    início, fim (também s, e)\ng           ir para um estado pelo número\np           ligar ou desligar a reprodução\n↑ ↓ PgUp PgDn  selecionar um estado\nEnter f     dobrá-lo ou desdobrá-lo\nr           recomeçar a procura a partir dele\nR           voltar à procura anterior\n? h         esta ajuda\nq Esc       fechar";
+        "→ n Espaço  passo seguinte\n← b         passo anterior\no           saltar a subárvore seguinte\nu           subir desta subárvore\nc  C        corte seguinte, corte anterior\nHome End    início, fim (também s, e)\ng           ir para um estado pelo número\np           ligar ou desligar a reprodução\n↑ ↓ PgUp PgDn  selecionar um estado\nEnter f     recolher ou expandir\nr           recomeçar a procura a partir dele\nR           voltar à procura anterior\n? h         esta ajuda\nq Esc       sair";
     go_to(digits) "Go to state: {digits}_" "Ir para o estado: {digits}_";
     no_more_cuts() "There is no further cut in that direction." "Não há mais cortes nesse sentido.";
     too_small() "The terminal is too small." "O terminal é demasiado pequeno.";

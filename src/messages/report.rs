@@ -80,8 +80,8 @@ catalogue! {
     order_best() "best move first" "melhor jogada primeiro";
     order_worst() "worst move first" "pior jogada primeiro";
     order_previous() "ordered by the last round" "ordem da ronda anterior";
-    cut_equal() "cut on equality" "corte com igualdade";
-    cut_strict() "no cut on equality" "sem corte com igualdade";
+    cut_equal() "cut on equality" "corte por igualdade";
+    cut_strict() "no cut on equality" "sem corte por igualdade";
     returns_soft() "fail-soft values" "valores fail-soft";
     returns_bound() "values start from α or β" "valores partem de α ou β";
     returns_clamp() "values clamped to the window" "valores limitados à janela";

@@ -57,6 +57,9 @@ pub(crate) fn read_player<G: Playable>(
                 ("outcome-sum", "") => Box::new(OutcomeSum::new(watch)),
                 ("minimax" | "negamax", details) => read_lookahead(details, game, watch)?,
                 ("exec", command) => start(command)?,
+                _ if kind.contains(['.', '/', '\\']) => {
+                    return Err(Error::input(say::unknown_player(text)).hint(say::run_program()));
+                }
                 _ => return Err(Error::unknown(say::unknown_player(text), &kind, &NAMES)),
             }
         }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::phrases;
 use super::text::Ink;
 use crate::messages::{Lang, Localize, report};
+use crate::search::Bound;
 use crate::trace::{Node, Phase, Replay, Status};
 
 pub(crate) struct Snapshot<'a> {
@@ -13,6 +14,8 @@ pub(crate) struct Snapshot<'a> {
     pub(crate) step: usize,
     /// The states whose children are hidden.
     pub(crate) folded: &'a FxHashSet<usize>,
+    /// A state whose value is being asked for, so that its best so far is left out.
+    pub(crate) withheld: Option<usize>,
     pub(crate) lang: Lang,
 }
 
@@ -60,9 +63,11 @@ impl Snapshot<'_> {
     /// The state's value: final, or in brackets the best so far.
     pub(crate) fn value(&self, node: Node) -> String {
         match self.replay.phase(node, self.step) {
-            Phase::Done => phrases::value(node)
-                .map(|value| Ink::Strong.on(&value.typeset()))
-                .unwrap_or_default(),
+            Phase::Done => phrases::value(node).map_or_else(String::new, |value| {
+                let sign = if value.bound == Bound::Exact { "= " } else { "" };
+                Ink::Strong.on(&format!("{sign}{}", value.typeset()))
+            }),
+            Phase::Open if self.withheld == Some(node.id()) => String::new(),
             Phase::Open => phrases::value_so_far(node, self.replay, self.step),
             Phase::Skipped => Ink::Faint.on(report::skipped().get(self.lang)),
             Phase::Waiting | Phase::Unborn => String::new(),

@@ -1,5 +1,7 @@
 //! The part of a tree that is shown: recorded nodes, and the ones that cuts skipped.
 
+use std::ops::Range;
+
 use super::{Branch, Node, Position, Status, Trace};
 use crate::error::Error;
 use crate::game::{Role, View};
@@ -24,6 +26,8 @@ pub(crate) enum Skipped {
 pub(crate) struct Scope {
     /// The state at the top; the root if `None`.
     pub(crate) focus: Option<usize>,
+    /// Which of the top's children, by their places in natural order; all if `None`.
+    pub(crate) branches: Option<Range<usize>>,
     /// The most levels below the top.
     pub(crate) depth: Option<usize>,
     /// Only the chosen line and its siblings.
@@ -139,6 +143,9 @@ impl<'a> Outline<'a> {
                 ));
                 self.unrecorded.push(Unrecorded { branch, sibling, ply: ply + 1 });
             }
+        }
+        if let Some(wanted) = scope.branches.as_ref().filter(|_| place == 0) {
+            children.retain(|((_, sibling), _)| wanted.contains(sibling));
         }
         children.sort_by_key(|child| child.0);
         children.into_iter().map(|child| child.1).collect()

@@ -245,12 +245,12 @@ fn the_quiz_is_moodle_xml() {
         "{1:NUMERICAL:=3:0}",
         "{1:MULTICHOICE:%100%B~%0%C~%0%D}",
         "{1:NUMERICAL:=7:0}",
-        "src=\"@@PLUGINFILE@@/tree-1.png\"",
+        "src=\"@@PLUGINFILE@@/tree-1-1.png\"",
     ] {
         assert!(text.contains(field), "{field} in {text}");
     }
     assert!(
-        part("questiontext/file[@name='tree-1.png'][@encoding='base64'][@path='/']")
+        part("questiontext/file[@name='tree-1-1.png'][@encoding='base64'][@path='/']")
             .starts_with("iVBORw0KGgo")
     );
 }

@@ -171,6 +171,26 @@ fn a_mistake_that_follows_is_told_from_a_new_one() {
 }
 
 #[test]
+fn a_cell_left_empty_excuses_no_later_mistake() {
+    // B has no value. C's cut is missed: L5 is a new mistake, and only L6 follows.
+    let sheet = "path,value,pruned\nr,3,\nr.0,,\nr.1,2,\nr.2,2,\n";
+    let graded = run_with(&format!("check {AIMA} --answers -"), sheet).stdout;
+    assert!(graded.contains("The value of B (r.0) is missing; it should be 3."), "{graded}");
+    assert!(graded.contains("3 mistakes") && graded.matches("follows").count() == 1, "{graded}");
+}
+
+#[test]
+fn practice_shows_the_whole_tree_and_not_the_value_that_it_asks_for() {
+    let session = run_with("practice --tree [[3,12],[2,4]]", "").stdout;
+    let (given, asked) = session.split_once("Answer each question").unwrap();
+    assert!(given.contains("└── L4 = 4"), "{given}");
+    assert!(
+        asked.contains("#2 B MIN\n") && asked.contains("does B (state 2) (MIN) return"),
+        "{asked}"
+    );
+}
+
+#[test]
 fn a_sheet_reads_alike_from_any_spreadsheet() {
     let sheet = "Ficha 1;;\r\n\r\nPath;Value;Pruned\r\nr;\"1,5\";\r\nr.0; 1,50 ;FALSO\r\nr.1;<=1;\r\nr.1.1;0;X\r\n;;\r\n";
     let flags = "check --tree [[1.5],[1,0]] --cut equal --answers -";
@@ -296,4 +316,22 @@ fn a_class_set_is_distinct_and_alike_and_overwrites_nothing() {
     );
     assert!(make("").refusal(2).contains("--force"));
     assert_eq!(make("--force").status, 0);
+}
+
+#[test]
+fn a_wide_tree_is_set_in_parts_that_hold_each_leaf_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let leaves: Vec<_> = (101..165).map(|leaf| leaf.to_string()).collect();
+    let command = format!("worksheet --tree {} --branching 4 --format latex", leaves.join(","));
+    assert_eq!(run_in(folder.path(), &command, b"").status, 0);
+    let sheet = std::fs::read_to_string(folder.path().join("worksheets/sheet-01.tex")).unwrap();
+    assert!(sheet.contains("Part 1 of") && sheet.contains("Part 2 of"));
+    let words: Vec<_> =
+        sheet.split(|letter: char| !letter.is_alphanumeric() && letter != '.').collect();
+    for leaf in &leaves {
+        assert_eq!(words.iter().filter(|word| *word == leaf).count(), 1, "{leaf}");
+    }
+    let refusal =
+        run_in(folder.path(), "worksheet --game connect4 --depth 3 -o big", b"").refusal(3);
+    assert!(refusal.contains("--plies") && !refusal.contains("--branching"), "{refusal}");
 }

@@ -134,7 +134,7 @@ fn a_game_takes_undo_hints_and_typing_errors_and_ends_with_a_review() {
             .text();
     for line in [
         "'zz' is not a cell of this board",
-        "Best is a1, c1, a3, c3: draw.",
+        "Best: a1, c1, a3, c3 (draw).",
         "Game over: X wins.",
         "Move 2, O at b1, turned \"draw\" into \"X wins\".",
     ] {
@@ -154,11 +154,9 @@ fn a_failing_program_is_reported_with_its_board_and_not_left_running() {
         failure("while read line; do echo b2; done")
             .contains("answered 'b2' to '.../.X./... O': cell b2 is already taken")
     );
-    let message = failure("echo $$ >&2; exec sleep 60");
+    // The program and its own child share stderr, which is read until both have ended.
+    let message = failure("(sleep 20; echo survived >&2) & sleep 20; echo survived >&2");
     assert!(message.contains("did not answer in time to '.../.../... X'"));
-    let alive = std::process::Command::new("sh")
-        .args(["-c", &format!("kill -0 {}", message.lines().next().unwrap())])
-        .output()
-        .unwrap();
-    assert!(!alive.status.success());
+    assert!(!message.contains("survived"), "{message}");
+    assert!(run("audit player.py").refusal(2).contains("'exec:python3 player.py'"));
 }

@@ -17,7 +17,7 @@ fn the_narration_gives_reasons_with_their_numbers() {
         ),
         (
             "--algorithm alphabeta --lang pt",
-            "Corte alfa (−1 ≤ α = 1): MAX já tem 1 garantido (o estado 4)",
+            "Corte alfa (−1 ≤ α = 1): MAX já garante 1 (o estado 4)",
         ),
         ("", "Dropped as mirror images or rotations: c1, a2, c2, a3, b3, c3."),
         (

@@ -29,7 +29,7 @@ pub(in crate::cli) struct GenerationArgs {
     /// Put chance between the players: --levels max,chance,min,chance
     #[arg(long, conflicts_with = "levels")]
     chance: bool,
-    /// A position so many random moves into the game, instead of a tree [default with --game: 2]
+    /// A position so many random moves into the game, instead of a tree [default with --game: 4; 2 on heaps and small boards]
     #[arg(long, value_name = "N")]
     plies: Option<usize>,
     /// At least this many cuts
@@ -100,7 +100,10 @@ impl GenerationArgs {
                 .concat(),
                 say::only_generated_trees,
             )?;
-            Shape::Game { start: flags.resolve(context)?.0, plies: self.plies.unwrap_or(2) }
+            let start = flags.resolve(context)?.0;
+            // A fuller board has fewer moves, so its tree fits a page.
+            let roomy = start.view().grid().is_some() && start.game().branches(false).len() > 6;
+            Shape::Game { start, plies: self.plies.unwrap_or(if roomy { 4 } else { 2 }) }
         } else {
             // The default exercise is worth setting without being asked to be.
             let shaped = flags.problem.branching.is_some()

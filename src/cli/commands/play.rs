@@ -162,7 +162,8 @@ impl<G: Playable> Table<'_, G> {
                         None => say::nothing_to_undo(),
                     }
                 }
-                "hint" | "?" | "dica" => {
+                "help" | "?" | "ajuda" => say::play_help(),
+                "hint" | "dica" => {
                     match context.with_progress(|| best_moves(game, &self.state, &context.watch))? {
                         Some((result, best)) => say::hint(
                             move_names(game, &self.state, &best).join(", "),

@@ -11,14 +11,16 @@ use crate::cli::format::Format;
 use crate::error::Error;
 use crate::exercise::{Kind, Question, questions};
 use crate::messages::{Text, exercise as say, narration};
-use crate::render::phrases;
 use crate::render::reports::practice;
 use crate::render::snapshot::Snapshot;
 use crate::render::text::{Ink, board_lines};
+use crate::render::{indented, phrases};
 use crate::trace::Replay;
 
 /// The most lines of the tree that are shown with a question.
 const TREE_LINES: usize = 16;
+/// The most nodes of an explicit tree that is shown whole at the start.
+const WHOLE_TREE_LINES: usize = 130;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -51,6 +53,10 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         phrases::heading(&position),
         phrases::conventions(&position, trace.rules()),
     ))?;
+    if let Some(tree) = indented::question(&trace, dialogue.style.lang, WHOLE_TREE_LINES)? {
+        let style = dialogue.style;
+        style.line(dialogue.out(), &tree)?;
+    }
     dialogue.say(say::practice_intro())?;
     let (questions, mut results) = (questions(&trace, &replay), Vec::new());
     for question in &questions {
@@ -70,8 +76,13 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
 
 fn show_tree(dialogue: &mut Dialogue, replay: &Replay, question: &Question) -> Result<(), Error> {
     let (style, node) = (dialogue.style, question.step.subject());
-    let snapshot =
-        Snapshot { replay, step: question.shown, folded: &FxHashSet::default(), lang: style.lang };
+    let snapshot = Snapshot {
+        replay,
+        step: question.shown,
+        folded: &FxHashSet::default(),
+        withheld: (question.kind == Kind::Value).then(|| node.id()),
+        lang: style.lang,
+    };
     let seen =
         node.lineage().find(|above| replay.generated(*above) <= question.shown).unwrap_or(node);
     let mut text: String = snapshot

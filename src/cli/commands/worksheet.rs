@@ -65,6 +65,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     if exercises.is_none() && count > 1 {
         return Err(Error::input(exercise::only_generated("--count")));
     }
+    let seed = exercises.as_ref().map(|exercises| exercises.seed);
     let mut variant = |number| {
         let (flags, trace) = match &mut exercises {
             Some(exercises) => exercises.next(context)?,
@@ -73,7 +74,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
                 (args.search.clone(), search::record(&position, &settings, context)?)
             }
         };
-        Ok(Variant { number, trace, command: flags.command(), options: &options })
+        Ok(Variant { number, seed, trace, command: flags.command(), options: &options })
     };
     let variants = (1..=count).map(&mut variant).collect::<Result<Vec<_>, Error>>()?;
 
@@ -104,9 +105,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
                 .put("sheet", paths[0].display().to_string())
                 .put("key", paths[1].display().to_string())
         };
-        let settings = Object::default()
-            .put("seed", exercises.map(|exercises| exercises.seed))
-            .put("paper", args.paper.to_string());
+        let settings = Object::default().put("seed", seed).put("paper", args.paper.to_string());
         Object::document(settings)
             .put("results", variants.iter().zip(paths.chunks(2)).map(entry).collect::<Vec<_>>())
             .write(&mut std::io::stdout())?;

@@ -9,7 +9,8 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 
 use super::interrupt::leftovers;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
+use crate::messages::search as say;
 use crate::render::text::Style;
 use crate::search::Settings;
 use crate::trace::Trace;
@@ -39,9 +40,14 @@ fn serve(terminal: &mut DefaultTerminal, session: &mut Session) -> Result<(), Er
         // Any other event, such as a resize, needs only the drawing above.
         if let Event::Key(key) = event::read()?
             && key.kind != KeyEventKind::Release
-            && session.press(key) == Flow::Quit
         {
-            return Ok(());
+            match session.press(key) {
+                Flow::Continue => {}
+                Flow::Quit => return Ok(()),
+                Flow::Interrupt => {
+                    return Err(Error::new(ErrorKind::Interrupted, say::interrupted()));
+                }
+            }
         }
     }
 }

@@ -81,6 +81,7 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
     let footer = match (&session.mode, &session.notice) {
         (Mode::GoTo(digits), _) => say::go_to(digits).localize(style.lang),
         (_, Some(notice)) => Ink::Bad.on(notice.get(style.lang)),
+        _ if area.width < 80 => say::few_keys().localize(style.lang),
         _ => say::keys_line().localize(style.lang),
     };
     frame.render_widget(line(&footer, style), status);
@@ -111,23 +112,25 @@ fn draw_tree(frame: &mut Frame, session: &Session, area: Rect) {
 fn draw_state_and_path(frame: &mut Frame, session: &Session, area: Rect) {
     let (snapshot, node, style) = (session.snapshot(), session.walk.selected(), &session.style);
     let (view, position) = (node.view(), node.position());
-    let mut state =
-        board_lines(&view, node.parent().and_then(|parent| view.new_mark(&parent.view())));
+    let board = board_lines(&view, node.parent().and_then(|parent| view.new_mark(&parent.view())));
+    let mut texts = vec![board];
     if let Some(working) = position.game().working().filter(|_| position.game().outcome().is_none())
     {
         let estimate =
             position.game().estimate().map(|estimate| format!(" = {}", estimate.typeset()));
-        state += &format!(
-            "\n{}\n{}{}",
-            terms(&working, &view).join("\n"),
-            working.sum,
-            estimate.unwrap_or_default()
-        );
+        texts.extend(terms(&working, &view));
+        texts.push(format!("{}{}", working.sum, estimate.unwrap_or_default()));
     }
-    let state = lines(&state, style);
-    let wrapped: usize =
-        state.iter().map(|line| line.width().div_ceil(usize::from(area.width - 2)).max(1)).sum();
-    let height = (wrapped as u16 + 2).min(area.height.saturating_sub(4));
+    let height_of = |texts: &[String]| {
+        let wrapped = |line: &Line| line.width().div_ceil(usize::from(area.width - 2)).max(1);
+        lines(&texts.join("\n"), style).iter().map(wrapped).sum::<usize>() + 2
+    };
+    // The board and the total matter most, so the terms between them give way.
+    let room = usize::from(area.height.saturating_sub(4));
+    while texts.len() > 2 && height_of(&texts) > room {
+        texts.remove(texts.len() - 2);
+    }
+    let (state, height) = (lines(&texts.join("\n"), style), height_of(&texts).min(room) as u16);
     let [upper, lower] =
         Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
     let title = format!(

@@ -17,6 +17,8 @@ const PAGE: usize = 10;
 pub(super) enum Flow {
     Continue,
     Quit,
+    /// Ctrl-C, which a raw terminal gives as a key.
+    Interrupt,
 }
 
 /// What covers the usual view, or takes the keys.
@@ -114,6 +116,7 @@ impl Session {
 
     pub(super) fn snapshot(&self) -> Snapshot<'_> {
         Snapshot {
+            withheld: None,
             replay: &self.walk.replay,
             step: self.walk.step,
             folded: &self.walk.folded,
@@ -133,7 +136,7 @@ impl Session {
         let (mode, was_playing) =
             (std::mem::replace(&mut self.mode, Mode::Stepping), std::mem::take(&mut self.autoplay));
         let result = match (mode, key.code) {
-            _ if interrupts => return Flow::Quit,
+            _ if interrupts => return Flow::Interrupt,
             (Mode::Stepping, KeyCode::Char('q') | KeyCode::Esc) => return Flow::Quit,
             (Mode::Stepping, KeyCode::Char('p')) => {
                 self.autoplay = !was_playing;

@@ -77,7 +77,8 @@ fn each_key_goes_where_it_says() {
         assert_eq!(session.walk.step, step, "{keys:?}");
     }
     assert!(
-        exercise().press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)) == Flow::Quit
+        exercise().press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL))
+            == Flow::Interrupt
     );
 }
 

@@ -42,7 +42,9 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     }
     match tuples.first() {
         Some(&(node, length))
-            if tuples.iter().all(|tuple| tuple.1 == length) && tuples.len() * length == leaves =>
+            if tuples.iter().all(|tuple| tuple.1 == length)
+                && tuples.len() * length == leaves
+                && !builder.has_odds_as_leaves() =>
         {
             Err(builder.fail(node, say::tuples(length)).hint(say::rewrite_tuples()))
         }

@@ -139,8 +139,13 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Whether a node's children read as pairs, `(0.9, 2), (0.1, 4)` or `0.9 2, 0.1 4`, whose
-    /// first numbers add up to 1.
+    /// Whether some chance node has its odds written as leaves.
+    pub(super) fn has_odds_as_leaves(&self) -> bool {
+        self.nodes.iter().any(|node| self.looks_like_odds(node))
+    }
+
+    /// Whether a chance node's children read as pairs, `(0.9, 2), (0.1, 4)` or `0.9 2, 0.1 4`,
+    /// whose first numbers add up to 1.
     fn looks_like_odds(&self, node: &TreeNode) -> bool {
         let child = |edge: &TreeEdge| &self.nodes[edge.node as usize];
         let odds = |leaf: &TreeNode| {
@@ -156,7 +161,9 @@ impl<'a> Builder<'a> {
             .iter()
             .map(|edge| if child(edge).role.is_none() { &child(edge).children[..] } else { &[] })
             .try_fold(Score::ZERO, add);
-        [nested, node.children.chunks(2).try_fold(Score::ZERO, add)].contains(&Some(Score::ONE))
+        node.role == Some(Role::Chance)
+            && [nested, node.children.chunks(2).try_fold(Score::ZERO, add)]
+                .contains(&Some(Score::ONE))
     }
 
     /// A leaf needs its value. Odds must be complete and add up, and make their node chance.
@@ -167,7 +174,7 @@ impl<'a> Builder<'a> {
             return Err(self.fail(index, say::no_value(name())).hint(say::give_value(name())));
         }
         if node.children.iter().all(|edge| edge.odds.is_none()) {
-            if node.role == Some(Role::Chance) && self.looks_like_odds(node) {
+            if self.looks_like_odds(node) {
                 return Err(self.fail(index, say::odds_as_leaves(name())).hint(say::write_odds()));
             }
             return Ok(());

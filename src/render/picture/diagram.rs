@@ -124,6 +124,10 @@ impl<'a> Diagram<'a> {
             }
             None => narration::start(self.title(), self.conventions()),
         };
+        let caption = match self.outline.item(0).node().filter(|top| top.ply() > 0) {
+            Some(top) => narration::subtree(top.title(), caption),
+            None => caption,
+        };
         self.drawing.shows(Feature::Caption).then(|| caption.localize(self.lang))
     }
 

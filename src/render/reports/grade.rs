@@ -1,12 +1,22 @@
 //! The verdict on an answer.
 
-use crate::exercise::{Diagnosis, Mistake, Why};
+use crate::exercise::{Diagnosis, Mistake, Subject, Why};
 use crate::messages::{Lang, Text, amount, exercise as say, report};
 use crate::render::json::{self, Object};
 use crate::render::narration::narrate;
 use crate::render::phrases;
 use crate::render::text::{Column, Ink, Report, Table};
 use crate::trace::Trace;
+
+fn statement(mistake: &Mistake) -> Text {
+    let Mistake { entry, given, expected, .. } = mistake;
+    match mistake.subject {
+        _ if mistake.is_omission() => say::missing(entry, expected),
+        _ if *expected == say::nothing() => say::extra(entry, given),
+        Subject::Pruned if mistake.path.is_some() => say::you_have_it(entry, given, expected),
+        _ => say::you_have(entry, given, expected),
+    }
+}
 
 fn explanation(mistake: &Mistake) -> Text {
     match &mistake.why {
@@ -39,8 +49,7 @@ pub(crate) fn describe(
                 rows: mistakes.iter().map(row).collect(),
             });
         }
-        report
-            .fact(say::first_mistake(), say::you_have(&first.entry, &first.given, &first.expected));
+        report.fact(say::first_mistake(), statement(first));
         report.fact(say::why(), explanation(first));
         diagnoses.iter().for_each(|diagnosis| report.fact(say::diagnosis(), &diagnosis.text));
     } else {

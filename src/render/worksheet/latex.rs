@@ -1,5 +1,6 @@
 //! Sheets and keys as LaTeX documents.
 
+use super::parts::Part;
 use super::{Paper, Variant};
 use crate::error::Error;
 use crate::messages::exercise as say;
@@ -16,11 +17,16 @@ fn document(paper: Paper, title: &str, body: &str) -> Vec<u8> {
     text.into_bytes()
 }
 
-fn picture(variant: &Variant, blank: bool) -> Result<String, Error> {
-    let tree = forest(&variant.trace, &variant.picture_options(blank))?;
-    Ok(format!(
-        "\\begin{{adjustbox}}{{max width=\\linewidth, max totalheight=.75\\textheight, center}}\n{tree}\\end{{adjustbox}}\n\n"
-    ))
+fn pictures(variant: &Variant, blank: bool) -> Result<String, Error> {
+    let picture = |part: Part| {
+        let tree = forest(&variant.trace, &part.options)?;
+        let title = part.title.map(|title| format!("\\subsection*{{{}}}\n", escape(&title)));
+        Ok(format!(
+            "{}\\begin{{adjustbox}}{{max width=\\linewidth, max totalheight=.75\\textheight, center}}\n{tree}\\end{{adjustbox}}\n\n",
+            title.unwrap_or_default()
+        ))
+    };
+    variant.parts(blank)?.into_iter().map(picture).collect()
 }
 
 fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
@@ -38,7 +44,7 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
         "{} \\rule{{8cm}}{{.3pt}}\n\n{}{}\\begin{{enumerate}}\n{questions}\\end{{enumerate}}\n",
         escape(&variant.say(say::name_line())),
         paragraphs(variant.instructions()),
-        picture(variant, true)?,
+        pictures(variant, true)?,
     );
 
     let table = variant.table()?;
@@ -50,7 +56,7 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
         .replace("{'}", "\\textquotesingle{}");
     let key = format!(
         "{}{}{} \\texttt{{{command}}}\n\n{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\n{}\\end{{longtable}}}}\n",
-        picture(variant, false)?,
+        pictures(variant, false)?,
         paragraphs(variant.result()),
         escape(&variant.say(say::reproduce())),
         "l".repeat(table[0].len()),

@@ -2,23 +2,19 @@
 
 pub(crate) mod latex;
 pub(crate) mod moodle;
+mod parts;
 pub(crate) mod pdf;
 
-use super::picture::diagram::Diagram;
-use super::picture::placement::Placement;
-use super::picture::svg::{self, Picture};
-use super::picture::{Drawing, Feature};
 use super::rows::{Rows, table_order};
 use super::text::Report;
 use super::{Options, overview, phrases};
 use crate::error::Error;
 use crate::exercise::right_moves;
+use crate::game::Role;
 use crate::keywords::keywords;
 use crate::messages::{Localize, Text, exercise as say, report};
 use crate::search::{Bound, CutRule, Returns};
 use crate::trace::Trace;
-
-const MOST_NODES: usize = 400;
 
 keywords! {
     pub(crate) enum Paper {
@@ -31,6 +27,8 @@ keywords! {
 pub(crate) struct Variant<'a> {
     pub(crate) number: usize,
     pub(crate) trace: Trace,
+    /// The seed of the set, if it was generated.
+    pub(crate) seed: Option<u64>,
     /// The command that gives its key again.
     pub(crate) command: String,
     pub(crate) options: &'a Options,
@@ -48,22 +46,6 @@ impl Variant<'_> {
         text.localize(self.options.lang)
     }
 
-    /// The options of the question's picture or the key's. The sheet's text is the caption.
-    fn picture_options(&self, blank: bool) -> Options {
-        let hidden = [&self.options.drawing.hidden[..], &[Feature::Caption]].concat();
-        Options {
-            drawing: Drawing { blank, hidden, ..self.options.drawing.clone() },
-            ..self.options.clone()
-        }
-    }
-
-    fn picture(&self, blank: bool) -> Result<Picture, Error> {
-        let options = self.picture_options(blank);
-        let diagram = Diagram::new(&self.trace, &options, "worksheet", MOST_NODES)
-            .map_err(|error| error.hint(say::smaller_tree()))?;
-        Ok(svg::draw(&diagram, &Placement::new(&diagram)))
-    }
-
     /// The position, the task, and the conventions in words.
     fn instructions(&self) -> [String; 3] {
         let (position, rules) = (self.trace.root().position(), self.trace.rules());
@@ -75,6 +57,11 @@ impl Variant<'_> {
                 say::rule_strict()
             });
             conventions.extend((rules.settings.returns == Returns::Soft).then(say::rule_soft));
+        }
+        if self.trace.nodes().any(|node| node.role() == Role::Chance) {
+            conventions.push(say::rule_chance());
+            let whole_window = rules.prunes() && rules.settings.leaf_range.is_none();
+            conventions.extend(whole_window.then(say::rule_chance_window));
         }
         let task = if rules.prunes() { say::task_alphabeta() } else { say::task_minimax() };
         [
@@ -108,6 +95,7 @@ impl Variant<'_> {
     fn result(&self) -> Vec<String> {
         let mut report = Report::new(self.options.lang);
         overview::add_trace_result(&mut report, &self.trace);
+        self.seed.into_iter().for_each(|seed| report.fact(say::seed_of_set(), seed));
         report.facts().map(|(label, value)| format!("{label}: {value}")).collect()
     }
 

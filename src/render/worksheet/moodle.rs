@@ -36,26 +36,31 @@ fn field(solution: &Solution) -> String {
     }
 }
 
-/// An element that holds HTML and the picture that it shows.
+/// An element that holds HTML and the pictures that it shows.
 fn with_picture(
     tag: &str,
     variant: &Variant,
     blank: bool,
     [before, after]: [String; 2],
 ) -> Result<String, Error> {
-    let (picture, name) = (
-        variant.picture(blank)?,
-        format!("{}-{}.png", if blank { "tree" } else { "key" }, variant.number),
-    );
-    let alt = html(&variant.instructions()[0]);
-    let image = format!(
-        "<p><img src=\"@@PLUGINFILE@@/{name}\" alt=\"{alt}\" width=\"{}\" style=\"max-width:100%\"></p>",
-        picture.size.x
-    );
-    let file = STANDARD.encode(png::paint(&picture, variant.options.drawing.scale.or(Some(1.5)))?);
+    let (alt, mut images, mut files) =
+        (html(&variant.instructions()[0]), String::new(), String::new());
+    for (part, number) in variant.parts(blank)?.iter().zip(1..) {
+        let picture = variant.picture(part)?;
+        let name =
+            format!("{}-{}-{number}.png", if blank { "tree" } else { "key" }, variant.number);
+        images.extend(part.title.iter().map(|title| format!("<p>{}</p>", html(title))));
+        images += &format!(
+            "<p><img src=\"@@PLUGINFILE@@/{name}\" alt=\"{alt}\" width=\"{}\" style=\"max-width:100%\"></p>",
+            picture.size.x
+        );
+        let file =
+            STANDARD.encode(png::paint(&picture, variant.options.drawing.scale.or(Some(1.5)))?);
+        files +=
+            &format!("      <file name=\"{name}\" path=\"/\" encoding=\"base64\">{file}</file>\n");
+    }
     Ok(format!(
-        "    <{tag} format=\"html\">\n      <text><![CDATA[{before}{image}{after}]]></text>\n      \
-         <file name=\"{name}\" path=\"/\" encoding=\"base64\">{file}</file>\n    </{tag}>\n"
+        "    <{tag} format=\"html\">\n      <text><![CDATA[{before}{images}{after}]]></text>\n{files}    </{tag}>\n"
     ))
 }
 

@@ -1,5 +1,6 @@
 //! Sheets and keys as PDF.
 
+use super::parts::Part;
 use super::{Paper, Variant};
 use crate::error::Error;
 use crate::messages::exercise as say;
@@ -14,7 +15,10 @@ const INK: &str = "#1a1a1a";
 /// boxes are written in, than on a key.
 const UPRIGHT_SCALES: [f64; 2] = [0.9, 0.62];
 /// One that would shrink below this is refused.
-const LEAST_SCALE: f64 = 0.33;
+const LEAST_SCALE: f64 = 0.45;
+
+/// A picture, and its title if it is one of several.
+type Titled = (Option<String>, Picture);
 
 /// Pages that fill from the top.
 struct Pages {
@@ -25,9 +29,9 @@ struct Pages {
 }
 
 impl Pages {
-    fn new(paper: Paper, picture: &Picture, upright_scale: f64, title: String) -> Pages {
+    fn new(paper: Paper, widest: f64, upright_scale: f64, title: String) -> Pages {
         let (short, long) = if paper == Paper::A4 { (793.7, 1122.52) } else { (816.0, 1056.0) };
-        let upright = (short - 2.0 * MARGIN) / picture.size.x >= upright_scale;
+        let upright = (short - 2.0 * MARGIN) / widest >= upright_scale;
         let size = if upright { Point::new(short, long) } else { Point::new(long, short) };
         let mut pages = Pages { size, title: title.clone(), pages: Vec::new(), top: f64::INFINITY };
         pages.paragraph(&title, Font::bold(19.0));
@@ -77,21 +81,31 @@ impl Pages {
         );
     }
 
-    /// A picture, a little smaller if that leaves the `wanted` height on its page.
-    fn picture(&mut self, picture: &Picture, wanted: f64) -> Result<(), Error> {
+    /// A tree's parts, all at one scale. A single one is a little smaller if that leaves the
+    /// `wanted` height on its page.
+    fn pictures(&mut self, parts: &[Titled], wanted: f64) -> Result<(), Error> {
         let (width, height) = (self.width(), self.size.y - 2.0 * MARGIN - 60.0);
-        let scale = (width / picture.size.x).min(height / picture.size.y).min(1.25);
-        let snug = (self.size.y - MARGIN - self.top - wanted - 13.0) / picture.size.y;
-        let scale = if snug > 0.7 * scale { scale.min(snug) } else { scale };
-        if scale < LEAST_SCALE {
-            return Err(Error::limit(say::too_big_for_page()).hint(say::smaller_tree()));
+        let fit = |(_, picture): &Titled| (width / picture.size.x).min(height / picture.size.y);
+        let mut scale = parts.iter().map(fit).fold(1.25, f64::min);
+        if let [(_, picture)] = parts {
+            let snug = (self.size.y - MARGIN - self.top - wanted - 13.0) / picture.size.y;
+            scale = if snug > (0.7 * scale).max(LEAST_SCALE) { scale.min(snug) } else { scale };
         }
-        let (page, corner) = self.room(picture.size.y * scale + 12.0);
-        let corner = corner.moved((width - picture.size.x * scale) / 2.0, 4.0);
-        page.add(format_args!(
-            "<g transform=\"translate({corner}) scale({scale:.4})\">{}</g>",
-            picture.svg
-        ));
+        if scale < LEAST_SCALE {
+            return Err(Error::limit(say::too_big_for_page()));
+        }
+        for (title, picture) in parts {
+            let above = if title.is_some() { 24.0 } else { 4.0 };
+            let (page, corner) = self.room(above + picture.size.y * scale + 8.0);
+            if let Some(title) = title {
+                page.text(corner.moved(0.0, 12.0), Align::Start, Font::bold(11.0), INK, title);
+            }
+            let corner = corner.moved((width - picture.size.x * scale) / 2.0, above);
+            page.add(format_args!(
+                "<g transform=\"translate({corner}) scale({scale:.4})\">{}</g>",
+                picture.svg
+            ));
+        }
         Ok(())
     }
 
@@ -132,26 +146,25 @@ impl Pages {
 
 /// The sheet and its key.
 pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2], Error> {
-    let question = variant.picture(true)?;
-    let mut sheet = Pages::new(
-        paper,
-        &question,
-        UPRIGHT_SCALES[0],
-        variant.say(say::sheet_title(variant.number)),
-    );
+    let draw = |blank| -> Result<Vec<Titled>, Error> {
+        let titled = |part: &Part| Ok((part.title.clone(), variant.picture(part)?));
+        variant.parts(blank)?.iter().map(titled).collect()
+    };
+    let question = draw(true)?;
+    let widest = question.iter().map(|(_, picture)| picture.size.x).fold(0.0, f64::max);
+    let mut sheet =
+        Pages::new(paper, widest, UPRIGHT_SCALES[0], variant.say(say::sheet_title(variant.number)));
     sheet.blank(&variant.say(say::name_line()));
     variant.instructions().iter().for_each(|text| sheet.paragraph(text, BODY));
     let questions = variant.questions()?;
-    sheet.picture(&question, BLANK_HEIGHT * questions.len() as f64)?;
+    sheet
+        .pictures(&question, BLANK_HEIGHT * questions.len() as f64)
+        .map_err(|error| variant.too_big(error))?;
     (1..).zip(questions).for_each(|(number, (text, _))| sheet.blank(&format!("{number}. {text}")));
 
-    let mut key = Pages::new(
-        paper,
-        &question,
-        UPRIGHT_SCALES[1],
-        variant.say(say::key_title(variant.number)),
-    );
-    key.picture(&variant.picture(false)?, 0.0)?;
+    let mut key =
+        Pages::new(paper, widest, UPRIGHT_SCALES[1], variant.say(say::key_title(variant.number)));
+    key.pictures(&draw(false)?, 0.0).map_err(|error| variant.too_big(error))?;
     variant.result().iter().for_each(|line| key.paragraph(line, Font::plain(11.0)));
     key.paragraph(
         &format!("{} {}", variant.say(say::reproduce()), variant.command),

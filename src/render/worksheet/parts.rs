@@ -1,0 +1,83 @@
+//! Splits a tree that is too wide for a page into parts, each with the root and some of its moves.
+
+use std::ops::Range;
+
+use super::Variant;
+use crate::error::Error;
+use crate::messages::exercise as say;
+use crate::render::Options;
+use crate::render::picture::diagram::Diagram;
+use crate::render::picture::placement::Placement;
+use crate::render::picture::svg::{self, Picture};
+use crate::render::picture::{Drawing, Feature};
+use crate::trace::Scope;
+
+const MOST_NODES: usize = 400;
+/// A picture of this width fits a page on its side at three quarters of its size.
+const WIDEST: f64 = 1280.0;
+/// One wider than this would shrink until its boxes could not be written in.
+const TOO_WIDE: f64 = 1900.0;
+
+/// One picture of a sheet or of its key.
+pub(super) struct Part {
+    /// Which part it is, if there are several.
+    pub(super) title: Option<String>,
+    pub(super) options: Options,
+}
+
+impl Variant<'_> {
+    /// The fewest parts that fit a page. The question's and the key's show the same moves.
+    pub(super) fn parts(&self, blank: bool) -> Result<Vec<Part>, Error> {
+        let moves = self.diagram(&self.options_of(true, None))?.cards[0].children;
+        let mut split = vec![None];
+        for count in 2..=moves {
+            if self.widest(&split)? <= WIDEST {
+                break;
+            }
+            let edge = |part: usize| (part * moves).div_ceil(count);
+            split = (0..count).map(|part| Some(edge(part)..edge(part + 1))).collect();
+        }
+        if self.widest(&split)? > TOO_WIDE {
+            return Err(self.too_big(Error::limit(say::too_big_for_page())));
+        }
+        let count = split.len();
+        let part = |(number, branches)| {
+            let mut options = self.options_of(blank, branches);
+            options.drawing.hidden.extend((number < count).then_some(Feature::Legend));
+            Part { title: (count > 1).then(|| self.say(say::part(number, count))), options }
+        };
+        Ok((1..).zip(split).map(part).collect())
+    }
+
+    pub(super) fn picture(&self, part: &Part) -> Result<Picture, Error> {
+        let diagram = self.diagram(&part.options)?;
+        Ok(svg::draw(&diagram, &Placement::new(&diagram)))
+    }
+
+    /// Adds the flags that make this kind of exercise smaller.
+    pub(super) fn too_big(&self, error: Error) -> Error {
+        error.hint(if self.trace.has_names() { say::smaller_tree() } else { say::smaller_game() })
+    }
+
+    fn widest(&self, split: &[Option<Range<usize>>]) -> Result<f64, Error> {
+        split.iter().try_fold(0.0, |widest, branches| {
+            let options = self.options_of(true, branches.clone());
+            Ok(Placement::new(&self.diagram(&options)?).size.x.max(widest))
+        })
+    }
+
+    /// The sheet's text is the caption.
+    fn options_of(&self, blank: bool, branches: Option<Range<usize>>) -> Options {
+        let hidden = [&self.options.drawing.hidden[..], &[Feature::Caption]].concat();
+        Options {
+            drawing: Drawing { blank, hidden, ..self.options.drawing.clone() },
+            scope: Scope { branches, ..self.options.scope.clone() },
+            ..self.options.clone()
+        }
+    }
+
+    fn diagram<'a>(&'a self, options: &'a Options) -> Result<Diagram<'a>, Error> {
+        Diagram::new(&self.trace, options, "worksheet", MOST_NODES)
+            .map_err(|error| self.too_big(error))
+    }
+}
