@@ -11,6 +11,7 @@ mod input;
 mod keywords;
 mod limits;
 mod messages;
+mod parallel;
 pub mod render;
 mod score;
 mod search;

@@ -32,6 +32,8 @@ pub struct Watch {
     deadline: Option<Instant>,
     last_node: Option<u64>,
     shared: Arc<Shared>,
+    /// Stops one part of a run, and no more.
+    abandoned: Arc<AtomicBool>,
 }
 
 #[derive(Debug, Default)]
@@ -56,6 +58,19 @@ impl Watch {
         self
     }
 
+    /// The same watch, for a part of the run that may be abandoned while the rest goes on.
+    pub(crate) fn part(&self) -> Watch {
+        Watch { abandoned: Arc::default(), ..self.clone() }
+    }
+
+    pub(crate) fn abandon(&self) {
+        self.abandoned.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_abandoned(&self) -> bool {
+        self.abandoned.load(Relaxed)
+    }
+
     /// Asks the run to end with [`ErrorKind::Interrupted`].
     pub fn stop(&self) {
         self.shared.stopped.store(true, Relaxed);
@@ -76,7 +91,7 @@ impl Watch {
     #[cold]
     pub(crate) fn report(&self, nodes: u64) -> Result<(), Error> {
         self.shared.nodes.fetch_add(nodes, Relaxed);
-        if self.shared.stopped.load(Relaxed) {
+        if self.shared.stopped.load(Relaxed) || self.is_abandoned() {
             Err(Error::new(ErrorKind::Interrupted, say::interrupted()))
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Error::new(ErrorKind::TimeLimit, say::out_of_time()))

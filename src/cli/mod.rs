@@ -48,7 +48,9 @@ struct Cli {
     global: GlobalArgs,
 }
 
+// Only the command that is run has its flags built, which shortens the start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Build the minimax tree, and print or draw it
     Search(search::Args),
@@ -83,6 +85,7 @@ enum Command {
     #[command(after_help = "Examples:\n  plytree completions bash -o plytree.bash")]
     Completions {
         /// The shell
+        #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
     /// Print the manual page
@@ -100,14 +103,8 @@ enum Verdict {
     Incomplete = 2,
 }
 
-/// The whole interface. Every flag takes values that start with a minus, in any letter case.
 fn command() -> clap::Command {
-    let lenient = |arg: clap::Arg| {
-        let needs_value =
-            arg.get_action().takes_values() && arg.get_num_args().is_none() && !arg.is_positional();
-        if needs_value { arg.allow_hyphen_values(true).ignore_case(true) } else { arg }
-    };
-    Cli::command().mut_subcommands(|command| command.mut_args(lenient)).mut_args(lenient)
+    args::Tidy::tidied(Cli::command())
 }
 
 /// The arguments, with each of `eval`'s boards that starts with a minus made unlike a flag.
@@ -172,4 +169,15 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<Verdict, Erro
         Some(Command::Completions { shell }) => reference::completions(shell, context),
         Some(Command::Man) => reference::man(context),
     }
+}
+
+#[test]
+fn every_flag_takes_values_that_start_with_a_minus() {
+    let mut program = command();
+    program.build();
+    let all = program.get_subcommands().flat_map(clap::Command::get_arguments);
+    let flags: Vec<_> = all
+        .filter(|arg| arg.get_long().is_some() && arg.get_num_args() == Some(1.into()))
+        .collect();
+    assert!(flags.len() > 100 && flags.iter().all(|flag| flag.is_allow_hyphen_values_set()));
 }

@@ -11,6 +11,9 @@
 
 use super::symmetry::CellMap;
 
+/// How many sets of cells tic-tac-toe has.
+const SMALL_SETS: u64 = 1 << 9;
+
 /// The cells of a set, in reading order.
 pub(crate) fn cells_of(mut cells: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -33,6 +36,8 @@ pub(crate) struct Geometry {
     pub(crate) lines: Vec<u64>,
     /// For each cell, the lines that pass through it.
     pub(crate) lines_through: Vec<Vec<u64>>,
+    /// On a small board, for every set of cells, whether it fills a line.
+    holds_line: Vec<bool>,
     /// The middle one, two or four cells; with falling pieces, the middle columns.
     pub(crate) center: u64,
     pub(crate) corners: u64,
@@ -73,6 +78,9 @@ impl Geometry {
             falling,
             all: set(&|_, _| true),
             lines_through: cells.clone().map(through).collect(),
+            holds_line: (0..SMALL_SETS)
+                .map(|marks| lines.iter().any(|line| line & !marks == 0))
+                .collect(),
             center: set(&|x, y| middle(x, columns) && (falling || middle(y, rows))),
             corners: set(&|x, y| outer(x, columns) && outer(y, rows)),
             edges: set(&|x, y| outer(x, columns) != outer(y, rows)),
@@ -98,10 +106,13 @@ impl Geometry {
         !taken & if self.falling { self.above(taken) | self.bottom } else { self.all }
     }
 
-    /// Whether `marks` fill a line through `cell`.
+    /// Whether `marks`, which filled no line without `cell`, fill one now.
     #[inline]
     pub(crate) fn completes(&self, marks: u64, cell: usize) -> bool {
-        self.lines_through[cell].iter().any(|line| line & !marks == 0)
+        match self.holds_line.get(marks as usize).filter(|_| self.all < SMALL_SETS) {
+            Some(&known) => known,
+            None => self.lines_through[cell].iter().any(|line| line & !marks == 0),
+        }
     }
 
     pub(crate) fn full_lines(&self, marks: u64) -> impl Iterator<Item = u64> {

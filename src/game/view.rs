@@ -60,10 +60,11 @@ impl Grid {
 
     /// A cell's name, such as `b2`. Columns past `z` go on with `aa`.
     pub(crate) fn cell_name(columns: usize, cell: usize) -> String {
-        let mut name = super::letters(cell % columns);
-        name.make_ascii_lowercase();
-        name.push_str(itoa::Buffer::new().format(cell / columns + 1));
-        name
+        let (column, row) = (cell % columns, cell / columns + 1);
+        if column < 26 && row < 10 {
+            return String::from_iter([b'a' + column as u8, b'0' + row as u8].map(char::from));
+        }
+        format!("{}{row}", super::letters(column).to_ascii_lowercase())
     }
 }
 

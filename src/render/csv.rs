@@ -8,26 +8,44 @@ use super::Options;
 use super::rows::numbered;
 use crate::error::Error;
 use crate::keywords::Keyword;
+use crate::parallel;
 use crate::score::Score;
-use crate::trace::{Outline, Scope, Skipped, Trace, path_name};
+use crate::trace::{Node, Outline, PathNames, Scope, Skipped, Trace, path_name};
+
+const ROWS_PER_TASK: usize = 1024;
 
 const COLUMNS: &str = "id,parent,path,move,state,role,level,expansion,status,value,value_text,bound,\
                        alpha,beta,final_alpha,final_beta,cut,skipped,same_as,strategy";
 
 /// Writes a row per numbered state. Scores are from MAX's side.
 pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let nodes = numbered(trace, &options.scope)?;
-    let strategy = trace.strategy();
-    let (mut line, mut state) = (Line::default(), String::new());
+    let (mut nodes, strategy) = (numbered(trace, &options.scope)?, trace.strategy());
     writeln!(out, "{COLUMNS}")?;
+    let mut buffers: [Line; 32] = Default::default();
+    loop {
+        let batch: Vec<_> = nodes.by_ref().take(buffers.len() * ROWS_PER_TASK).collect();
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let tasks = batch.chunks(ROWS_PER_TASK).zip(&mut buffers);
+        parallel::map(tasks, |(nodes, buffer)| {
+            // A buffer is moved out, as its neighbours' threads would share its cache line.
+            *buffer = rows(std::mem::take(buffer), nodes, &strategy);
+        });
+        buffers.iter_mut().try_for_each(|buffer| buffer.flush(out))?;
+    }
+}
+
+fn rows(mut line: Line, nodes: &[Node], strategy: &[Node]) -> Line {
+    let (mut paths, mut text) = (PathNames::default(), String::new());
     for node in nodes {
-        state.clear();
-        node.view().write_to(&mut state);
+        text.clear();
+        node.view().write_to(&mut text);
         let value = node.value();
         line.whole(Some(node.id()))
             .whole(node.parent().map(|parent| parent.id()))
-            .cell(&path_name(&node.path()));
-        line.text(&node.move_name().unwrap_or_default()).text(&state).keyword(Some(node.role()));
+            .cell(paths.of(*node));
+        line.text(&node.move_name().unwrap_or_default()).text(&text).keyword(Some(node.role()));
         line.whole(node.level()).whole(node.expansion()).keyword(Some(node.status()));
         line.score(value.as_ref())
             .text(&value.as_ref().and_then(exact_text).unwrap_or_default())
@@ -36,13 +54,15 @@ pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), 
             line.score(window.as_ref().map(|window| &window.alpha))
                 .score(window.as_ref().map(|window| &window.beta));
         }
-        let skipped: Vec<_> = node.skipped().into_iter().map(|branch| branch.name).collect();
+        let skipped = node.cut().map(|_| {
+            node.skipped().into_iter().map(|branch| branch.name).collect::<Vec<_>>().join(" ")
+        });
         line.keyword(node.cut())
-            .text(&skipped.join(" "))
+            .text(skipped.as_deref().unwrap_or(""))
             .whole(node.same_as().map(|original| original.id()));
-        line.whole(Some(usize::from(strategy.get(node.ply()) == Some(&node)))).end(out)?;
+        line.whole(Some(usize::from(strategy.get(node.ply()) == Some(node)))).close();
     }
-    Ok(())
+    line
 }
 
 /// Writes the table to fill in: the unpruned tree by path, with nothing but its leaves' values.
@@ -72,38 +92,44 @@ pub(super) fn exact_text(score: &Score) -> Option<String> {
     (score.is_finite() && !score.survives_as_double()).then(|| score.to_string())
 }
 
-/// One row in the making.
+/// Rows in the making.
 #[derive(Default)]
 struct Line(Vec<u8>);
 
 impl Line {
     #[inline]
     fn cell(&mut self, text: &str) -> &mut Self {
-        self.0.extend_from_slice(text.as_bytes());
+        // Most cells are empty or one digit, which a copy would take longer over.
+        match text.as_bytes() {
+            [] => {}
+            &[byte] => self.0.push(byte),
+            bytes => self.0.extend_from_slice(bytes),
+        }
         self.0.push(b',');
         self
     }
 
     /// Text, behind an apostrophe if a spreadsheet would take it for a formula.
+    #[inline]
     fn text(&mut self, text: &str) -> &mut Self {
-        if text.is_empty() {
-            return self.cell("");
-        }
+        let plain = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'.' | b'/');
+        if text.bytes().all(plain) { self.cell(text) } else { self.guarded(text) }
+    }
+
+    fn guarded(&mut self, text: &str) -> &mut Self {
         let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
         // Some locales part cells at semicolons, so those are quoted too.
-        if text
-            .bytes()
-            .fold(false, |found, byte| found | matches!(byte, b',' | b';' | b'"' | ..b' '))
-        {
+        if text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"' | ..b' ')) {
             return self.cell(&format!("\"{guard}{}\"", text.replace('"', "\"\"")));
         }
-        self.0.extend_from_slice(guard.as_bytes());
+        self.0.extend(guard.bytes());
         self.cell(text)
     }
 
+    #[inline]
     fn whole(&mut self, number: Option<usize>) -> &mut Self {
-        let mut digits = itoa::Buffer::new();
-        self.cell(number.map_or("", |number| digits.format(number)))
+        let Some(number) = number else { return self.cell("") };
+        self.cell(itoa::Buffer::new().format(number))
     }
 
     fn keyword(&mut self, word: Option<impl Keyword>) -> &mut Self {
@@ -111,6 +137,7 @@ impl Line {
     }
 
     /// The nearest double, since spreadsheets read `1/3` as a date.
+    #[inline]
     fn score(&mut self, score: Option<&Score>) -> &mut Self {
         match score.map(|score| (score.to_i64(), score)) {
             None => self.cell(""),
@@ -120,9 +147,18 @@ impl Line {
         }
     }
 
-    fn end(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    fn close(&mut self) {
         self.0.pop();
         self.0.push(b'\n');
+    }
+
+    /// Closes the row and writes it.
+    fn end(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.close();
+        self.flush(out)
+    }
+
+    fn flush(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let written = out.write_all(&self.0);
         self.0.clear();
         written

@@ -3,7 +3,7 @@
 mod text;
 
 use std::cmp::Ordering;
-use std::ops::Neg;
+use std::ops::{Neg, RangeInclusive};
 use std::sync::Arc;
 
 use num_bigint::BigInt;
@@ -21,35 +21,42 @@ use num_traits::{Signed, ToPrimitive, Zero};
 /// # Ok::<(), plytree::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Score(Number);
-
-/// Each value has one form, so that equality and hashing can be derived.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Number {
-    NegativeInfinity,
-    Whole(i64),
-    Infinity,
-    /// Never a value that `Whole` can hold.
-    Fraction(Arc<BigRational>),
+pub struct Score {
+    /// The value rounded down, and held within `FINITE_RANKS`; `±i64::MAX` stand for ±∞.
+    rank: i64,
+    /// The value, unless `rank` is it. So each value has one form, and equality can be derived.
+    exact: Option<Arc<BigRational>>,
 }
 
-use Number::{Fraction, Infinity, NegativeInfinity, Whole};
+const FINITE_RANKS: RangeInclusive<i64> = i64::MIN + 2..=i64::MAX - 1;
 
 impl Score {
     /// Zero, the score of a draw.
-    pub const ZERO: Score = Score(Whole(0));
+    pub const ZERO: Score = Score::plain(0);
     /// One.
-    pub const ONE: Score = Score(Whole(1));
+    pub const ONE: Score = Score::plain(1);
     /// +∞, above every other score.
-    pub const INFINITY: Score = Score(Infinity);
+    pub const INFINITY: Score = Score::plain(i64::MAX);
     /// −∞, below every other score.
-    pub const NEG_INFINITY: Score = Score(NegativeInfinity);
+    pub const NEG_INFINITY: Score = Score::plain(-i64::MAX);
+
+    const fn plain(rank: i64) -> Score {
+        Score { rank, exact: None }
+    }
 
     pub(crate) fn from_ratio(ratio: BigRational) -> Score {
-        match ratio.is_integer().then(|| ratio.numer().to_i64()).flatten() {
-            Some(whole) => Score(Whole(whole)),
-            None => Score(Fraction(Arc::new(ratio))),
+        let floor = ratio.floor().numer().to_i64().filter(|floor| FINITE_RANKS.contains(floor));
+        let end = if ratio.is_negative() { FINITE_RANKS.start() } else { FINITE_RANKS.end() };
+        match floor {
+            Some(whole) if ratio.is_integer() => Score::plain(whole),
+            _ => Score { rank: floor.unwrap_or(*end), exact: Some(Arc::new(ratio)) },
         }
+    }
+
+    /// The value, if it is a whole number that needs no more than its rank.
+    #[inline]
+    fn small(&self) -> Option<i64> {
+        (self.exact.is_none() && self.is_finite()).then_some(self.rank)
     }
 
     /// `numerator / denominator`; the denominator must not be zero.
@@ -58,42 +65,42 @@ impl Score {
     }
 
     pub(crate) fn ratio(&self) -> Option<BigRational> {
-        match &self.0 {
-            Whole(whole) => Some(BigRational::from_integer(BigInt::from(*whole))),
-            Fraction(ratio) => Some(BigRational::clone(ratio)),
-            NegativeInfinity | Infinity => None,
-        }
+        let whole = || self.small().map(|whole| BigInt::from(whole).into());
+        self.exact.as_deref().cloned().or_else(whole)
     }
 
     /// Whether this is neither +∞ nor −∞.
+    #[inline]
     pub fn is_finite(&self) -> bool {
-        !matches!(self.0, NegativeInfinity | Infinity)
+        FINITE_RANKS.contains(&self.rank)
     }
 
     /// The score as an `i64`, if it is exactly one.
+    #[inline]
     pub fn to_i64(&self) -> Option<i64> {
-        if let Whole(whole) = self.0 { Some(whole) } else { None }
+        let large = || self.exact.as_ref().filter(|exact| exact.is_integer())?.numer().to_i64();
+        self.small().or_else(large)
     }
 
     /// The nearest double. A finite score stays finite.
     pub fn to_f64(&self) -> f64 {
-        match &self.0 {
-            NegativeInfinity => f64::NEG_INFINITY,
-            Infinity => f64::INFINITY,
-            Whole(whole) => *whole as f64,
-            Fraction(ratio) => ratio.to_f64().unwrap_or(0.0).clamp(f64::MIN, f64::MAX),
+        match &self.exact {
+            Some(exact) => exact.to_f64().unwrap_or(0.0).clamp(f64::MIN, f64::MAX),
+            None if self.is_finite() => self.rank as f64,
+            None => f64::INFINITY.copysign(self.rank as f64),
         }
     }
 
     /// The sum, or `None` for +∞ with −∞.
     #[inline]
     pub fn checked_add(&self, other: &Score) -> Option<Score> {
-        match (&self.0, &other.0) {
-            (Whole(a), Whole(b)) if a.checked_add(*b).is_some() => Some(Score(Whole(a + b))),
-            (Infinity, NegativeInfinity) | (NegativeInfinity, Infinity) => None,
-            (Infinity | NegativeInfinity, _) => Some(self.clone()),
-            (_, Infinity | NegativeInfinity) => Some(other.clone()),
-            _ => Some(Score::from_ratio(self.ratio()? + other.ratio()?)),
+        if let Some(sum) = self.small().zip(other.small()).and_then(|(a, b)| a.checked_add(b)) {
+            return Some(sum.into());
+        }
+        match (self.is_finite(), other.is_finite()) {
+            (true, true) => Some(Score::from_ratio(self.ratio()? + other.ratio()?)),
+            (true, false) => Some(other.clone()),
+            (false, finite) => (finite || self == other).then(|| self.clone()),
         }
     }
 
@@ -105,12 +112,12 @@ impl Score {
     /// The product, or `None` for zero times an infinity.
     #[inline]
     pub fn checked_mul(&self, other: &Score) -> Option<Score> {
-        match (&self.0, &other.0) {
-            (Whole(a), Whole(b)) if a.checked_mul(*b).is_some() => Some(Score(Whole(a * b))),
+        match self.small().zip(other.small()).and_then(|(a, b)| a.checked_mul(b)) {
+            Some(product) => Some(product.into()),
             _ if self.is_finite() && other.is_finite() => {
                 Some(Score::from_ratio(self.ratio()? * other.ratio()?))
             }
-            (Whole(0), _) | (_, Whole(0)) => None,
+            _ if *self == Score::ZERO || *other == Score::ZERO => None,
             _ if self.is_negative() == other.is_negative() => Some(Score::INFINITY),
             _ => Some(Score::NEG_INFINITY),
         }
@@ -123,39 +130,30 @@ impl Score {
     }
 
     pub(crate) fn is_negative(&self) -> bool {
-        *self < Score::ZERO
+        self.rank < 0
     }
 
     pub(crate) fn abs(&self) -> Score {
         if self.is_negative() { -self } else { self.clone() }
     }
 
+    /// Compares two scores of one rank, of which one is not plain. Both are then finite.
     #[cold]
-    fn compare_fractions(&self, other: &Score) -> Ordering {
-        match (&self.0, &other.0) {
-            (Fraction(a), Fraction(b)) => (a.numer() * b.denom()).cmp(&(b.numer() * a.denom())),
-            (Fraction(a), Whole(b)) => (a.numer() - a.denom() * b).signum().cmp(&BigInt::ZERO),
-            (Fraction(_), Infinity) => Ordering::Less,
-            (Fraction(_), _) => Ordering::Greater,
-            _ => other.compare_fractions(self).reverse(),
-        }
-    }
-
-    /// A key that sorts like the score, for all but fractions.
-    #[inline]
-    fn rank(&self) -> Option<(i8, i64)> {
-        match self.0 {
-            NegativeInfinity => Some((-1, 0)),
-            Whole(whole) => Some((0, whole)),
-            Infinity => Some((1, 0)),
-            Fraction(_) => None,
-        }
+    fn compare_exactly(&self, other: &Score) -> Ordering {
+        let compare = |(a, b): (BigRational, BigRational)| {
+            (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
+        };
+        self.ratio().zip(other.ratio()).map_or(Ordering::Equal, compare)
     }
 }
 
 impl From<i64> for Score {
+    #[inline]
     fn from(whole: i64) -> Score {
-        Score(Whole(whole))
+        match FINITE_RANKS.contains(&whole) {
+            true => Score::plain(whole),
+            false => Score::from_ratio(BigInt::from(whole).into()),
+        }
     }
 }
 
@@ -164,19 +162,14 @@ impl Neg for &Score {
 
     #[inline]
     fn neg(self) -> Score {
-        match &self.0 {
-            NegativeInfinity => Score::INFINITY,
-            Infinity => Score::NEG_INFINITY,
-            Whole(i64::MIN) => Score::from_ratio((-BigInt::from(i64::MIN)).into()),
-            Whole(whole) => Score(Whole(-whole)),
-            Fraction(ratio) => Score::from_ratio(-&**ratio),
-        }
+        self.exact.as_deref().map_or(Score::plain(-self.rank), |exact| Score::from_ratio(-exact))
     }
 }
 
 impl Neg for Score {
     type Output = Score;
 
+    #[inline]
     fn neg(self) -> Score {
         -&self
     }
@@ -185,9 +178,10 @@ impl Neg for Score {
 impl Ord for Score {
     #[inline]
     fn cmp(&self, other: &Score) -> Ordering {
-        match (self.rank(), other.rank()) {
-            (Some(a), Some(b)) => a.cmp(&b),
-            _ => self.compare_fractions(other),
+        if (self.exact.is_none() && other.exact.is_none()) || self.rank != other.rank {
+            self.rank.cmp(&other.rank)
+        } else {
+            self.compare_exactly(other)
         }
     }
 }
@@ -209,10 +203,15 @@ mod tests {
 
     #[test]
     fn every_form_sorts_against_every_other() {
-        let rising = ["-inf", "-1e30", "-4.01", "-4", "0", "1/3", "0.34", "1", "1e30", "inf"];
+        let rising = "-inf -1e31 -1e30 -9223372036854775808 -9223372036854775807 -9223372036854775806.5 \
+                      -9223372036854775806 -4.01 -4 -0.5 0 1/3 0.34 1 9223372036854775806 \
+                      9223372036854775806.5 9223372036854775807 1e30 1e31 inf";
+        let rising: Vec<_> = rising.split(' ').collect();
         for (i, a) in rising.iter().enumerate() {
             for (j, b) in rising.iter().enumerate() {
                 assert_eq!(score(a).cmp(&score(b)), i.cmp(&j), "{a} against {b}");
+                assert_eq!((-score(a)).cmp(&-score(b)), j.cmp(&i), "−{a} against −{b}");
+                assert_eq!(score(a) == score(b), i == j);
             }
         }
     }
@@ -221,6 +220,7 @@ mod tests {
     fn arithmetic_leaves_64_bits_and_comes_back() {
         let past = Score::from(i64::MAX).checked_add(&Score::ONE).unwrap();
         assert_eq!(past.to_string(), "9223372036854775808");
+        assert_eq!(Score::from(i64::MAX).to_i64(), Some(i64::MAX));
         assert_eq!(-&past, Score::from(i64::MIN));
         assert_eq!(-Score::from(i64::MIN), past);
         assert_eq!(score("0.1").checked_add(&score("0.2")), Some(score("0.3")));

@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
 
-use super::{Number, Score};
+use super::Score;
 use crate::error::Error;
 use crate::messages::{Lang, Localize, input as say};
 
@@ -32,18 +32,18 @@ impl Score {
 
     /// The score as a textbook prints it: `−3`, `+∞`.
     pub(crate) fn typeset(&self) -> String {
-        match self.0 {
-            Number::Infinity => "+∞".into(),
-            Number::NegativeInfinity => "−∞".into(),
-            _ if self.is_negative() => format!("−{}", -self),
-            _ => self.to_string(),
+        match (self.is_finite(), self.is_negative()) {
+            (false, false) => "+∞".into(),
+            (false, true) => "−∞".into(),
+            (true, true) => format!("−{}", -self),
+            (true, false) => self.to_string(),
         }
     }
 
     /// Whether the shortest decimal form of [`Score::to_f64`] is this very number.
     pub(crate) fn survives_as_double(&self) -> bool {
-        match self.0 {
-            Number::Whole(whole) if whole.unsigned_abs() <= 1 << 53 => true,
+        match self.small() {
+            Some(whole) if whole.unsigned_abs() <= 1 << 53 => true,
             _ => Score::read(&format!("{:e}", self.to_f64())).as_ref() == Some(self),
         }
     }
@@ -104,11 +104,10 @@ fn terminating(ratio: &BigRational) -> Option<String> {
 /// Plain ASCII that [`str::parse`] reads back: `-3`, `2.5`, `1/3`, `inf`.
 impl fmt::Display for Score {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Number::NegativeInfinity => out.pad("-inf"),
-            Number::Infinity => out.pad("inf"),
-            Number::Whole(whole) => whole.fmt(out),
-            Number::Fraction(ratio) => {
+        match &self.exact {
+            None if self.is_finite() => self.rank.fmt(out),
+            None => out.pad(if self.is_negative() { "-inf" } else { "inf" }),
+            Some(ratio) => {
                 let fraction = ratio.to_string();
                 let decimal = terminating(ratio).filter(|text| text.len() <= fraction.len() + 4);
                 out.pad(&decimal.unwrap_or(fraction))

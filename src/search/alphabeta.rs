@@ -14,6 +14,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
     ///
     /// A value strictly between α and β is exact. One at or below α may be only an upper bound,
     /// and one at or above β only a lower bound; the verdict says what was proved.
+    #[inline(always)]
     pub(super) fn value(&mut self, node: &Node<G>, window: &Window) -> Result<Verdict, Error> {
         self.observer.observe(Event::Entered { node: node.number, window });
 
@@ -45,11 +46,9 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
 
         while let Some(child) = self.next_child(&mut children)? {
             // 1. Search the child, telling it what each side is already sure of.
-            let reply = if settings.deep_cuts {
-                self.descend(&child, &window)?
-            } else {
-                self.descend(&child, &Window::shallow(side, best.as_ref().map(|best| &best.value)))?
-            };
+            let shallow = (!settings.deep_cuts)
+                .then(|| Window::shallow(side, best.as_ref().map(|best| &best.value)));
+            let reply = self.descend(&child, shallow.as_ref().unwrap_or(&window))?;
 
             // 2. Keep the best value so far.
             let best = Verdict::with_child(&mut best, side, child.index, reply);
@@ -80,6 +79,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
     }
 
     /// A chance node: the average of its children, weighted by their odds.
+    #[inline(never)]
     fn expected_value(&mut self, node: &Node<G>, window: &Window) -> Result<Verdict, Error> {
         let mut children = self.expand(node)?;
         let mut average = Average::new(self.rules, window);

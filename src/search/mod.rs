@@ -12,6 +12,7 @@ mod rules;
 mod run;
 mod searcher;
 mod settings;
+mod split;
 mod summary;
 mod transpositions;
 mod verdict;

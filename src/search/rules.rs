@@ -100,7 +100,7 @@ impl Rules {
     }
 
     /// The score of a game that ended at this ply.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn score(&self, outcome: Outcome, ply: usize) -> Score {
         let winner = match outcome {
             Outcome::Win(winner) => winner,

@@ -47,7 +47,8 @@ impl<G: Game> Root<'_, G> {
             let mut searcher =
                 Searcher::new(self.game, self.evaluator, [rules, &side_rules], observer());
             searcher.rounds = values;
-            let verdict = searcher.search(self.state, 0);
+            let split = searcher.search_split(self.state);
+            let verdict = split.unwrap_or_else(|| searcher.search(self.state, 0));
             let verdict =
                 verdict.map_err(|error| self.with_progress(error, &mut searcher, &rounds))?;
             let mut summary = self.summarize(&mut searcher, &verdict);

@@ -78,9 +78,13 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
 
     /// Searches from `state` as if it stood at this ply.
     pub(super) fn search(&mut self, state: &G::State, ply: usize) -> Result<Verdict, Error> {
-        let number = self.generate(state, ply, None, false)?;
-        let root = Node { state: state.clone(), number, ply, index: 0, played: None, path: 0 };
+        let root = self.root(state, ply)?;
         with_stack(|| self.value(&root, &self.rules.window))
+    }
+
+    pub(super) fn root(&mut self, state: &G::State, ply: usize) -> Result<Node<G>, Error> {
+        let number = self.generate(state, ply, None, false)?;
+        Ok(Node { state: state.clone(), number, ply, index: 0, played: None, path: 0 })
     }
 
     /// The minimax value of a state at this ply, from a search that is neither shown nor counted.
@@ -94,7 +98,7 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
     }
 
     /// Searches a child.
-    #[inline]
+    #[inline(always)]
     pub(super) fn descend(&mut self, child: &Node<G>, window: &Window) -> Result<Verdict, Error> {
         let verdict = if child.ply.is_multiple_of(16) {
             with_stack(|| self.value(child, window))?
@@ -109,7 +113,7 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
     }
 
     /// The node's score, if the search stops here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn leaf_score(&mut self, node: &Node<G>) -> Result<Option<Score>, Error> {
         let score = match self.game.outcome(&node.state) {
             Some(outcome) => self.rules.score(outcome, node.ply),

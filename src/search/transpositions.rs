@@ -28,7 +28,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
     }
 
     /// The stored verdict on this position, if it is exact or a bound that misses the window.
-    #[inline]
+    #[inline(always)]
     pub(super) fn recall(&mut self, node: &Node<G>, window: &Window) -> Option<Verdict> {
         let settings = &self.rules.settings;
         if !settings.transpositions {
@@ -48,7 +48,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         Some(verdict)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn remember(&mut self, node: &Node<G>, verdict: &Verdict) -> Result<(), Error> {
         let settings = &self.rules.settings;
         if settings.transpositions {

@@ -68,7 +68,7 @@ impl Interval {
     }
 
     /// Becomes the limits on whichever of the two `side` would choose.
-    #[inline]
+    #[inline(always)]
     pub(super) fn or(&mut self, side: Side, other: &Interval) {
         if side.prefers(&other.low, &self.low) {
             self.low = other.low.clone();
@@ -120,7 +120,7 @@ impl Verdict {
     ///
     /// A child is chosen for what it is proved to give, so the first of equals stays, and one
     /// that only ties through a bound is never chosen.
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_child(
         best: &mut Option<Verdict>,
         side: Side,

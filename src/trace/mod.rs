@@ -2,6 +2,7 @@
 
 mod node;
 mod outline;
+mod path;
 mod position;
 mod recorder;
 mod replay;
@@ -14,6 +15,7 @@ use petgraph::graph::DiGraph;
 pub use node::Node;
 pub(crate) use node::Progress;
 pub(crate) use outline::{Item, Outline, Scope, Skipped};
+pub(crate) use path::{PathNames, path_name};
 pub(crate) use position::Branch;
 pub use position::Position;
 pub(crate) use replay::{Phase, Replay, Step};
@@ -45,20 +47,6 @@ enum Link {
     Move,
     /// From a repeat to its original.
     SameAs,
-}
-
-/// A path as sheets write it: `r.0.2`. The letter keeps spreadsheets from reading a number or a date.
-pub(crate) fn path_name(path: &[usize]) -> String {
-    let mut name = String::with_capacity(1 + 2 * path.len());
-    name.push('r');
-    for index in path {
-        name.push('.');
-        match char::from_digit(*index as u32, 10) {
-            Some(digit) => name.push(digit),
-            None => name.push_str(itoa::Buffer::new().format(*index)),
-        }
-    }
-    name
 }
 
 /// A recorded search: every state that was generated, and what became of it.

@@ -48,6 +48,7 @@ impl<G: Game> Recorder<G> {
         }
     }
 
+    #[inline]
     fn add(&mut self, state: &G::State, edge: Option<(Number, u32, G::Move)>, with_siblings: bool) {
         let (parent, sibling) = edge.map_or((0, 0), |(parent, sibling, _)| (parent, sibling));
         let node = self.graph.add_node(Record {

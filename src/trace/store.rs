@@ -25,10 +25,18 @@ impl Scores {
         if let Some(small) = score.to_i64().filter(|whole| whole.unsigned_abs() < 1 << 29) {
             return PackedScore((small as u32) << 1);
         }
-        let last = self.0.len() - 1;
-        let known = [0, 1, last].into_iter().find(|&place| self.0[place] == *score);
-        self.0.extend(known.is_none().then(|| score.clone()));
-        PackedScore((known.unwrap_or(last + 1) as u32) << 1 | 1)
+        let place =
+            if score.is_finite() { self.keep(score) } else { usize::from(!score.is_negative()) };
+        PackedScore((place as u32) << 1 | 1)
+    }
+
+    /// The place of a score, which is shared if it repeats the last.
+    #[cold]
+    fn keep(&mut self, score: &Score) -> usize {
+        if self.0.last() != Some(score) {
+            self.0.push(score.clone());
+        }
+        self.0.len() - 1
     }
 
     #[inline]

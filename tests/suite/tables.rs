@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::program::{command, run_with, text};
+use crate::program::{command, run, run_with, text};
 
 /// Names that mean something in one format or another.
 pub const AWKWARD: &str = r#""<b>&amp;"[ "=1+1" -> "a\\N%_$#{}"[ "\"q\" 'r'"=1, "]|*~^`"=-2 ], "@x" -> "é 木 --"[ "</script>"=-3, "@@data@@"=-inf ] ]"#;
@@ -87,6 +87,33 @@ fn narrowing_applies_to_tables() {
     assert_eq!(ids("--draw-depth 1"), "1 2 3 4");
     assert_eq!(ids("--strategy-only"), "1 2 3 4 5 6");
     assert_eq!(ids("--draw-order searched --draw-depth 1"), "1 4 3 2");
+}
+
+#[test]
+fn a_long_csv_keeps_its_order_and_each_path_extends_its_parents() {
+    for order in ["left", "stack"] {
+        let flags = format!(
+            "search --game mnk:4,3,3 --depth 5 --symmetry off --order {order} --format csv"
+        );
+        let written = text(&flags);
+        let rows: Vec<Vec<&str>> =
+            written.lines().skip(1).map(|row| row.split(',').collect()).collect();
+        // 1 + 12 + 12·11 + … + 12·11·10·9·8: no game ends before the fifth move.
+        assert_eq!(rows.len(), 108_385);
+        for (id, row) in (1..).zip(&rows).skip(1) {
+            let parent = &rows[row[1].parse::<usize>().unwrap() - 1];
+            // The move's index is the number of empty cells before its own.
+            let same = parent[4].bytes().zip(row[4].bytes()).take_while(|(old, new)| old == new);
+            let index = same.filter(|cells| cells.0 == b'.').count();
+            assert_eq!([row[0], row[2]], [id.to_string(), format!("{}.{index}", parent[2])]);
+        }
+    }
+}
+
+#[test]
+fn a_summary_reports_the_fault_that_the_search_meets_first() {
+    let flags = "search --tree [[[1,2]],[[3,4]],[[5,6]]] --depth 2 --order right";
+    assert_eq!(run(&format!("{flags} --summary")).refusal(2), run(flags).refusal(2));
 }
 
 #[test]

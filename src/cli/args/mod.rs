@@ -20,6 +20,27 @@ use crate::keywords::Keyword;
 use crate::search::Settings;
 use crate::trace::Position;
 
+pub(super) trait Tidy {
+    /// Lets each flag take values that start with a minus, in any letter case, and lists the
+    /// global flags last.
+    fn tidied(self) -> Self;
+}
+
+impl Tidy for clap::Command {
+    fn tidied(self) -> Self {
+        let lenient = |arg: clap::Arg| {
+            let needs_value = arg.get_action().takes_values()
+                && arg.get_num_args().is_none()
+                && !arg.is_positional();
+            if needs_value { arg.allow_hyphen_values(true).ignore_case(true) } else { arg }
+        };
+        let globals = self.get_arguments().filter(|arg| arg.is_global_set());
+        let globals: Vec<_> = globals.map(|arg| arg.get_id().clone()).collect();
+        // `mut_arg` moves its flag to the end.
+        globals.iter().fold(self.mut_args(lenient), |command, id| command.mut_arg(id, |arg| arg))
+    }
+}
+
 /// Reads one of an enum's words.
 pub(super) fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let words = PossibleValuesParser::new(T::ALL.iter().map(|value| value.keyword()));

@@ -3,7 +3,7 @@
 use super::with_game;
 use crate::analysis::{Atlas, Audit};
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs};
+use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
@@ -11,6 +11,7 @@ use crate::players::Playable;
 use crate::render::reports::audit;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = format!("{PLAYERS}
 An exec: program reads a line such as \"X../.O./... X\" per move, and writes its move, such as c3.
 Formats: table, markdown, csv, json. The exit status is 1 if the player can lose.

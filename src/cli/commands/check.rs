@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::search;
-use crate::cli::args::SearchArgs;
+use crate::cli::args::{SearchArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::cli::{Verdict, files};
@@ -16,6 +16,7 @@ use crate::render::reports::grade::describe;
 use crate::trace::Position;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(
     next_help_heading = "Your answer",
     after_help = "\

@@ -2,7 +2,7 @@
 
 use super::with_game;
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs};
+use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
@@ -15,6 +15,7 @@ use crate::render::text::Report;
 use crate::solve::MEMORY;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = format!("{PLAYERS}\nFormats: table, markdown, csv, json
 
 Examples:

@@ -3,7 +3,7 @@
 use super::with_game;
 use crate::analysis::Comparison;
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, TimeLimit, range};
+use crate::cli::args::{GameArgs, Tidy, TimeLimit, range};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
@@ -16,6 +16,7 @@ use crate::render::picture::{pdf, png};
 use crate::render::reports::comparison;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 Formats: table, markdown, csv, json; svg, png and pdf plot errors against depth
 

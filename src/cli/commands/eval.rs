@@ -1,7 +1,7 @@
 //! `plytree eval`.
 
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, Problem};
+use crate::cli::args::{GameArgs, Problem, Tidy};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
@@ -13,6 +13,7 @@ use crate::search::Settings;
 use crate::trace::Position;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 Formats: table, markdown, csv, json
 

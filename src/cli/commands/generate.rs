@@ -2,7 +2,7 @@
 
 use super::search;
 use crate::cli::Verdict;
-use crate::cli::args::{GenerationArgs, SearchArgs};
+use crate::cli::args::{GenerationArgs, SearchArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
@@ -12,6 +12,7 @@ use crate::render::json::{self, Object};
 use crate::render::phrases;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 The default output is a file that `plytree search --file` reads. Constraints are met under the
 search flags given here, with alpha-beta as the default.

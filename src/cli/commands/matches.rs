@@ -3,7 +3,7 @@
 use super::with_game;
 use crate::analysis::{Atlas, exact_odds, sampled_odds};
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, seed_or_new};
+use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy, seed_or_new};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
@@ -11,6 +11,7 @@ use crate::players::{Dice, Playable};
 use crate::render::reports::odds;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = format!("{PLAYERS}\nFormats: table, markdown, csv, json
 
 Examples:

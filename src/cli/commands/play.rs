@@ -3,7 +3,7 @@
 use super::{choose, with_game};
 use crate::analysis::{Review, best_moves};
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, keyword, seed_or_new};
+use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy, keyword, seed_or_new};
 use crate::cli::context::Context;
 use crate::cli::dialogue::Dialogue;
 use crate::cli::format::Format;
@@ -24,6 +24,7 @@ keywords! {
 }
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = format!("{PLAYERS}
 During the game, type a move, or undo, hint, why or quit.
 Formats of the closing review: table, markdown, csv, json

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::search;
 use crate::cli::Verdict;
-use crate::cli::args::{GenerationArgs, SearchArgs};
+use crate::cli::args::{GenerationArgs, SearchArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::dialogue::Dialogue;
 use crate::cli::format::Format;
@@ -23,6 +23,7 @@ const TREE_LINES: usize = 16;
 const WHOLE_TREE_LINES: usize = 130;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 Without an exercise, one is generated. Answers may be piped in, one to a line.
 Formats of the closing score: table, markdown, csv, json

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::cli::Verdict;
-use crate::cli::args::{SearchArgs, ViewArgs};
+use crate::cli::args::{SearchArgs, Tidy, ViewArgs};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
@@ -23,6 +23,7 @@ pub(super) const FORMATS: [Format; 14] = {
 };
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 Formats: table, tree, markdown, csv, json, brackets, svg, png, pdf, tikz, mermaid, dot, html, xlsx
 

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::with_game;
-use crate::cli::args::{GameArgs, TimeLimit};
+use crate::cli::args::{GameArgs, Tidy, TimeLimit};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::cli::{Verdict, files};
@@ -24,6 +24,7 @@ use crate::solve::{Solver, best_line, result_for};
 const CHUNK: usize = 256;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 Formats: table, markdown, csv, json; --batch writes a JSON line per position
 

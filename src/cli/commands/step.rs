@@ -3,6 +3,7 @@
 use std::io::{IsTerminal, stdin};
 
 use super::search;
+use crate::cli::args::Tidy;
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::cli::{Verdict, stepper};
@@ -11,6 +12,7 @@ use crate::render::picture::pdf::slides;
 use crate::render::steps;
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 On a terminal this is interactive; press ? for the keys. Piped, it prints the narration.
 Formats: table and markdown (the narration), json (the events), html (a lesson), xlsx,

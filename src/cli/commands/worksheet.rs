@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::search;
-use crate::cli::args::{GenerationArgs, PictureArgs, SearchArgs, keyword};
+use crate::cli::args::{GenerationArgs, PictureArgs, SearchArgs, Tidy, keyword};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::cli::{Verdict, files};
@@ -16,6 +16,7 @@ use crate::render::json::Object;
 use crate::render::worksheet::{Paper, Variant, latex, moodle, pdf};
 
 #[derive(clap::Args)]
+#[command(tidied())]
 #[command(after_help = "\
 -o names the folder [default: worksheets]. Without an exercise, alpha-beta trees are generated.
 Formats: pdf and latex (sheet-01, key-01 and so on), moodle (quiz.xml);

@@ -1,0 +1,34 @@
+//! Work shared among the processor's cores.
+
+use std::sync::Mutex;
+use std::thread;
+
+const MOST_THREADS: usize = 8;
+
+/// The result for each item, in order.
+///
+/// The caller's thread works too, so this still ends where no other can be started, as under a
+/// memory cap. rayon's pool would panic there.
+pub(crate) fn map<T, R: Send>(
+    items: impl ExactSizeIterator<Item = T> + Send,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let cores = || thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let threads = if items.len() > 1 { cores().min(items.len()) } else { 1 };
+    let queue = Mutex::new(items.enumerate());
+    let share = || {
+        let taken = std::iter::from_fn(|| queue.lock().ok()?.next());
+        taken.map(|(place, item)| (place, work(item))).collect::<Vec<_>>()
+    };
+    let mut results = thread::scope(|scope| {
+        let helpers: Vec<_> =
+            (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, share)).collect();
+        let mut results = share();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_by_key(|result| result.0);
+    results.into_iter().map(|result| result.1).collect()
+}
