@@ -25,15 +25,17 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
 
         // 2. A finished game has its score, and a state at the depth limit its estimate.
         //    Any other node takes its value from its children.
-        let verdict = match (self.leaf_score(node)?, self.game.role(&node.state).side()) {
-            (Some(score), _) => Verdict::exact(score),
-            (None, Some(side)) => self.best_value(side, node, window)?,
-            (None, None) => self.expected_value(node, window)?,
+        let result = match (self.leaf_score(node)?, self.game.role(&node.state).side()) {
+            (Some(score), _) => Ok(Verdict::exact(score)),
+            (None, Some(side)) => self.best_value(side, node, window),
+            (None, None) => self.expected_value(node, window),
         };
 
-        self.remember(node, &verdict)?;
-        self.observer.observe(Event::Finished { node: node.number, verdict: &verdict });
-        Ok(verdict)
+        if let Ok(verdict) = &result {
+            self.remember(node, verdict)?;
+            self.observer.observe(Event::Finished { node: node.number, verdict });
+        }
+        result
     }
 
     /// The textbook's MAX-VALUE and MIN-VALUE, which mirror each other.
@@ -48,7 +50,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
             // 1. Search the child, telling it what each side is already sure of.
             let shallow = (!settings.deep_cuts)
                 .then(|| Window::shallow(side, best.as_ref().map(|best| &best.value)));
-            let reply = self.descend(&child, shallow.as_ref().unwrap_or(&window))?;
+            let reply = self.descend(&child, shallow.as_ref().unwrap_or(&window));
+            let reply = reply.as_ref().map_err(Error::clone)?;
 
             // 2. Keep the best value so far.
             let best = Verdict::with_child(&mut best, side, child.index, reply);
@@ -69,13 +72,13 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         self.recycle(children);
 
         // 4. A skipped child might have had any value, so the result may be only a bound.
-        let mut best = best.ok_or_else(|| self.no_moves(node))?;
+        let Some(best) = &mut best else { return Err(self.no_moves(node)) };
         if skipped {
             best.proved.or(side, &rules.unknown);
         }
-        best.value =
+        let value =
             settings.returns.finished(settings.returns.running(side, &best.value, entry), entry);
-        Ok(best)
+        Ok(Verdict { value, proved: best.proved.clone(), chosen: best.chosen })
     }
 
     /// A chance node: the average of its children, weighted by their odds.

@@ -100,16 +100,19 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
     /// Searches a child.
     #[inline(always)]
     pub(super) fn descend(&mut self, child: &Node<G>, window: &Window) -> Result<Verdict, Error> {
-        let verdict = if child.ply.is_multiple_of(16) {
-            with_stack(|| self.value(child, window))?
+        let result = if child.ply.is_multiple_of(16) {
+            with_stack(|| self.value(child, window))
         } else {
-            self.value(child, window)?
+            self.value(child, window)
         };
-        if child.ply == 1 {
-            self.root_replies.push((child.index, verdict.clone()));
+        // The verdict is borrowed where it lies: moving it out and back in is measurably slow.
+        if let Ok(verdict) = &result {
+            if child.ply == 1 {
+                self.root_replies.push((child.index, verdict.clone()));
+            }
+            self.rounds.note(self.rules, child.path, &verdict.value)?;
         }
-        self.rounds.note(self.rules, child.path, &verdict.value)?;
-        Ok(verdict)
+        result
     }
 
     /// The node's score, if the search stops here.

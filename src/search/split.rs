@@ -59,7 +59,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
             match reply {
                 Ok(reply) => {
                     self.root_replies.push((child.index, reply.clone()));
-                    Verdict::with_child(&mut best, side, child.index, reply);
+                    Verdict::with_child(&mut best, side, child.index, &reply);
                 }
                 Err(error) => stop = Some(error),
             }

@@ -121,21 +121,21 @@ impl Verdict {
     /// A child is chosen for what it is proved to give, so the first of equals stays, and one
     /// that only ties through a bound is never chosen.
     #[inline(always)]
-    pub(super) fn with_child(
-        best: &mut Option<Verdict>,
+    pub(super) fn with_child<'a>(
+        best: &'a mut Option<Verdict>,
         side: Side,
         index: u32,
-        child: Verdict,
-    ) -> &Verdict {
+        child: &Verdict,
+    ) -> &'a Verdict {
         let Some(best) = best else {
-            return best.insert(Verdict { chosen: Some(index), ..child });
+            return best.insert(Verdict { chosen: Some(index), ..child.clone() });
         };
         if side.prefers(child.proved.assured(side), best.proved.assured(side)) {
             best.chosen = Some(index);
         }
         best.proved.or(side, &child.proved);
         if side.prefers(&child.value, &best.value) {
-            best.value = child.value;
+            best.value = child.value.clone();
         }
         best
     }
