@@ -40,6 +40,8 @@ pub(crate) struct Constraints {
     pub(crate) deep_cut: bool,
     pub(crate) unique_best: bool,
     pub(crate) no_ties: bool,
+    /// No move from the root ends the game.
+    pub(crate) no_quick_end: bool,
 }
 
 /// An exercise as text.
@@ -123,7 +125,7 @@ impl Generator {
     }
 
     fn refusal(&self) -> Error {
-        let Constraints { min_cuts, deep_cut, unique_best, no_ties } = self.constraints;
+        let Constraints { min_cuts, deep_cut, unique_best, no_ties, .. } = self.constraints;
         let min_cuts = (min_cuts > 0, &*format!("--min-cuts {min_cuts}"));
         let asked = [
             min_cuts,
@@ -152,6 +154,11 @@ impl Generator {
             |other: Settings| Ok::<_, Error>(position.summarize(&other)?.stats != summary.stats);
         let mut shortfall = asked.min_cuts.saturating_sub(summary.stats.cuts)
             + u64::from(position.game().outcome().is_some());
+        if asked.no_quick_end {
+            let moves = position.game().branches(false);
+            shortfall +=
+                u64::from(moves.iter().any(|next| next.position.game().outcome().is_some()));
+        }
         if asked.unique_best {
             let kept = position.kept_branches(trace.rules());
             let tied = kept.iter().any(|branch| summary.tied_moves.contains(&branch.name));

@@ -335,3 +335,14 @@ fn a_wide_tree_is_set_in_parts_that_hold_each_leaf_once() {
         run_in(folder.path(), "worksheet --game connect4 --depth 3 -o big", b"").refusal(3);
     assert!(refusal.contains("--plies") && !refusal.contains("--branching"), "{refusal}");
 }
+
+#[test]
+fn a_generated_board_has_no_win_in_one_by_default() {
+    for seed in 0..12 {
+        let made = text(&format!("generate --game ttt --seed {seed}"));
+        let board = made.lines().last().unwrap();
+        let nodes = json(&format!("search --board {board} --depth 1"))["nodes"].clone();
+        assert_eq!(board.matches(['X', 'O']).count(), 4);
+        assert!(nodes.as_array().unwrap().iter().all(|node| node["value"] != 1000), "{board}");
+    }
+}

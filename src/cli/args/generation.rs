@@ -87,6 +87,7 @@ impl GenerationArgs {
             deep_cut: self.deep_cut,
             unique_best: self.unique_best,
             no_ties: self.no_ties,
+            no_quick_end: false,
         };
         let shape = if self.plies.is_some() || search.problem.game.game.is_some() {
             refuse(
@@ -103,6 +104,7 @@ impl GenerationArgs {
             let start = flags.resolve(context)?.0;
             // A fuller board has fewer moves, so its tree fits a page.
             let roomy = start.view().grid().is_some() && start.game().branches(false).len() > 6;
+            constraints.no_quick_end = roomy && self.plies.is_none();
             Shape::Game { start, plies: self.plies.unwrap_or(if roomy { 4 } else { 2 }) }
         } else {
             // The default exercise is worth setting without being asked to be.

@@ -7,9 +7,13 @@ use crate::messages::exercise as say;
 use crate::render::latex::{PACKAGES, escape};
 use crate::render::picture::tikz::forest;
 
-fn document(paper: Paper, title: &str, body: &str) -> Vec<u8> {
+/// A picture wider than this turns the page on its side.
+const WIDEST_UPRIGHT: f64 = 1000.0;
+
+fn document(paper: Paper, sideways: bool, title: &str, body: &str) -> Vec<u8> {
+    let turn = if sideways { ",landscape" } else { "" };
     let text = format!(
-        "\\documentclass[{paper}paper]{{article}}\n\\usepackage[margin=16mm]{{geometry}}\n{PACKAGES}\\usepackage{{adjustbox,longtable}}\n\
+        "\\documentclass[{paper}paper]{{article}}\n\\usepackage[margin=16mm{turn}]{{geometry}}\n{PACKAGES}\\usepackage{{adjustbox,longtable}}\n\
          \\renewcommand{{\\familydefault}}{{\\sfdefault}}\n\\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{6pt}}\n\
          \\pagestyle{{empty}}\n\\begin{{document}}\n\\raggedright\n\\section*{{{}}}\n{body}\\end{{document}}\n",
         escape(title),
@@ -55,7 +59,7 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
         .replace(',', ",\\allowbreak{}")
         .replace("{'}", "\\textquotesingle{}");
     let key = format!(
-        "{}{}{} \\texttt{{{command}}}\n\n{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\n{}\\end{{longtable}}}}\n",
+        "{}{}{} \\texttt{{{command}}}\n\n{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\\endhead\n{}\\end{{longtable}}}}\n",
         pictures(variant, false)?,
         paragraphs(variant.result()),
         escape(&variant.say(say::reproduce())),
@@ -65,5 +69,6 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
     );
     let titles = [say::sheet_title(variant.number), say::key_title(variant.number)]
         .map(|title| variant.say(title));
-    Ok([document(paper, &titles[0], &sheet), document(paper, &titles[1], &key)])
+    let sideways = variant.picture(&variant.parts(true)?[0])?.size.x > WIDEST_UPRIGHT;
+    Ok([document(paper, sideways, &titles[0], &sheet), document(paper, sideways, &titles[1], &key)])
 }

@@ -13,8 +13,8 @@ use crate::render::picture::{Drawing, Feature};
 use crate::trace::Scope;
 
 const MOST_NODES: usize = 400;
-/// A picture of this width fits a page on its side at three quarters of its size.
-const WIDEST: f64 = 1280.0;
+/// A picture of this width fits a page on its side at three fifths of its size.
+const WIDEST: f64 = 1650.0;
 /// One wider than this would shrink until its boxes could not be written in.
 const TOO_WIDE: f64 = 1900.0;
 

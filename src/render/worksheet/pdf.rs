@@ -86,7 +86,8 @@ impl Pages {
     fn pictures(&mut self, parts: &[Titled], wanted: f64) -> Result<(), Error> {
         let (width, height) = (self.width(), self.size.y - 2.0 * MARGIN - 60.0);
         let fit = |(_, picture): &Titled| (width / picture.size.x).min(height / picture.size.y);
-        let mut scale = parts.iter().map(fit).fold(1.25, f64::min);
+        let largest = if parts.len() == 1 { 1.25 } else { 0.8 };
+        let mut scale = parts.iter().map(fit).fold(largest, f64::min);
         if let [(_, picture)] = parts {
             let snug = (self.size.y - MARGIN - self.top - wanted - 13.0) / picture.size.y;
             scale = if snug > (0.7 * scale).max(LEAST_SCALE) { scale.min(snug) } else { scale };
@@ -116,20 +117,28 @@ impl Pages {
         };
         let widths: Vec<f64> = (0..rows[0].len()).map(width).collect();
         let scale = (self.width() / widths.iter().sum::<f64>()).min(1.1);
-        for (place, row) in rows.iter().enumerate() {
-            let font = Font { size: 10.0 * scale, bold: place == 0 };
-            let (page, start) = self.room(font.size * 1.55);
-            let mut at = start.moved(0.0, font.size * 0.78);
+        let height = 15.5 * scale;
+        let write = |pages: &mut Pages, row: &[String], bold: bool| {
+            let (page, start) = pages.room(height);
+            let mut at = start.moved(0.0, height / 2.0);
             for (cell, width) in row.iter().zip(&widths) {
-                page.text(at, Align::Start, font, INK, cell);
+                page.text(at, Align::Start, Font { size: 10.0 * scale, bold }, INK, cell);
                 at.x += width * scale;
             }
-            let rule = start.y + font.size * 1.55;
-            page.line(
-                Point::new(start.x, rule),
-                Point::new(at.x, rule),
-                Pen::new(if place == 0 { INK } else { "#cccccc" }, 0.6),
-            );
+            let pen = Pen::new(if bold { INK } else { "#cccccc" }, 0.6);
+            page.line(start.moved(0.0, height), Point::new(at.x, start.y + height), pen);
+        };
+        // Each page starts with the headings, and they never stand alone.
+        for (place, row) in rows.iter().enumerate().skip(1) {
+            let needed = if place == 1 { 2.0 * height } else { height };
+            let turns = self.top + needed > self.size.y - MARGIN;
+            if turns {
+                self.top = f64::INFINITY;
+            }
+            if turns || place == 1 {
+                write(self, &rows[0], true);
+            }
+            write(self, row, false);
         }
     }
 
@@ -157,10 +166,22 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
     sheet.blank(&variant.say(say::name_line()));
     variant.instructions().iter().for_each(|text| sheet.paragraph(text, BODY));
     let questions = variant.questions()?;
+    let ask = |sheet: &mut Pages| {
+        (1..)
+            .zip(&questions)
+            .for_each(|(number, (text, _))| sheet.blank(&format!("{number}. {text}")));
+    };
+    // Parts run over several pages, so the answers then go on the first.
+    let in_parts = question.len() > 1;
+    if in_parts {
+        ask(&mut sheet);
+    }
     sheet
         .pictures(&question, BLANK_HEIGHT * questions.len() as f64)
         .map_err(|error| variant.too_big(error))?;
-    (1..).zip(questions).for_each(|(number, (text, _))| sheet.blank(&format!("{number}. {text}")));
+    if !in_parts {
+        ask(&mut sheet);
+    }
 
     let mut key =
         Pages::new(paper, widest, UPRIGHT_SCALES[1], variant.say(say::key_title(variant.number)));
