@@ -37,7 +37,13 @@ pub(in crate::cli) fn examples(context: &Context) -> Result<Verdict, Error> {
     Ok(Verdict::Done)
 }
 
+fn refuse_format(context: &Context) -> Result<(), Error> {
+    let refusal = |format: Format| Err(Error::input(say::format_not_offered(format.to_string())));
+    context.asked_format.map_or(Ok(()), refusal)
+}
+
 pub(in crate::cli) fn completions(shell: Shell, context: &Context) -> Result<Verdict, Error> {
+    refuse_format(context)?;
     // clap_complete panics on a failed write, so it gets a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(), "plytree", &mut script);
@@ -47,6 +53,7 @@ pub(in crate::cli) fn completions(shell: Shell, context: &Context) -> Result<Ver
 
 /// One page: the program, then each command.
 pub(in crate::cli) fn man(context: &Context) -> Result<Verdict, Error> {
+    refuse_format(context)?;
     let mut program = command();
     program.build();
     context.write(|out| {

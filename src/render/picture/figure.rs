@@ -73,6 +73,20 @@ pub(crate) struct Figure<'a> {
 }
 
 impl Figure<'_> {
+    /// The ring around the node of the current step.
+    pub(super) fn draw_halo(&self, canvas: &mut Canvas) {
+        let Figure { card, spot, palette, .. } = *self;
+        let corner = spot.centre.moved(-spot.size.x / 2.0, -spot.size.y / 2.0);
+        for pen in [Pen::new(palette.ink, 6.5), Pen::new(palette.new_mark, 4.5)] {
+            match card.view {
+                View::Name(_) if !card.is_leaf => {
+                    draw_role(canvas, card.role, spot.centre, spot.size, palette.new_mark, pen);
+                }
+                _ => canvas.rectangle(corner, spot.size, 1.5, palette.new_mark, pen),
+            }
+        }
+    }
+
     pub(super) fn draw_shape(&self, canvas: &mut Canvas) {
         let Figure { card, spot, look, palette, .. } = *self;
         let (outline, fill) = palette.of(card.role, look.faded);

@@ -166,14 +166,7 @@ pub(crate) fn draw_layer(
         (Layer::Edge | Layer::EdgeLabel, None) => {}
         (Layer::Shape, _) => {
             if look.current {
-                let corner = spot.centre.moved(-spot.size.x / 2.0 - 2.0, -spot.size.y / 2.0 - 2.0);
-                canvas.rectangle(
-                    corner,
-                    spot.size.moved(4.0, 4.0),
-                    4.0,
-                    palette.new_mark,
-                    Pen::new(palette.ink, 1.2),
-                );
+                figure.draw_halo(canvas);
             }
             figure.draw_shape(canvas);
         }
