@@ -36,6 +36,7 @@ catalogue! {
     defined_twice(name) "'{name}' is defined twice" "'{name}' está definido duas vezes";
     unreachable(name, root) "'{name}' is not below the root '{root}'" "'{name}' não está abaixo da raiz '{root}'";
     definition_forms() "write each line as a: [b, c] or as b = 3" "escreva cada linha como a: [b, c] ou como b = 3";
+    empty_bullet() "this item is empty; give it a name or a value, or remove it" "este item está vazio; dê-lhe um nome ou um valor, ou retire-o";
     bad_indent() "this line's indentation matches none of the lines above it" "a indentação desta linha não corresponde a nenhuma das anteriores";
     leaves_do_not_fill(leaves, branching) "a tree with branching {branching} cannot have {leaves}" "uma árvore com ramificação {branching} não pode ter {leaves}";
     nearest_sizes(sizes) "it can have {sizes}" "pode ter {sizes}";

@@ -84,8 +84,12 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         || starts().all(|(bullet, named)| bullet || named);
     let mut open: Vec<(usize, u32)> = Vec::new();
     for (indent, mut line) in lines(text) {
+        let bullet = line.start_of_next();
         let indent = indent + usize::from(bulleted && line.skip_bullet());
         let start = line.start_of_next();
+        if line.peek()?.kind == Kind::End {
+            return Err(line.fail(bullet, say::empty_bullet()));
+        }
         let mut closed = None;
         while let Some(last) = open.pop_if(|last| last.0 >= indent) {
             closed = Some(last);
