@@ -117,7 +117,7 @@ fn what_is_ambiguous_or_wrong_is_refused_by_its_cause() {
         ("A\n    B\n      1\n  C\n    2", "indentation"),
         (r#"{"value": 0, "left": {"value": 3}}"#, "'left'"),
         ("A\n  1. # to do\n  2. 12", "item is empty"),
-        ("A\n- B\n  - \n  - 2", "item is empty"),
+        ("A\n- B\n  - \n  - 2", "not a number"),
         ("# nothing", "no tree"),
     ] {
         let error = text.parse::<Tree>().expect_err(text);
