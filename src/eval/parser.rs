@@ -170,6 +170,11 @@ impl<'a> Parser<'a> {
                 let is_name =
                     whole.chars().all(|letter| letter.is_alphabetic() || "-_ ".contains(letter));
                 let name = if is_name && !whole.contains('_') { whole } else { name };
+                if NAMED.into_iter().any(|named| named.eq_ignore_ascii_case(name)) {
+                    return Err(
+                        Error::input(say::named_in_formula(name)).hint(say::one_evaluation())
+                    );
+                }
                 let terms: Vec<_> =
                     Term::all(length.unwrap_or(1)).into_iter().map(Term::name).collect();
                 let known: Vec<_> =

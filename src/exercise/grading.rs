@@ -152,12 +152,20 @@ pub(super) fn strategy<'a>(
     given: &[String],
 ) -> Result<Option<Mistake<'a>>, Error> {
     let number = |entry: &str| entry.trim_start_matches('#').parse::<usize>().ok();
-    if let Some(entry) = given.iter().find(|entry| number(entry).is_none() && !trace.has_names()) {
+    let is_move = |node: &Node, entry: &str| {
+        !trace.has_names() && node.move_name().is_some_and(|name| name.eq_ignore_ascii_case(entry))
+    };
+    let unknown = |entry: &&String| {
+        number(entry).is_none()
+            && !trace.has_names()
+            && !trace.nodes().any(|node| is_move(&node, entry))
+    };
+    if let Some(entry) = given.iter().find(unknown) {
         return Err(Error::input(say::not_a_state(entry)));
     }
     let is = |node: &Node, entry: &str| {
         number(entry).map_or_else(
-            || node.view().to_string().eq_ignore_ascii_case(entry),
+            || node.view().to_string().eq_ignore_ascii_case(entry) || is_move(node, entry),
             |id| id == node.id(),
         )
     };
@@ -168,10 +176,13 @@ pub(super) fn strategy<'a>(
     };
     let fault = || {
         let mut node = trace.root();
-        if !given.first().is_some_and(|first| is(&node, first)) {
-            return Some(say::starts_at_root());
-        }
-        for entry in &given[1..] {
+        // A list of moves leaves the root out.
+        let below = match given.split_first() {
+            Some((first, below)) if is(&node, first) => below,
+            Some((first, _)) if number(first).is_none() && !trace.has_names() => given,
+            _ => return Some(say::starts_at_root()),
+        };
+        for entry in below {
             if ends(node) {
                 return Some(say::stops_here(node.title()));
             }

@@ -84,10 +84,15 @@ pub(super) fn scored<'a>(trace: &'a Trace, given: &[String]) -> Result<Option<Mi
     let outline = outline(trace, true)?;
     let is_scored =
         |leaf: &Item| leaf.node().is_some_and(|node| node.status() == crate::trace::Status::Leaf);
-    Ok(compare(trace, &all_leaves(&outline), is_scored, given, Subject::Scored))
+    let leaves = all_leaves(&outline);
+    let grade = |given: &[String]| compare(trace, &leaves, is_scored, given, Subject::Scored);
+    // Boards have no names, so their state numbers will do.
+    let numbers: Vec<_> = given.iter().map(|entry| format!("#{entry}")).collect();
+    Ok(grade(given).filter(|_| trace.has_names() || grade(&numbers).is_some()))
 }
 
-/// Pruned leaves have no order of their own: from the left is right, and so is the search's way.
+/// Pruned leaves have no order of their own. Names may come in any; values go from the left, or
+/// the search's way.
 pub(super) fn pruned<'a>(trace: &'a Trace, given: &[String]) -> Result<Option<Mistake<'a>>, Error> {
     let (natural, searched) = (outline(trace, false)?, outline(trace, true)?);
     // An inner node's name stands for the leaves below it.
@@ -106,14 +111,23 @@ pub(super) fn pruned<'a>(trace: &'a Trace, given: &[String]) -> Result<Option<Mi
         };
         inner.map_or_else(|| vec![entry.clone()], below)
     };
-    let given: &[String] = &given.iter().flat_map(leaves_of).collect::<Vec<_>>();
+    let given: Vec<_> = given.iter().flat_map(leaves_of).collect();
     let mut orders = vec![all_leaves(&natural), all_leaves(&searched)];
+    if trace.has_names() && given.iter().all(|entry| Typed::read(entry).is_err()) {
+        let place = |entry: &String| orders[0].iter().position(|leaf| means(entry, leaf));
+        let mut sorted = given.clone();
+        sorted.sort_by_cached_key(place);
+        let is_pruned = |leaf: &Item| leaf.searched().is_none();
+        if compare(trace, &orders[0], is_pruned, &sorted, Subject::Pruned).is_none() {
+            return Ok(None);
+        }
+    }
     orders.extend(
         (trace.rules().settings.order == Order::Right)
             .then(|| all_leaves(&natural).into_iter().rev().collect()),
     );
     let mistakes = orders.iter().map(|leaves| {
-        compare(trace, leaves, |leaf| leaf.searched().is_none(), given, Subject::Pruned)
+        compare(trace, leaves, |leaf| leaf.searched().is_none(), &given, Subject::Pruned)
     });
     Ok(mistakes.collect::<Option<Vec<_>>>().map(|mut mistakes| mistakes.swap_remove(0)))
 }

@@ -54,8 +54,8 @@ catalogue! {
     spoilt() "opposed line" "linha adversária";
     blocks() "blocks" "bloqueia";
     winning() "wins" "ganha";
-    own(marks) "own {marks}" "{marks} suas";
-    opposing(marks) "opposing {marks}" "{marks} adversárias";
+    own(marks) "own line of {marks}" "linha própria de {marks}";
+    opposing(marks) "opposing line of {marks}" "linha adversária de {marks}";
 
     errors() "Errors" "Erros";
     errs_in(errors, positions) "in {errors} of {positions} it may choose a move that worsens the result" "em {errors} de {positions} pode escolher uma jogada que piora o resultado";
@@ -82,6 +82,8 @@ catalogue! {
     move_values() "The value of each move" "O valor de cada jogada";
     compare_key() "* marks the moves chosen. Truth: who wins after the move, and in how many moves; = is a draw."
         "* marca as jogadas escolhidas. Verdade: quem ganha depois da jogada, e em quantas jogadas; = é empate.";
+    compare_key_unsolved() "* marks the moves chosen. The position is too large to solve quickly, so its true result is not shown."
+        "* marca as jogadas escolhidas. A posição é grande demais para se resolver depressa, pelo que falta o resultado verdadeiro.";
     compare_counts(positions) "Nodes are alpha-beta's, with the galo conventions. Errors are over the whole game: of its {positions}, those in which a chosen move worsens the result."
         "Os nós são os do alfa-beta, com as convenções galo. Os erros são do jogo todo: de {positions}, aquelas em que uma jogada escolhida piora o resultado.";
     compare_partial() "Nodes are alpha-beta's, with the galo conventions. The game is too big to count errors over all its positions."

@@ -17,6 +17,7 @@ catalogue! {
     binary_on_terminal(format) "{format} cannot be shown on a terminal; write it with -o FILE.{format}" "não é possível mostrar {format} num terminal; escreva-o com -o FICHEIRO.{format}";
     blank_formats() "--blank needs a picture format or csv, such as -o question.svg" "--blank exige um formato de imagem ou csv, como -o pergunta.svg";
     at_formats() "--at needs a picture format, such as -o step.svg" "--at exige um formato de imagem, como -o passo.svg";
+    use_file(path) "to read the tree from that file, give --file {path}" "para ler a árvore desse ficheiro, indique --file {path}";
     only_for_trees(flag) "{flag} is for explicit trees, given with --tree or --file" "{flag} é para árvores explícitas, dadas com --tree ou --file";
     not_for_trees(flag) "{flag} is for games, and means nothing for an explicit tree" "{flag} é para jogos, e nada significa numa árvore explícita";
     needs_game() "this command needs a game, not an explicit tree; use plytree search for trees" "este comando exige um jogo, e não uma árvore explícita; para árvores use plytree search";

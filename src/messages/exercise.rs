@@ -4,7 +4,7 @@ catalogue! {
     nothing_to_check() "there is no answer to check" "não há resposta para corrigir";
     answer_flags() "give --value, --move, --strategy, --cuts, --scored, --pruned or --answers" "indique --value, --move, --strategy, --cuts, --scored, --pruned ou --answers";
     no_such_move(name) "'{name}' is not a move from the root" "'{name}' não é uma jogada a partir da raiz";
-    not_a_state(text) "'{text}' is neither a state's number nor a node's name" "'{text}' não é o número de um estado nem o nome de um nó";
+    not_a_state(text) "'{text}' is neither a state's number nor a move of this search" "'{text}' não é o número de um estado nem uma jogada desta procura";
     no_header() "the sheet has no heading row with the columns path and value" "a folha não tem uma linha de títulos com as colunas path e value";
     make_blank() "start from plytree search --blank --format csv, and save it as CSV" "comece por plytree search --blank --format csv, e guarde em CSV";
     bad_path(text) "'{text}' is not a path such as r.0.2" "'{text}' não é um caminho como r.0.2";

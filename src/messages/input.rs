@@ -20,6 +20,8 @@ catalogue! {
     formula_too_long(limit) "the formula is longer than {limit} bytes, which is the limit" "a fórmula tem mais de {limit} bytes, que é o limite";
     formula_too_deep(limit) "the formula is nested more than {limit} deep, which is the limit" "a fórmula tem mais de {limit} níveis de parênteses, que é o limite";
     wrong_arguments() "abs takes one argument; min and max take two or more" "abs leva um argumento; min e max levam dois ou mais";
+    named_in_formula(name) "{name} is a whole evaluation, and cannot be part of a formula or a list" "{name} é uma avaliação completa, e não pode fazer parte de uma fórmula ou de uma lista";
+    one_evaluation() "write the formula out in terms such as x2 and o1; for compare, give --eval once for each" "escreva a fórmula com termos como x2 e o1; em compare, indique --eval uma vez para cada uma";
     unknown_evaluation(name) "there is no evaluation or term called '{name}'" "não há avaliação nem termo chamado '{name}'";
     needs_board(name) "'{name}' needs a game with a board" "'{name}' exige um jogo com tabuleiro";
     too_many_marks(name, length) "'{name}' counts nothing: a line has only {length} cells" "'{name}' não conta nada: uma linha só tem {length} casas";

@@ -8,6 +8,8 @@ catalogue! {
     no_children() "these brackets are empty" "estes parênteses estão vazios";
     missing_child() "a child is missing here" "falta aqui um filho";
     no_value(name) "'{name}' has neither a value nor children" "'{name}' não tem valor nem filhos";
+    misspelt_key(key) "a node has no key called '{key}'" "um nó não tem nenhuma chave chamada '{key}'";
+    mistyped_number() "if that is a number, look for a letter in place of a digit" "se é um número, procure uma letra no lugar de um algarismo";
     give_value(name) "give a leaf its value, as in {name}=3" "dê à folha o seu valor, como em {name}=3";
     several_roots() "the tree has more than one root" "a árvore tem mais do que uma raiz";
     one_root() "put brackets around the whole tree; for bare leaves, give --branching" "ponha parênteses à volta de toda a árvore; se só tem as folhas, indique --branching";

@@ -144,6 +144,11 @@ fn svg_is_well_formed_and_poppler_reads_pdf() {
 fn pdflatex_typesets_tikz_and_worksheets() {
     let Some(desk) = Desk::with(&["pdflatex", "forest", "pdftoppm"]) else { return };
     desk.read_all("--standalone -o tree.tex", || desk.pdflatex("tree.tex"));
+    // forest's own packing overflows on the first, and TikZ's bent lines on the second.
+    desk.plytree("search --tree [[[1,2],[3,4]],[[5,6],[7,8]]] --standalone -o tree.tex");
+    assert!(desk.pdflatex("tree.tex").contains("L8"));
+    desk.plytree("search --game nim:2,3 --transpositions --standalone -o tree.tex");
+    assert!(desk.pdflatex("tree.tex").contains("same position"));
     for flags in ["--seed 1 --lang pt", "--file awkward.tree --cut equal --paper letter"] {
         desk.plytree(&format!("worksheet {flags} --format latex --force -o ."));
         assert!(

@@ -171,6 +171,18 @@ fn a_mistake_that_follows_is_told_from_a_new_one() {
 }
 
 #[test]
+fn answers_may_be_given_as_the_report_prints_them() {
+    let status = |flags: &str| run(&format!("check {flags}")).status;
+    assert_eq!(status("--algorithm alphabeta --scored 5,6,7,8 --strategy b2,a1"), 0);
+    assert_eq!(status(&format!("{AIMA} --pruned L6,L5")), 0);
+    for wrong in ["--algorithm alphabeta --scored 5,6,8,7", "--strategy b2,b1", "--strategy b2"] {
+        assert_eq!(status(wrong), 1, "{wrong}");
+    }
+    assert_eq!(status(&format!("{AIMA} --pruned L6,L4")), 1);
+    assert!(run("compare --eval galo,aima").refusal(2).contains("--eval once for each"));
+}
+
+#[test]
 fn a_cell_left_empty_excuses_no_later_mistake() {
     // B has no value. C's cut is missed: L5 is a new mistake, and only L6 follows.
     let sheet = "path,value,pruned\nr,3,\nr.0,,\nr.1,2,\nr.2,2,\n";

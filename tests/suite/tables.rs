@@ -27,6 +27,9 @@ fn reports_fit_eighty_columns_and_ascii_is_ascii() {
         "compare --moves 5912 --disagree",
         "check --value 3 --move a1",
         "examples",
+        "compare --game nim:3,4,5",
+        "search --game grundy:9 --algorithm alphabeta --depth 5",
+        "choose line-strength --moves 513",
     ] {
         for flags in ["", "--lang pt", "--ascii", "--lang pt --ascii"] {
             let output = text(&format!("{arguments} {flags}"));

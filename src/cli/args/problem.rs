@@ -254,7 +254,11 @@ impl ProblemArgs {
             branching: widths.map(width).collect::<Result<_, _>>()?,
             max_nodes: max_nodes.unwrap_or(0),
         };
-        input::read_tree(&text, &options).map(Problem::Tree).map_err(|error| error.within(origin))
+        let is_path =
+            || self.tree.as_ref().is_some_and(|text| std::path::Path::new(text).is_file());
+        input::read_tree(&text, &options).map(Problem::Tree).map_err(|error| {
+            if is_path() { error.hint(say::use_file(&text)) } else { error }.within(origin)
+        })
     }
 
     pub(super) fn command_line(&self) -> Vec<String> {

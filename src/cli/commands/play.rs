@@ -100,11 +100,13 @@ fn play<G: Playable>(
         .map(|seat| seat.as_ref().map_or_else(say::human, |player| Text::plain(&player.name)));
     let start = table.state.clone();
     table.dialogue.say(phrases::heading(&game.shown(&start)))?;
-    table.dialogue.say(if game.on_board(&start).is_some() {
-        say::play_intro(x, o)
-    } else {
-        say::play_intro_heaps(x, o)
-    })?;
+    if table.seats.iter().any(Option::is_none) {
+        table.dialogue.say(if game.on_board(&start).is_some() {
+            say::play_intro(x, o)
+        } else {
+            say::play_intro_heaps(x, o)
+        })?;
+    }
     while table.turn(&mut dice)? {}
 
     let moves: Vec<_> = table.history.into_iter().map(|(state, place, _)| (state, place)).collect();

@@ -125,10 +125,11 @@ fn draw_state_and_path(frame: &mut Frame, session: &Session, area: Rect) {
         let wrapped = |line: &Line| line.width().div_ceil(usize::from(area.width - 2)).max(1);
         lines(&texts.join("\n"), style).iter().map(wrapped).sum::<usize>() + 2
     };
-    // The board and the total matter most, so the terms between them give way.
+    // The board and the total matter most, so the terms between them give way, zeros first.
     let room = usize::from(area.height.saturating_sub(4));
     while texts.len() > 2 && height_of(&texts) > room {
-        texts.remove(texts.len() - 2);
+        let last = texts.len() - 2;
+        texts.remove((1..=last).rfind(|&place| texts[place].ends_with(" = 0")).unwrap_or(last));
     }
     let (state, height) = (lines(&texts.join("\n"), style), height_of(&texts).min(room) as u16);
     let [upper, lower] =

@@ -1,6 +1,6 @@
 //! Nested brackets of any kind: `[[3,12],[2,4]]`, `A[B[3,12]]`, `(A (B 3 12))`, `('A', [...])`.
 
-use super::builder::Builder;
+use super::builder::{Builder, value_hint};
 use super::label::Label;
 use super::lexer::{Kind, Lexer, role_named};
 use super::separators;
@@ -28,7 +28,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let unnamed = root_node.children.is_empty()
         || (matches!(root_node.name, TreeName::Missing) && root_node.role.is_none());
     if let Some((at, word)) = bare_head.filter(|_| unnamed) {
-        return Err(lexer.fail(at, say::no_value(&word)).hint(say::give_value(word)));
+        return Err(lexer.fail(at, say::no_value(&word)).hint(value_hint(&word)));
     }
     if root.name.is_some() || root.odds.is_some() {
         return Err(builder.fail(root.node, say::odds_on_root()));

@@ -22,6 +22,12 @@ pub(super) fn label(name: &str) -> Option<Box<str>> {
     (!name.trim().is_empty()).then(|| printable(name).into())
 }
 
+/// The hint for a name that has no value.
+pub(super) fn value_hint(name: &str) -> Text {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    if name.starts_with(is_digit) { say::mistyped_number() } else { say::give_value(name) }
+}
+
 impl<'a> Builder<'a> {
     pub(super) fn new(text: &'a str, budget: usize) -> Self {
         Builder { text, nodes: Vec::new(), places: Vec::new(), budget }
@@ -171,7 +177,7 @@ impl<'a> Builder<'a> {
         let node = &self.nodes[index as usize];
         let name = || node.name.text();
         if node.children.is_empty() && node.value.is_none() {
-            return Err(self.fail(index, say::no_value(name())).hint(say::give_value(name())));
+            return Err(self.fail(index, say::no_value(name())).hint(value_hint(&name())));
         }
         if node.children.iter().all(|edge| edge.odds.is_none()) {
             if self.looks_like_odds(node) {

@@ -10,7 +10,7 @@ use super::lexer::{Kind, Lexer, role_named};
 use crate::error::Error;
 use crate::game::{Role, TreeEdge};
 use crate::limits::{MAX_LEVELS, too_deep, with_stack};
-use crate::messages::tree as say;
+use crate::messages::{input, tree as say};
 use crate::score::Score;
 
 /// Where the JSON starts, if the text is an object, or a list of them, with a node's keys.
@@ -21,7 +21,7 @@ pub(super) fn start_of_object(text: &str) -> Option<usize> {
     while lexer.take(&Kind::Open('[')) {}
     let has_key = |key| text.contains(&format!("\"{key}\""));
     let keyed = lexer.take(&Kind::Open('{'))
-        && ["children", "value", "Children", "Value"].into_iter().any(has_key);
+        && ["children", "value", "name", "Children", "Value"].into_iter().any(has_key);
     keyed.then_some(start)
 }
 
@@ -108,7 +108,17 @@ impl<'a> Seed<'a, '_> {
                 self.builder.node(edge.node).role =
                     Some(role_named(text.trim()).ok_or_else(unknown)?);
             }
-            _ => {}
+            // Any other key is a note, unless it was surely meant as one of these.
+            _ => {
+                let near = |known: &&str| strsim::damerau_levenshtein(key, known) == 1;
+                let meant =
+                    ["type", "value", "prob", "probability", "name", "move"].into_iter().find(near);
+                if let Some(meant) = meant.or(role_named(text.trim()).map(|_| "type")) {
+                    return Err(
+                        Error::input(say::misspelt_key(key)).hint(input::did_you_mean(meant))
+                    );
+                }
+            }
         }
         Ok(())
     }

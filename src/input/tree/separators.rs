@@ -11,10 +11,20 @@ struct List {
     comma: Option<usize>,
     /// A comma with a digit on each side.
     tight_comma: Option<usize>,
+    /// For each comma, whether it is tight.
+    tightness: Vec<bool>,
     semicolon: bool,
     space: bool,
     /// A semicolon anywhere in the brackets.
     any_semicolon: Option<usize>,
+}
+
+impl List {
+    /// Whether it reads as decimals that are parted by spaced commas: `1,5, 2,5`.
+    fn pairs_off(&self) -> bool {
+        self.tightness.iter().filter(|&&tight| tight).count() > 1
+            && !self.tightness.windows(2).any(|commas| commas == [true, true])
+    }
 }
 
 /// Looks at every list of the text. Faults of other kinds are left to the notation's reader.
@@ -46,6 +56,7 @@ pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
                                 .hint(say::rewrite_thousands()));
                         }
                         list.comma.get_or_insert(at);
+                        list.tightness.push(tight);
                         list.tight_comma = list.tight_comma.or(tight.then_some(at));
                     }
                     Some(_) => (list.semicolon, semicolons) = (true, true),
@@ -67,7 +78,10 @@ pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
                 if let Some(at) = list
                     .comma
                     .filter(|_| list.semicolon)
-                    .or(list.tight_comma.filter(|_| list.space))
+                    // Bare leaves are often typed in pairs, so only an inner list is in doubt.
+                    .or(list
+                        .tight_comma
+                        .filter(|_| list.space || (outer.len() > 1 && list.pairs_off())))
                 {
                     return Err(ambiguous(at));
                 }

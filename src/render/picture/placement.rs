@@ -228,3 +228,10 @@ impl Placement {
         Placement { spots, levels, size: point(margin + breadth + MARGIN, end + MARGIN) }
     }
 }
+
+/// The control point of the quadratic curve from a repeat to its original. It bows to the root.
+pub(super) fn link_control(from: Point, to: Point, direction: Direction) -> Point {
+    let bend = ((from.x - to.x).hypot(from.y - to.y) * 0.2).clamp(16.0, 56.0);
+    let middle = from.towards(to, 0.5);
+    if direction == Direction::Down { middle.moved(0.0, -bend) } else { middle.moved(-bend, 0.0) }
+}

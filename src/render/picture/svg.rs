@@ -5,7 +5,7 @@ use std::io::Write;
 use super::diagram::Diagram;
 use super::figure::Figure;
 use super::look::Look;
-use super::placement::{LABEL_AT, LEVEL, MARGIN, Placement, SMALL};
+use super::placement::{LABEL_AT, LEVEL, MARGIN, Placement, SMALL, link_control};
 use super::{Align, Canvas, Direction, Feature, Font, Pen, Point, legend, text_width, wrap_text};
 use crate::error::Error;
 use crate::render::Options;
@@ -123,13 +123,7 @@ pub(crate) fn draw_layer(
                 pen,
             );
             if let Some(original) = look.link.map(|original| placement.spots[original].inlet[1]) {
-                let bend = ((end.x - original.x).hypot(end.y - original.y) * 0.2).clamp(16.0, 56.0);
-                let middle = end.towards(original, 0.5);
-                let control = if diagram.drawing.direction == Direction::Down {
-                    middle.moved(0.0, -bend)
-                } else {
-                    middle.moved(-bend, 0.0)
-                };
+                let control = link_control(end, original, diagram.drawing.direction);
                 canvas.path(
                     format_args!("M{end}Q{control} {original}"),
                     "none",

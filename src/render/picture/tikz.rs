@@ -5,7 +5,7 @@ use std::io::Write;
 use super::diagram::{Card, Diagram};
 use super::legend::Sign;
 use super::look::Look;
-use super::placement::{LABEL_AT, MARGIN, Placement, Spot, cell_size};
+use super::placement::{LABEL_AT, MARGIN, Placement, Spot, cell_size, link_control};
 use super::{Direction, Feature, Point, figure, too_wide};
 use crate::error::Error;
 use crate::game::{Grid, Role, View};
@@ -80,7 +80,9 @@ pub(crate) fn forest(trace: &Trace, options: &Options) -> Result<String, Error> 
         })
         .collect();
     text += STYLES;
-    text += "\\begin{forest}\nfor tree={font=\\sffamily\\small, inner sep=0pt, edge={plymuted}}\n";
+    // forest's own layout is not used, and its arithmetic overflows on some trees.
+    text += "\\begin{forest}\npack stage/.style={}, compute xy stage/.style={},\n";
+    text += "for tree={font=\\sffamily\\small, inner sep=0pt, edge={plymuted}}\n";
 
     let (mut notes, mut depth) = (String::new(), 0);
     for (place, (card, look)) in diagram.cards.iter().zip(&looks).enumerate() {
@@ -261,11 +263,15 @@ fn annotations(diagram: &Diagram, placement: &Placement, place: usize, look: &Lo
             .filter(|_| look.crossed)
             .map(|at| format!("\\draw[plycut, line width=1.6pt] {at} {CROSS};\n")),
     );
+    // TikZ's own `bend` overflows on a long link.
     let link = |original: usize| {
+        let (from, to) = (spot.inlet[1], placement.spots[original].inlet[1]);
+        let control = link_control(from, to, diagram.drawing.direction);
+        let [first, second] = [from, to].map(|end| at(end.towards(control, 2.0 / 3.0)));
         format!(
-            "\\draw[plylink, dashed] {} to[bend right=15] {};\n",
-            at(spot.inlet[1]),
-            at(placement.spots[original].inlet[1])
+            "\\draw[plylink, dashed] {} .. controls {first} and {second} .. {};\n",
+            at(from),
+            at(to)
         )
     };
     text.extend(look.link.map(link));

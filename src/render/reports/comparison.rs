@@ -76,8 +76,15 @@ pub(crate) fn describe<G: Playable>(
         .flat_map(|contender| &contender.values)
         .map(|value| value.to_string().len())
         .chain(names.iter().map(String::len))
+        .chain(
+            comparison
+                .truth
+                .iter()
+                .flatten()
+                .map(|&result| in_short(result, &game.view(state)).chars().count()),
+        )
         .max();
-    let across = (56 / (widest.unwrap_or(1) + 3)).clamp(1, MOVES_ACROSS);
+    let across = (54 / (widest.unwrap_or(1) + 3)).clamp(1, MOVES_ACROSS);
     for band in Vec::from_iter(0..names.len()).chunks(across) {
         let columns = lead
             .iter()
@@ -98,7 +105,11 @@ pub(crate) fn describe<G: Playable>(
         }));
         report.table(Table { columns, rows });
     }
-    report.paragraph(say::compare_key());
+    report.paragraph(if comparison.truth.is_some() {
+        say::compare_key()
+    } else {
+        say::compare_key_unsolved()
+    });
 
     let results = contenders.iter().map(|contender| {
         let audit = contender.audit.as_ref();

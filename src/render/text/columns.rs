@@ -11,6 +11,8 @@ use super::{Ink, Style};
 /// comfy-table holds all that it is given, so it gets this many rows at a time.
 const CHUNK: usize = 256;
 const GAP: usize = 2;
+/// A column wraps to less than this only if the line is too long otherwise.
+const COMFORTABLE: usize = 9;
 
 #[derive(Clone)]
 pub(crate) struct Column {
@@ -41,11 +43,15 @@ impl Column {
 }
 
 /// Each column's width; 0 for one that is left out.
-fn fit(columns: &[Column], rows: impl Iterator<Item = Vec<String>>, style: &Style) -> Vec<usize> {
+fn fit<Rows: Iterator<Item = Vec<String>>>(
+    columns: &[Column],
+    rows: impl Fn() -> Rows,
+    style: &Style,
+) -> Vec<usize> {
     let widest =
         |text: &str| style.fold(text).lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
     let mut widths = vec![0; columns.len()];
-    for row in rows {
+    for row in rows() {
         widths.iter_mut().zip(&row).for_each(|(width, cell)| *width = widest(cell).max(*width));
     }
     for (width, column) in widths.iter_mut().zip(columns).filter(|(width, _)| **width > 0) {
@@ -60,18 +66,35 @@ fn fit(columns: &[Column], rows: impl Iterator<Item = Vec<String>>, style: &Styl
             widths[place] = 0;
         }
     }
-    while too_wide(&widths) {
-        let shrinks = |&place: &usize| columns[place].wraps && widths[place] > 9;
-        let Some(place) = (0..columns.len()).filter(shrinks).max_by_key(|&place| widths[place])
-        else {
-            break;
-        };
-        widths[place] = (widths[place] - 1).min(style.width);
+    let shrink = |widths: &mut [usize], floors: &[usize]| {
+        while too_wide(widths) {
+            let shrinks = |&place: &usize| columns[place].wraps && widths[place] > floors[place];
+            let Some(place) = (0..columns.len()).filter(shrinks).max_by_key(|&place| widths[place])
+            else {
+                break;
+            };
+            widths[place] = (widths[place] - 1).min(style.width);
+        }
+    };
+    let longest_word = |text: &str| {
+        text.split_inclusive('→').flat_map(|part| part.split(' ')).map(widest).max().unwrap_or(0)
+    };
+    let mut floors: Vec<_> = columns.iter().map(|column| longest_word(&column.heading)).collect();
+    shrink(&mut widths, &Vec::from_iter(floors.iter().map(|&floor| floor.max(COMFORTABLE))));
+    // As a last resort a column narrows to its longest word.
+    if too_wide(&widths) && columns.iter().any(|column| column.wraps) {
+        for row in rows() {
+            floors
+                .iter_mut()
+                .zip(&row)
+                .for_each(|(floor, cell)| *floor = longest_word(cell).max(*floor));
+        }
+        shrink(&mut widths, &floors);
     }
     widths
 }
 
-/// Writes a table. `rows` is called twice, to measure and then to write; columns with nothing in
+/// Writes a table. `rows` is called to measure, and again to write; columns with nothing in
 /// them are left out. With `ruled`, a line parts each row from the next.
 pub(crate) fn write_columns<Rows: Iterator<Item = Vec<String>>>(
     out: &mut dyn Write,
@@ -80,7 +103,7 @@ pub(crate) fn write_columns<Rows: Iterator<Item = Vec<String>>>(
     ruled: bool,
     rows: impl Fn() -> Rows,
 ) -> io::Result<()> {
-    let widths = fit(columns, rows(), style);
+    let widths = fit(columns, &rows, style);
     let shown: Vec<usize> = (0..columns.len()).filter(|&place| widths[place] > 0).collect();
     let total = shown.iter().map(|&place| widths[place] + GAP).sum::<usize>().saturating_sub(GAP);
     let rule = Ink::Faint.on(&"─".repeat(total));

@@ -59,7 +59,7 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
         .replace(',', ",\\allowbreak{}")
         .replace("{'}", "\\textquotesingle{}");
     let key = format!(
-        "{}{}{} \\texttt{{{command}}}\n\n{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\\endhead\n{}\\end{{longtable}}}}\n",
+        "{}{}{} \\texttt{{{command}}}\n\n{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\n{}\\end{{longtable}}}}\n",
         pictures(variant, false)?,
         paragraphs(variant.result()),
         escape(&variant.say(say::reproduce())),
