@@ -18,6 +18,10 @@ pub(crate) fn too_deep() -> Error {
     Error::limit(say::too_deep(Count::from(MAX_LEVELS)))
 }
 
+pub(crate) fn interrupted() -> Error {
+    Error::new(ErrorKind::Interrupted, say::interrupted())
+}
+
 /// Runs one level of a recursion, on a fresh piece of stack if little is left.
 #[inline]
 pub(crate) fn with_stack<T>(level: impl FnOnce() -> T) -> T {
@@ -92,7 +96,7 @@ impl Watch {
     pub(crate) fn report(&self, nodes: u64) -> Result<(), Error> {
         self.shared.nodes.fetch_add(nodes, Relaxed);
         if self.shared.stopped.load(Relaxed) || self.is_abandoned() {
-            Err(Error::new(ErrorKind::Interrupted, say::interrupted()))
+            Err(interrupted())
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Error::new(ErrorKind::TimeLimit, say::out_of_time()))
         } else if let Some(last) = self.last_node.filter(|&last| self.nodes() > last) {

@@ -83,28 +83,36 @@ fn cuts(trace: &Trace, given: u64) -> Option<Mistake<'_>> {
         .then(|| Mistake::new(Subject::Cuts, say::the_cuts(), given, right, Why::Said(why)))
 }
 
-/// Every move from the root, symmetric ones too, with its true value at the search's depth.
-fn root_moves(trace: &Trace) -> Result<Vec<(Branch, Score)>, Error> {
-    let branches = if trace.root().status() == Status::Inner {
-        trace.root().position().game().branches(false)
+/// A move from the root, with its true value at the search's depth.
+struct RootMove {
+    branch: Branch,
+    value: Score,
+    is_best: bool,
+}
+
+/// Every move from the root, symmetric ones too. Where chance moves, none is best.
+fn root_moves(trace: &Trace) -> Result<Vec<RootMove>, Error> {
+    let root = trace.root();
+    let branches = if root.status() == Status::Inner {
+        root.position().game().branches(false)
     } else {
         Vec::new()
     };
-    branches
-        .into_iter()
-        .map(|branch| Ok((branch.clone(), branch.position.game().true_value(trace.rules(), 1)?)))
-        .collect()
+    let values = branches.iter().map(|branch| branch.position.game().true_value(trace.rules(), 1));
+    let values = values.collect::<Result<Vec<_>, _>>()?;
+    let best = match root.role() {
+        Role::Max => values.iter().max().cloned(),
+        Role::Min => values.iter().min().cloned(),
+        Role::Chance => None,
+    };
+    let rated =
+        |(branch, value)| RootMove { is_best: best.as_ref() == Some(&value), branch, value };
+    Ok(branches.into_iter().zip(values).map(rated).collect())
 }
 
-/// The name of every move from the root, and whether it is a best one. Chance has none.
+/// The name of every move from the root, and whether it is a best one.
 pub(crate) fn right_moves(trace: &Trace) -> Result<Vec<(String, bool)>, Error> {
-    let Some(side) = trace.root().role().side() else { return Ok(Vec::new()) };
-    let moves = root_moves(trace)?;
-    let best = moves
-        .iter()
-        .map(|one| &one.1)
-        .reduce(|best, value| if side.prefers(value, best) { value } else { best });
-    Ok(moves.iter().map(|(branch, value)| (branch.name.clone(), Some(value) == best)).collect())
+    Ok(root_moves(trace)?.into_iter().map(|one| (one.branch.name, one.is_best)).collect())
 }
 
 fn played<'a>(
@@ -112,37 +120,32 @@ fn played<'a>(
     given: &str,
     given_value: Option<&Typed>,
 ) -> Result<Option<Mistake<'a>>, Error> {
-    let (moves, verdicts) = (root_moves(trace)?, right_moves(trace)?);
-    let Some(best) = verdicts.iter().position(|verdict| verdict.1) else {
-        return Err(Error::input(say::no_choice()));
-    };
+    let moves = root_moves(trace)?;
+    let best =
+        moves.iter().find(|one| one.is_best).ok_or_else(|| Error::input(say::no_choice()))?;
     let named = |same: &dyn Fn(&str) -> bool| {
         let by_child = || {
-            moves.iter().position(
-                |(branch, _)| matches!(branch.position.view(), View::Name(name) if same(&name)),
-            )
+            moves
+                .iter()
+                .find(|one| matches!(one.branch.position.view(), View::Name(name) if same(&name)))
         };
-        moves.iter().position(|(branch, _)| same(&branch.name)).or_else(by_child)
+        moves.iter().find(|one| same(&one.branch.name)).or_else(by_child)
     };
-    let place = named(&|name| name == given.trim())
+    let RootMove { branch, value, is_best } = named(&|name| name == given.trim())
         .or_else(|| named(&|name| name.to_lowercase() == given.trim().to_lowercase()))
         .ok_or_else(|| {
-            let some = Text::join(verdicts.iter().take(12).map(|verdict| &verdict.0), ", ");
+            let some = Text::join(moves.iter().take(12).map(|one| &one.branch.name), ", ");
             Error::input(say::no_such_move(given)).hint(input::choose_from(some))
         })?;
-    let (name, value) = (&verdicts[place].0, &moves[place].1);
-    let right = Text::join(
-        verdicts.iter().filter(|verdict| verdict.1).take(12).map(|verdict| &verdict.0),
-        " / ",
-    );
+    let right = moves.iter().filter(|one| one.is_best).take(12).map(|one| &one.branch.name);
     let mistake = Mistake::new(
         Subject::Move,
         say::the_move(),
-        name,
-        right,
-        Why::Said(say::move_worth(name, value, &moves[best].1)),
+        &branch.name,
+        Text::join(right, " / "),
+        Why::Said(say::move_worth(&branch.name, value, &best.value)),
     );
-    Ok((!verdicts[place].1)
+    Ok((!is_best)
         .then(|| Mistake { follows: given_value.is_some_and(|given| given.is(value)), ..mistake }))
 }
 

@@ -113,12 +113,13 @@ pub(super) fn pruned<'a>(trace: &'a Trace, given: &[String]) -> Result<Option<Mi
     };
     let given: Vec<_> = given.iter().flat_map(leaves_of).collect();
     let mut orders = vec![all_leaves(&natural), all_leaves(&searched)];
+    let grade = |leaves: &[Item], given: &[String]| {
+        compare(trace, leaves, |leaf| leaf.searched().is_none(), given, Subject::Pruned)
+    };
     if trace.has_names() && given.iter().all(|entry| Typed::read(entry).is_err()) {
-        let place = |entry: &String| orders[0].iter().position(|leaf| means(entry, leaf));
         let mut sorted = given.clone();
-        sorted.sort_by_cached_key(place);
-        let is_pruned = |leaf: &Item| leaf.searched().is_none();
-        if compare(trace, &orders[0], is_pruned, &sorted, Subject::Pruned).is_none() {
+        sorted.sort_by_cached_key(|entry| orders[0].iter().position(|leaf| means(entry, leaf)));
+        if grade(&orders[0], &sorted).is_none() {
             return Ok(None);
         }
     }
@@ -126,8 +127,6 @@ pub(super) fn pruned<'a>(trace: &'a Trace, given: &[String]) -> Result<Option<Mi
         (trace.rules().settings.order == Order::Right)
             .then(|| all_leaves(&natural).into_iter().rev().collect()),
     );
-    let mistakes = orders.iter().map(|leaves| {
-        compare(trace, leaves, |leaf| leaf.searched().is_none(), &given, Subject::Pruned)
-    });
+    let mistakes = orders.iter().map(|leaves| grade(leaves, &given));
     Ok(mistakes.collect::<Option<Vec<_>>>().map(|mut mistakes| mistakes.swap_remove(0)))
 }

@@ -93,12 +93,10 @@ impl<'a> Grader<'a, '_> {
         let before = self.mistakes.len();
         searched.into_iter().for_each(|node| self.limits(item, node, &entry, 0));
         if searched.is_none_or(|node| node.status() == Status::Inner) {
+            // A cut rests on the values of the elder children, and on the limit's source.
+            let source = |side| Some(searched?.source_of_limit(side)?.path());
+            let sources = Side::BOTH.map(source);
             for child in item.children() {
-                // A cut rests on the values of the elder children, and on the limit's source.
-                let source = |side| {
-                    searched.and_then(|node| node.source_of_limit(side)).map(|source| source.path())
-                };
-                let sources = Side::BOTH.map(source);
                 let wrong_source = self
                     .misleading(0)
                     .any(|mistake| mistake.path.is_some() && sources.contains(&mistake.path));

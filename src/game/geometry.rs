@@ -11,8 +11,8 @@
 
 use super::symmetry::CellMap;
 
-/// How many sets of cells tic-tac-toe has.
-const SMALL_SETS: u64 = 1 << 9;
+/// A board of up to this many cells looks its lines up in a table.
+const SMALL: usize = 9;
 
 /// The cells of a set, in reading order.
 pub(crate) fn cells_of(mut cells: u64) -> impl Iterator<Item = usize> {
@@ -36,7 +36,7 @@ pub(crate) struct Geometry {
     pub(crate) lines: Vec<u64>,
     /// For each cell, the lines that pass through it.
     pub(crate) lines_through: Vec<Vec<u64>>,
-    /// On a small board, for every set of cells, whether it fills a line.
+    /// On a small board, for every set of cells, whether it fills a line; otherwise empty.
     holds_line: Vec<bool>,
     /// The middle one, two or four cells; with falling pieces, the middle columns.
     pub(crate) center: u64,
@@ -78,7 +78,7 @@ impl Geometry {
             falling,
             all: set(&|_, _| true),
             lines_through: cells.clone().map(through).collect(),
-            holds_line: (0..SMALL_SETS)
+            holds_line: (0..if cells.end <= SMALL { 1u64 << cells.end } else { 0 })
                 .map(|marks| lines.iter().any(|line| line & !marks == 0))
                 .collect(),
             center: set(&|x, y| middle(x, columns) && (falling || middle(y, rows))),
@@ -109,7 +109,7 @@ impl Geometry {
     /// Whether `marks`, which filled no line without `cell`, fill one now.
     #[inline]
     pub(crate) fn completes(&self, marks: u64, cell: usize) -> bool {
-        match self.holds_line.get(marks as usize).filter(|_| self.all < SMALL_SETS) {
+        match self.holds_line.get(marks as usize) {
             Some(&known) => known,
             None => self.lines_through[cell].iter().any(|line| line & !marks == 0),
         }

@@ -29,8 +29,11 @@ impl Stems {
 
 /// An explicit tree as it is given, with nothing of its search; `None` past `most` nodes.
 pub(crate) fn question(trace: &Trace, lang: Lang, most: usize) -> Result<Option<String>, Error> {
+    if !trace.has_names() {
+        return Ok(None);
+    }
     let scope = Scope { skipped: Skipped::Everything, ..Scope::default() };
-    let outline = Outline::up_to(trace, &scope, most)?.filter(|_| trace.has_names());
+    let outline = Outline::up_to(trace, &scope, most)?;
     let mut stems = Stems::default();
     let mut line = |item: Item| {
         let given = match item.leaf_score() {

@@ -41,8 +41,14 @@ fn workbook(outline: &Outline, lang: Lang) -> Result<Vec<u8>, XlsxError> {
     workbook.set_properties(
         &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
     );
-    states(workbook.add_worksheet().set_name(say::states().get(lang))?, outline, lang)?;
-    steps(workbook.add_worksheet().set_name(say::steps().get(lang))?, outline.trace(), lang)?;
+    let replay = Replay::new(outline.trace());
+    states(workbook.add_worksheet().set_name(say::states().get(lang))?, outline, &replay, lang)?;
+    steps(
+        workbook.add_worksheet().set_name(say::steps().get(lang))?,
+        outline.trace(),
+        &replay,
+        lang,
+    )?;
     workbook.save_to_buffer()
 }
 
@@ -105,9 +111,14 @@ fn cell_text(text: &str) -> String {
     text.chars().take(30_000).collect()
 }
 
-fn states(sheet: &mut Worksheet, outline: &Outline, lang: Lang) -> Result<(), XlsxError> {
+fn states(
+    sheet: &mut Worksheet,
+    outline: &Outline,
+    replay: &Replay,
+    lang: Lang,
+) -> Result<(), XlsxError> {
     let (trace, rows, bold) = (outline.trace(), Rows::new(outline, lang), Format::new().set_bold());
-    let live = live_nodes(trace, &Replay::new(trace));
+    let live = live_nodes(trace, replay);
     let all_live = trace.nodes().all(|node| live[node.index()]);
     let note = if all_live { say::live_formulas() } else { say::plain_values() };
     let sides = trace.rules().settings.algorithm.is_negamax().then(say::values_for_max);
@@ -230,7 +241,12 @@ fn states(sheet: &mut Worksheet, outline: &Outline, lang: Lang) -> Result<(), Xl
     Ok(())
 }
 
-fn steps(sheet: &mut Worksheet, trace: &Trace, lang: Lang) -> Result<(), XlsxError> {
+fn steps(
+    sheet: &mut Worksheet,
+    trace: &Trace,
+    replay: &Replay,
+    lang: Lang,
+) -> Result<(), XlsxError> {
     let (bold, wrapped) =
         (Format::new().set_bold(), Format::new().set_text_wrap().set_align(FormatAlign::Top));
     for ((column, heading), width) in
@@ -241,7 +257,7 @@ fn steps(sheet: &mut Worksheet, trace: &Trace, lang: Lang) -> Result<(), XlsxErr
             .set_column_width(column, width)?;
     }
     sheet.set_freeze_panes(1, 0)?.set_landscape().set_print_fit_to_pages(1, 0);
-    for (number, step) in Replay::new(trace).steps(trace) {
+    for (number, step) in replay.steps(trace) {
         let line = number as u32;
         sheet.write_with_format(line, 0, line, &wrapped)?.write_with_format(
             line,

@@ -144,6 +144,11 @@ impl<'a> Node<'a> {
         (self.status() == Status::Repeat).then(|| self.linked(Link::SameAs).next())?
     }
 
+    /// The cell of the mark that the last move added to `view`, which is this node's.
+    pub(crate) fn new_mark(&self, view: &View) -> Option<usize> {
+        view.new_mark(&self.parent()?.view())
+    }
+
     /// The node in a sentence: "state 4", or "B (state 2)".
     pub(crate) fn title(&self) -> Text {
         match self.view() {

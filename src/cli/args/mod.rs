@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub(super) use generation::GenerationArgs;
 pub(super) use method::{MethodArgs, TimeLimit};
 pub(super) use players::{PLAYERS, PlayerArgs, seed_or_new};
-pub(super) use problem::{GameArgs, Problem, ProblemArgs};
+pub(super) use problem::{GameArgs, Mover, Problem, ProblemArgs};
 pub(super) use view::{PictureArgs, ViewArgs};
 
 use super::context::Context;

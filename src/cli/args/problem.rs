@@ -14,7 +14,7 @@ use crate::keywords::keywords;
 use crate::messages::command as say;
 
 keywords! {
-    enum Mover {
+    pub(in crate::cli) enum Mover {
         X = "x",
         O = "o",
     }

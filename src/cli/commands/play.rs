@@ -3,25 +3,17 @@
 use super::{choose, with_game};
 use crate::analysis::{Review, best_moves};
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy, keyword, seed_or_new};
+use crate::cli::args::{GameArgs, Mover, PLAYERS, PlayerArgs, Tidy, keyword, seed_or_new};
 use crate::cli::context::Context;
 use crate::cli::dialogue::Dialogue;
 use crate::cli::format::Format;
 use crate::error::Error;
 use crate::game::Side;
-use crate::keywords::keywords;
 use crate::messages::{Text, analysis as say};
 use crate::players::{Choice, Dice, Playable, Player};
 use crate::render::phrases;
 use crate::render::reports::{board_with, choice, move_names, review, solution};
 use crate::render::text::Report;
-
-keywords! {
-    enum Seat {
-        X = "x",
-        O = "o",
-    }
-}
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -38,8 +30,8 @@ pub(in crate::cli) struct Args {
     #[arg(value_name = "PLAYER", num_args = 0..=2)]
     names: Vec<String>,
     /// Your side against one player; x is also MAX on heaps
-    #[arg(long = "as", value_name = "SIDE", value_parser = keyword::<Seat>(), default_value = "x")]
-    seat: Seat,
+    #[arg(long = "as", value_name = "SIDE", value_parser = keyword::<Mover>(), default_value = "x")]
+    seat: Mover,
     /// The seed of the players' choices [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -78,8 +70,8 @@ fn play<G: Playable>(
         args.names.first().map_or(if small { "perfect" } else { "minimax:4" }, String::as_str);
     let names = match (args.names.as_slice(), args.seat) {
         ([x, o], _) => [x.as_str(), o.as_str()],
-        (_, Seat::X) => ["human", opponent],
-        (_, Seat::O) => [opponent, "human"],
+        (_, Mover::X) => ["human", opponent],
+        (_, Mover::O) => [opponent, "human"],
     };
     let [x, o] = names
         .map(|name| (name != "human").then(|| args.players.read(name, game, &watch)).transpose());

@@ -102,10 +102,7 @@ fn show_tree(dialogue: &mut Dialogue, replay: &Replay, question: &Question) -> R
     }
     if question.kind == Kind::Score {
         let view = node.view();
-        text += &format!(
-            "\n{}",
-            board_lines(&view, node.parent().and_then(|parent| view.new_mark(&parent.view())))
-        );
+        text += &format!("\n{}", board_lines(&view, node.new_mark(&view)));
     }
     Ok(style.line(dialogue.out(), &text)?)
 }

@@ -9,8 +9,8 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 
 use super::interrupt::leftovers;
-use crate::error::{Error, ErrorKind};
-use crate::messages::search as say;
+use crate::error::Error;
+use crate::limits::interrupted;
 use crate::render::text::Style;
 use crate::search::Settings;
 use crate::trace::Trace;
@@ -44,9 +44,7 @@ fn serve(terminal: &mut DefaultTerminal, session: &mut Session) -> Result<(), Er
             match session.press(key) {
                 Flow::Continue => {}
                 Flow::Quit => return Ok(()),
-                Flow::Interrupt => {
-                    return Err(Error::new(ErrorKind::Interrupted, say::interrupted()));
-                }
+                Flow::Interrupt => return Err(interrupted()),
             }
         }
     }

@@ -112,7 +112,7 @@ fn draw_tree(frame: &mut Frame, session: &Session, area: Rect) {
 fn draw_state_and_path(frame: &mut Frame, session: &Session, area: Rect) {
     let (snapshot, node, style) = (session.snapshot(), session.walk.selected(), &session.style);
     let (view, position) = (node.view(), node.position());
-    let board = board_lines(&view, node.parent().and_then(|parent| view.new_mark(&parent.view())));
+    let board = board_lines(&view, node.new_mark(&view));
     let mut texts = vec![board];
     if let Some(working) = position.game().working().filter(|_| position.game().outcome().is_none())
     {

@@ -114,6 +114,9 @@ impl<'a> Diagram<'a> {
 
     /// The position and the conventions; at a step, its narration.
     pub(super) fn caption(&self) -> Option<String> {
+        if !self.drawing.shows(Feature::Caption) {
+            return None;
+        }
         let caption = match self.replay.as_ref().zip(self.at) {
             Some((replay, at)) => {
                 let step = narration::step_of(at, replay.last());
@@ -128,7 +131,7 @@ impl<'a> Diagram<'a> {
             Some(top) => narration::subtree(top.title(), caption),
             None => caption,
         };
-        self.drawing.shows(Feature::Caption).then(|| caption.localize(self.lang))
+        Some(caption.localize(self.lang))
     }
 
     /// The picture in words, for those who cannot see it.

@@ -21,7 +21,7 @@ fn document(paper: Paper, sideways: bool, title: &str, body: &str) -> Vec<u8> {
     text.into_bytes()
 }
 
-fn pictures(variant: &Variant, blank: bool) -> Result<String, Error> {
+fn pictures(variant: &Variant, parts: Vec<Part>) -> Result<String, Error> {
     let picture = |part: Part| {
         let tree = forest(&variant.trace, &part.options)?;
         let title = part.title.map(|title| format!("\\subsection*{{{}}}\n", escape(&title)));
@@ -30,7 +30,7 @@ fn pictures(variant: &Variant, blank: bool) -> Result<String, Error> {
             title.unwrap_or_default()
         ))
     };
-    variant.parts(blank)?.into_iter().map(picture).collect()
+    parts.into_iter().map(picture).collect()
 }
 
 fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
@@ -44,11 +44,13 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
         .iter()
         .map(|(text, _)| format!("\\item {} \\rule{{4cm}}{{.3pt}}\n", escape(text)))
         .collect();
+    let [blank, solved] = variant.parts()?;
+    let sideways = blank[0].width > WIDEST_UPRIGHT;
     let sheet = format!(
         "{} \\rule{{8cm}}{{.3pt}}\n\n{}{}\\begin{{enumerate}}\n{questions}\\end{{enumerate}}\n",
         escape(&variant.say(say::name_line())),
         paragraphs(variant.instructions()),
-        pictures(variant, true)?,
+        pictures(variant, blank)?,
     );
 
     let table = variant.table()?;
@@ -60,7 +62,7 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
         .replace("{'}", "\\textquotesingle{}");
     let key = format!(
         "{}{}{} \\texttt{{{command}}}\n\n{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\n{}\\end{{longtable}}}}\n",
-        pictures(variant, false)?,
+        pictures(variant, solved)?,
         paragraphs(variant.result()),
         escape(&variant.say(say::reproduce())),
         "l".repeat(table[0].len()),
@@ -69,6 +71,5 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
     );
     let titles = [say::sheet_title(variant.number), say::key_title(variant.number)]
         .map(|title| variant.say(title));
-    let sideways = variant.picture(&variant.parts(true)?[0])?.size.x > WIDEST_UPRIGHT;
     Ok([document(paper, sideways, &titles[0], &sheet), document(paper, sideways, &titles[1], &key)])
 }

@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use super::parts::Part;
 use super::{Solution, Variant};
 use crate::error::Error;
 use crate::messages::exercise as say;
@@ -40,15 +41,18 @@ fn field(solution: &Solution) -> String {
 fn with_picture(
     tag: &str,
     variant: &Variant,
-    blank: bool,
+    parts: &[Part],
     [before, after]: [String; 2],
 ) -> Result<String, Error> {
     let (alt, mut images, mut files) =
         (html(&variant.instructions()[0]), String::new(), String::new());
-    for (part, number) in variant.parts(blank)?.iter().zip(1..) {
+    for (part, number) in parts.iter().zip(1..) {
         let picture = variant.picture(part)?;
-        let name =
-            format!("{}-{}-{number}.png", if blank { "tree" } else { "key" }, variant.number);
+        let name = format!(
+            "{}-{}-{number}.png",
+            if part.options.drawing.blank { "tree" } else { "key" },
+            variant.number
+        );
         images.extend(part.title.iter().map(|title| format!("<p>{}</p>", html(title))));
         images += &format!(
             "<p><img src=\"@@PLUGINFILE@@/{name}\" alt=\"{alt}\" width=\"{}\" style=\"max-width:100%\"></p>",
@@ -74,13 +78,19 @@ pub(crate) fn question(variant: &Variant) -> Result<String, Error> {
         .iter()
         .map(|(text, solution)| format!("<p>{} {}</p>", html(text), field(solution)))
         .collect();
+    let [blank, solved] = variant.parts()?;
     let key = paragraphs(&variant.result())
         + &paragraphs(&[format!("{} {}", variant.say(say::reproduce()), variant.command)]);
     Ok(format!(
         "  <question type=\"cloze\">\n    <name><text>{}</text></name>\n{}{}    <penalty>0.3333333</penalty>\n    <hidden>0</hidden>\n  </question>\n",
         escape_xml(&variant.say(say::sheet_title(variant.number))),
-        with_picture("questiontext", variant, true, [paragraphs(&variant.instructions()), fields])?,
-        with_picture("generalfeedback", variant, false, [String::new(), key])?,
+        with_picture(
+            "questiontext",
+            variant,
+            &blank,
+            [paragraphs(&variant.instructions()), fields]
+        )?,
+        with_picture("generalfeedback", variant, &solved, [String::new(), key])?,
     ))
 }
 

@@ -22,31 +22,46 @@ const TOO_WIDE: f64 = 1900.0;
 pub(super) struct Part {
     /// Which part it is, if there are several.
     pub(super) title: Option<String>,
+    /// The width of its tree.
+    pub(super) width: f64,
     pub(super) options: Options,
 }
 
 impl Variant<'_> {
-    /// The fewest parts that fit a page. The question's and the key's show the same moves.
-    pub(super) fn parts(&self, blank: bool) -> Result<Vec<Part>, Error> {
-        let moves = self.diagram(&self.options_of(true, None))?.cards[0].children;
-        let mut split = vec![None];
+    /// The fewest parts that fit a page: the question's, then the key's, which show the same moves.
+    pub(super) fn parts(&self) -> Result<[Vec<Part>; 2], Error> {
+        let whole = self.options_of(true, None);
+        let whole = self.diagram(&whole)?;
+        let moves = whole.cards[0].children;
+        let mut split = vec![(None, Placement::new(&whole).size.x)];
         for count in 2..=moves {
-            if self.widest(&split)? <= WIDEST {
+            if split.iter().all(|(_, width)| *width <= WIDEST) {
                 break;
             }
             let edge = |part: usize| (part * moves).div_ceil(count);
-            split = (0..count).map(|part| Some(edge(part)..edge(part + 1))).collect();
+            let measured = |part| {
+                let branches = Some(edge(part)..edge(part + 1));
+                let options = self.options_of(true, branches.clone());
+                Ok((branches, Placement::new(&self.diagram(&options)?).size.x))
+            };
+            split = (0..count).map(measured).collect::<Result<_, Error>>()?;
         }
-        if self.widest(&split)? > TOO_WIDE {
+        if split.iter().any(|(_, width)| *width > TOO_WIDE) {
             return Err(self.too_big(Error::limit(say::too_big_for_page())));
         }
         let count = split.len();
-        let part = |(number, branches)| {
-            let mut options = self.options_of(blank, branches);
-            options.drawing.hidden.extend((number < count).then_some(Feature::Legend));
-            Part { title: (count > 1).then(|| self.say(say::part(number, count))), options }
-        };
-        Ok((1..).zip(split).map(part).collect())
+        Ok([true, false].map(|blank| {
+            let part = |(number, (branches, width))| {
+                let mut options = self.options_of(blank, branches);
+                options.drawing.hidden.extend((number < count).then_some(Feature::Legend));
+                Part {
+                    title: (count > 1).then(|| self.say(say::part(number, count))),
+                    width,
+                    options,
+                }
+            };
+            (1..).zip(split.clone()).map(part).collect()
+        }))
     }
 
     pub(super) fn picture(&self, part: &Part) -> Result<Picture, Error> {
@@ -57,13 +72,6 @@ impl Variant<'_> {
     /// Adds the flags that make this kind of exercise smaller.
     pub(super) fn too_big(&self, error: Error) -> Error {
         error.hint(if self.trace.has_names() { say::smaller_tree() } else { say::smaller_game() })
-    }
-
-    fn widest(&self, split: &[Option<Range<usize>>]) -> Result<f64, Error> {
-        split.iter().try_fold(0.0, |widest, branches| {
-            let options = self.options_of(true, branches.clone());
-            Ok(Placement::new(&self.diagram(&options)?).size.x.max(widest))
-        })
     }
 
     /// The sheet's text is the caption.

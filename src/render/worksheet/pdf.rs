@@ -155,11 +155,11 @@ impl Pages {
 
 /// The sheet and its key.
 pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2], Error> {
-    let draw = |blank| -> Result<Vec<Titled>, Error> {
-        let titled = |part: &Part| Ok((part.title.clone(), variant.picture(part)?));
-        variant.parts(blank)?.iter().map(titled).collect()
+    let draw = |parts: Vec<Part>| -> Result<Vec<Titled>, Error> {
+        parts.iter().map(|part| Ok((part.title.clone(), variant.picture(part)?))).collect()
     };
-    let question = draw(true)?;
+    let [blank, solved] = variant.parts()?;
+    let question = draw(blank)?;
     let widest = question.iter().map(|(_, picture)| picture.size.x).fold(0.0, f64::max);
     let mut sheet =
         Pages::new(paper, widest, UPRIGHT_SCALES[0], variant.say(say::sheet_title(variant.number)));
@@ -185,7 +185,7 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
 
     let mut key =
         Pages::new(paper, widest, UPRIGHT_SCALES[1], variant.say(say::key_title(variant.number)));
-    key.pictures(&draw(false)?, 0.0).map_err(|error| variant.too_big(error))?;
+    key.pictures(&draw(solved)?, 0.0).map_err(|error| variant.too_big(error))?;
     variant.result().iter().for_each(|line| key.paragraph(line, Font::plain(11.0)));
     key.paragraph(
         &format!("{} {}", variant.say(say::reproduce()), variant.command),
