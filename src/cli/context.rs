@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::Args;
@@ -10,6 +11,7 @@ use super::args::keyword;
 use super::files::{self, BUFFER};
 use super::format::Format;
 use crate::error::Error;
+use crate::input::Reading;
 use crate::keywords::keywords;
 use crate::limits::Watch;
 use crate::messages::{Lang, Text, command as say, input, printable};
@@ -51,6 +53,8 @@ pub(super) struct Context {
     /// Whether results go to a terminal.
     pub(super) on_terminal: bool,
     pub(super) watch: Watch,
+    /// The doubts about the input so far.
+    notes: Mutex<Vec<Text>>,
 }
 
 fn locale_language() -> Lang {
@@ -98,6 +102,7 @@ impl Context {
             output,
             on_terminal,
             watch: super::interrupt::install(lang),
+            notes: Mutex::default(),
         }
     }
 
@@ -107,7 +112,14 @@ impl Context {
 
     pub(super) fn options(&self) -> Options {
         let Style { lang, color, ascii, width } = self.style;
-        Options { lang, color, ascii, width: Some(width), ..Options::default() }
+        Options {
+            lang,
+            color,
+            ascii,
+            width: Some(width),
+            notes: self.notes().clone(),
+            ..Options::default()
+        }
     }
 
     /// The format asked for, which must be one of those `offered`; by default the first.
@@ -160,7 +172,7 @@ impl Context {
     ) -> Result<(), Error> {
         self.write(|out| {
             Ok(match format {
-                Format::Json => document.write(out),
+                Format::Json => document.notes(&self.notes()).write(out),
                 Format::Csv => csv::records(&document.into(), rows, out),
                 Format::Markdown => report.write_markdown(out, &self.style),
                 _ => report.write_text(out, &self.style),
@@ -171,6 +183,26 @@ impl Context {
     /// Tells the user something on standard error.
     pub(super) fn tell(&self, text: Text) {
         note(&self.style.fold(&printable(text.get(self.lang()))));
+    }
+
+    pub(super) fn notes(&self) -> MutexGuard<'_, Vec<Text>> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Tells of a doubt about the input, once, and keeps it for JSON.
+    pub(super) fn note(&self, text: Text) {
+        if !self.notes().contains(&text) {
+            self.tell(say::note(&text));
+            self.notes().push(text);
+        }
+    }
+
+    /// What was read, once its notes have been told.
+    pub(super) fn noted<T>(&self, reading: Reading<T>) -> T {
+        for note in reading.notes {
+            self.note(note);
+        }
+        reading.value
     }
 
     pub(super) fn warn(&self, text: Text) {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::interrupt::{end, leftovers};
 use crate::error::Error;
+use crate::input::Spelling;
 use crate::limits::Watch;
 use crate::messages::{analysis, command as say};
 use crate::players::{Choice, Playable, Reason, Strategy};
@@ -20,12 +21,18 @@ pub(super) struct Program {
     questions: Option<Sender<String>>,
     replies: Receiver<String>,
     timeout: Duration,
+    spelling: Spelling,
     watch: Watch,
 }
 
 impl Program {
     /// Starts the command without a shell. Quotes group its words.
-    pub(super) fn start(command: &str, timeout: Duration, watch: &Watch) -> Result<Program, Error> {
+    pub(super) fn start(
+        command: &str,
+        timeout: Duration,
+        spelling: Spelling,
+        watch: &Watch,
+    ) -> Result<Program, Error> {
         // On Windows a backslash belongs to a path.
         let words = shlex::split(&if cfg!(windows) {
             command.replace('\\', "\\\\")
@@ -70,7 +77,14 @@ impl Program {
         }
         let id = child.id();
         leftovers().children.push(child);
-        Ok(Program { id, questions: Some(questions), replies, timeout, watch: watch.clone() })
+        Ok(Program {
+            id,
+            questions: Some(questions),
+            replies,
+            timeout,
+            spelling,
+            watch: watch.clone(),
+        })
     }
 
     /// Closes the program's input, gives it a moment to end, and then ends it.
@@ -98,7 +112,7 @@ impl Drop for Program {
 impl<G: Playable> Strategy<G> for Program {
     fn choose(&mut self, game: &G, state: &G::State) -> Result<Choice, Error> {
         self.watch.report(1)?;
-        let line = format!("{} {}", game.view(state), game.mover(state).mark());
+        let line = self.spelling.line(&game.view(state), game.mover(state));
         // A program that has ended shows as a missing reply.
         let _ = self.questions.as_ref().map(|questions| questions.send(format!("{line}\n")));
         let reply = match self.replies.recv_timeout(self.timeout) {
@@ -116,7 +130,7 @@ impl<G: Playable> Strategy<G> for Program {
         let reply =
             reply.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         let place = game
-            .read_choice(state, reply)
+            .read_choice(state, reply, &self.spelling)
             .map_err(|error| error.reworded(|cause| say::illegal_reply(reply, line, cause)))?;
         Ok(Choice::new(vec![place], Reason::Program))
     }

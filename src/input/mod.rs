@@ -2,14 +2,42 @@
 
 mod answers;
 mod board;
+mod foreign;
 mod game;
 mod moves;
+mod spelling;
 mod text;
 mod tree;
 
 pub(crate) use answers::{Entry, Sheet, Typed, read_list};
-pub(crate) use board::{holds_board, read_marks};
+pub(crate) use board::{Likeness, likeness, read_board};
 pub(crate) use game::{NamedGame, read_game};
 pub(crate) use moves::{ReadMoves, play_moves};
+pub(crate) use spelling::{CountFrom, Marks, Spelling};
 pub(crate) use text::{decode, without_comment};
 pub(crate) use tree::{TreeOptions, automatic_names, quote_name, read_tree};
+
+use crate::keywords::keywords;
+use crate::messages::Text;
+
+keywords! {
+    /// A way to write a tree, or else a board.
+    pub(crate) enum Notation {
+        Brackets = "brackets",
+        Calls = "calls",
+        Outline = "outline",
+        Adjacency = "adjacency",
+        Edges = "edges",
+        Mermaid = "mermaid",
+        Dot = "dot",
+        Json = "json",
+        Efg = "efg",
+        Board = "board",
+    }
+}
+
+/// What a text was read as, with a note for each doubt about that.
+pub(crate) struct Reading<T> {
+    pub(crate) value: T,
+    pub(crate) notes: Vec<Text>,
+}

@@ -1,49 +1,69 @@
 //! Moves as people type them.
 
-use super::text::tidy;
+use super::board::read_board;
+use super::spelling::Spelling;
+use super::text::{offset_in, tidy};
 use crate::error::Error;
-use crate::game::{Board, Cell, Game, HeapGame, HeapMove, Heaps, LineGame};
+use crate::game::{Board, Cell, Game, HeapGame, HeapMove, Heaps, LineGame, letters};
 use crate::messages::{Text, input as say};
 
 /// A game whose moves can be typed.
-pub(crate) trait ReadMoves: Game {
+pub(crate) trait ReadMoves: Game + Sized {
     /// One move, from a state in which the game goes on.
-    fn read_move(&self, state: &Self::State, word: &str) -> Result<Self::Move, Error>;
+    fn read_move(
+        &self,
+        state: &Self::State,
+        word: &str,
+        spelling: &Spelling,
+    ) -> Result<Self::Move, Error>;
 
     /// A line of a batch: a list of moves from `start` or, in a game that has one, a board.
-    fn read_position(&self, start: &Self::State, line: &str) -> Result<Self::State, Error>
-    where
-        Self: Sized,
-    {
-        play_moves(self, start.clone(), line)
+    fn read_position(
+        &self,
+        start: &Self::State,
+        line: &str,
+        spelling: &Spelling,
+    ) -> Result<Self::State, Error> {
+        play_moves(self, start.clone(), line, spelling)
     }
 
-    /// The moves of a word, where several may be written without a separator.
-    fn split_word<'a>(&self, word: &'a str) -> Vec<&'a str> {
-        vec![word]
-    }
-
-    /// The words of a list of moves, as slices of it.
+    /// The moves of a list, as slices of it.
     fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        let words =
-            text.split(|letter: char| letter.is_whitespace() || ",;[]()'\"".contains(letter));
-        // "1." and "2." number the moves of a game record.
-        let numbering =
-            |word: &str| word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok());
-        let words = words.map(|word| match word.split_once(['.', ':']) {
-            Some((label, rest)) if ["x", "o"].contains(&label.to_lowercase().as_str()) => rest,
-            Some((label, rest))
-                if numbering(&word[..=label.len()]) && rest.starts_with(char::is_alphabetic) =>
-            {
-                rest
-            }
-            _ => word,
-        });
-        words
-            .filter(|word| !word.is_empty() && !numbering(word))
-            .flat_map(|word| self.split_word(word))
-            .collect()
+        plain_words(text).collect()
     }
+}
+
+/// The words of a game record, without its `1.`, `2.`, `X:` and `O:`.
+fn plain_words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|letter: char| letter.is_whitespace() || ",;[]()'\"".contains(letter));
+    let is_numbering =
+        |word: &str| word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok());
+    let words = words.map(move |word| match word.split_once(['.', ':']) {
+        Some((label, rest)) if ["x", "o"].contains(&label.to_lowercase().as_str()) => rest,
+        Some((label, rest))
+            if is_numbering(&word[..=label.len()]) && rest.starts_with(char::is_alphabetic) =>
+        {
+            rest
+        }
+        _ => word,
+    });
+    words.filter(move |word| !word.is_empty() && !is_numbering(word))
+}
+
+/// The two numbers of `1,2`, `(1, 2)` or `[1, 2]`.
+fn pair(word: &str) -> Option<(usize, usize)> {
+    let (row, column) = word.trim_matches(['(', ')', '[', ']']).split_once(',')?;
+    Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
+}
+
+/// The first pair that stands in round brackets, or in square ones within others.
+fn bracketed_pair(text: &str, is_nested: bool) -> Option<&str> {
+    let opens = text.match_indices(if is_nested { &['(', '['][..] } else { &['('] });
+    let mut groups = opens.filter_map(|(at, _)| {
+        let length = text[at..].bytes().take(16).position(|byte| byte == b')' || byte == b']')?;
+        Some(&text[at..=at + length])
+    });
+    groups.find(|group| pair(&group[1..]).is_some() && !group[1..].starts_with(['(', '[']))
 }
 
 /// The state after a list of moves.
@@ -51,66 +71,138 @@ pub(crate) fn play_moves<G: ReadMoves>(
     game: &G,
     start: G::State,
     text: &str,
+    spelling: &Spelling,
 ) -> Result<G::State, Error> {
-    let text = tidy(text);
-    let is_pair = |inside: &str| {
-        inside.split_once(')').is_some_and(|(inside, _)| {
-            inside.split(',').map(|number| number.trim().parse::<u8>().is_ok()).eq([true, true])
-        })
-    };
-    if text.split('(').skip(1).any(is_pair) {
-        return Err(Error::input(say::coordinate_pairs()));
-    }
-    game.words(&text).into_iter().try_fold(start, |state, word| {
+    let (text, mut state) = (tidy(text), start);
+    for word in game.words(&text) {
         let chosen = match game.outcome(&state) {
             Some(_) => Err(Error::input(say::game_over(word))),
-            None => game.read_move(&state, word),
+            None => game.read_move(&state, word, spelling),
         };
-        let offset = word.as_ptr() as usize - text.as_ptr() as usize;
-        Ok(game.play(&state, chosen.map_err(|error| error.at(&text, offset))?))
-    })
+        state = game.play(&state, chosen.map_err(|error| error.at(&text, offset_in(&text, word)))?);
+    }
+    Ok(state)
 }
 
 impl ReadMoves for LineGame {
-    fn read_position(&self, start: &Board, line: &str) -> Result<Board, Error> {
+    fn read_position(
+        &self,
+        start: &Board,
+        line: &str,
+        spelling: &Spelling,
+    ) -> Result<Board, Error> {
         let has_digits = line.contains(|letter: char| letter.is_ascii_digit() && letter != '0');
-        if !has_digits {
-            return self.board(line);
+        let is_first_move = spelling.first() == 0 && line.trim().bytes().all(|byte| byte == b'0');
+        if spelling.marks.is_some() || !(has_digits || is_first_move) {
+            let written = read_board(self, line, spelling)?.value;
+            return self.position(written.marks, written.mover);
         }
         // Published test sets put a score after an unbroken run of moves.
         let line = line.trim();
         let scored = line.split_once([' ', '\t', ',', ';']).filter(|(moves, score)| {
             self.geometry().falling && moves.len() > 3 && score.trim().parse::<i8>().is_ok()
         });
-        play_moves(self, *start, scored.map_or(line, |(moves, _)| moves).trim_matches('"'))
+        play_moves(
+            self,
+            *start,
+            scored.map_or(line, |(moves, _)| moves).trim_matches('"'),
+            spelling,
+        )
     }
 
-    fn read_move(&self, board: &Board, word: &str) -> Result<Cell, Error> {
+    fn read_move(&self, board: &Board, word: &str, spelling: &Spelling) -> Result<Cell, Error> {
         let geometry = self.geometry();
-        let (columns, count) = (geometry.columns, geometry.cell_count());
-        let number = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let named = (0..count).find(|&cell| self.cell_name(cell).eq_ignore_ascii_case(word));
         let playable = geometry.playable(board.taken());
-        let cell = if geometry.falling {
-            let lettered = (0..columns)
-                .find(|&column| crate::game::letters(column).eq_ignore_ascii_case(word));
-            let column = number.filter(|&column| column < columns).or(lettered);
-            let column = column.ok_or_else(|| {
-                Error::input(say::no_column(word)).hint(say::column_forms(columns))
-            })?;
-            let landing = (column..count).step_by(columns).find(|cell| playable >> cell & 1 == 1);
-            landing.ok_or_else(|| Error::input(say::column_full(column + 1)))?
-        } else {
-            let hint = || say::cell_forms(self.cell_name(count - 1), count);
-            let cell = named.or(number.filter(|&cell| cell < count));
-            cell.ok_or_else(|| Error::input(say::no_cell(word)).hint(hint()))?
+        let cell = match pair(word) {
+            Some(pair) => self.cell_at(pair, word, spelling)?,
+            None if geometry.falling => self.landing_cell(playable, word, spelling)?,
+            None => self.cell_called(word, spelling)?,
         };
-        if playable >> cell & 1 == 0 {
+        if board.taken() >> cell & 1 == 1 {
             return Err(Error::input(say::cell_taken(self.cell_name(cell))));
+        }
+        if playable >> cell & 1 == 0 {
+            return Err(
+                Error::input(say::floating(self.cell_name(cell))).hint(say::rows_from_top())
+            );
         }
         Ok(Cell(cell as u8))
     }
 
+    fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        // "1,2 3,1" is two pairs, where "1,2" alone is two moves.
+        let spaced = || text.split([' ', ';', '\n']).filter(|word| !word.is_empty());
+        if !self.geometry().falling
+            && spaced().count() > 1
+            && spaced().all(|word| pair(word).is_some())
+        {
+            return spaced().collect();
+        }
+        let (is_nested, mut rest, mut words) = (text.matches('[').count() > 1, text, Vec::new());
+        loop {
+            let pair = bracketed_pair(rest, is_nested);
+            let (before, after) =
+                rest.split_at(pair.map_or(rest.len(), |pair| offset_in(rest, pair)));
+            words.extend(plain_words(before).flat_map(|word| self.split_word(word)));
+            let Some(pair) = pair else { return words };
+            words.push(pair);
+            rest = &after[pair.len()..];
+        }
+    }
+}
+
+impl LineGame {
+    /// The cell of a `(row,column)` pair.
+    fn cell_at(
+        &self,
+        (row, column): (usize, usize),
+        word: &str,
+        spelling: &Spelling,
+    ) -> Result<usize, Error> {
+        let unsaid = || Error::input(say::coordinate_pairs(word)).hint(say::give_count_from());
+        let (first, geometry) = (spelling.count_from.ok_or_else(unsaid)?.first(), self.geometry());
+        match (row.checked_sub(first), column.checked_sub(first)) {
+            (Some(row), Some(column)) if row < geometry.rows && column < geometry.columns => {
+                Ok(row * geometry.columns + column)
+            }
+            _ => Err(Error::input(say::no_cell(word))),
+        }
+    }
+
+    /// The cell with this name or number.
+    fn cell_called(&self, word: &str, spelling: &Spelling) -> Result<usize, Error> {
+        let (count, first) = (self.geometry().cell_count(), spelling.first());
+        let named = (0..count).find(|&cell| self.cell_name(cell).eq_ignore_ascii_case(word));
+        named.or(place(word, first, count)).ok_or_else(|| {
+            let forms = say::cell_forms(self.cell_name(count - 1), first, first + count - 1);
+            Error::input(say::no_cell(word)).hint(if word == "0" {
+                say::count_from_zero()
+            } else {
+                forms
+            })
+        })
+    }
+
+    /// Where a piece lands in the column with this number or letter.
+    fn landing_cell(&self, playable: u64, word: &str, spelling: &Spelling) -> Result<usize, Error> {
+        let (geometry, first) = (self.geometry(), spelling.first());
+        let columns = geometry.columns;
+        let lettered = (0..columns).find(|&column| letters(column).eq_ignore_ascii_case(word));
+        let column = place(word, first, columns).or(lettered).ok_or_else(|| {
+            let forms = say::column_forms(first, first + columns - 1);
+            Error::input(say::no_column(word)).hint(if word == "0" {
+                say::count_from_zero()
+            } else {
+                forms
+            })
+        })?;
+        let mut cells = (column..geometry.cell_count()).step_by(columns);
+        cells
+            .find(|cell| playable >> cell & 1 == 1)
+            .ok_or_else(|| Error::input(say::column_full(column + first)))
+    }
+
+    /// The moves of a word, in which several may stand without a separator.
     fn split_word<'a>(&self, word: &'a str) -> Vec<&'a str> {
         let geometry = self.geometry();
         let choices = if geometry.falling { geometry.columns } else { geometry.cell_count() };
@@ -143,9 +235,14 @@ impl ReadMoves for LineGame {
     }
 }
 
+/// The place, from 0, of a number among `count` that start at `first`.
+fn place(word: &str, first: usize, count: usize) -> Option<usize> {
+    word.parse::<usize>().ok()?.checked_sub(first).filter(|&place| place < count)
+}
+
 impl ReadMoves for HeapGame {
-    fn read_move(&self, heaps: &Heaps, word: &str) -> Result<HeapMove, Error> {
-        let typed = word.replace("->", ">").replace('→', ">");
+    fn read_move(&self, heaps: &Heaps, word: &str, _: &Spelling) -> Result<HeapMove, Error> {
+        let typed = word.replace(' ', "").replace("->", ">").replace('→', ">");
         let (place, name) =
             typed.split_once(':').map_or((None, &*typed), |(place, name)| (Some(place), name));
         // The two parts of a split may come in either order.

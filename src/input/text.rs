@@ -58,11 +58,43 @@ pub(crate) fn without_comment(line: &str) -> &str {
     &line[..slashes.map_or(line.len(), |(at, _)| at)]
 }
 
-/// The text after a leading `name =` or `let name =`, as programs write it.
-pub(super) fn without_assignment(text: &str) -> &str {
-    let is_name = |name: &str| {
-        name.trim_start().starts_with(char::is_alphabetic)
-            && name.trim().chars().all(|letter| letter.is_alphanumeric() || "_ ".contains(letter))
-    };
-    text.split_once('=').filter(|(name, _)| is_name(name)).map_or(text, |(_, rest)| rest)
+/// Where a slice of `text` starts.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize).min(text.len())
+}
+
+/// The text without quotes that stand around all of it, as cmd.exe and `echo` leave them.
+pub(super) fn unquoted(text: &str) -> &str {
+    let quotes =
+        [("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'"), ("‘", "’"), ("“", "”")];
+    for (open, close) in quotes {
+        let inside = text.trim().strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+        if let Some(inside) = inside
+            && (!inside.contains(close) || inside.ends_with([']', ')', '}']))
+        {
+            return inside;
+        }
+    }
+    text
+}
+
+/// The length of a declaration that the text starts with, up to its sign: `tree =`,
+/// `int[][] tree =`, `char cells[3][3] =`, `let tree: Vec<i32> =` or `tree <-`.
+pub(super) fn declaration_length(text: &str) -> Option<usize> {
+    if !text.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first)) {
+        return None;
+    }
+    let mut depth = 0;
+    for (at, letter) in text.char_indices().take(200) {
+        match letter {
+            '<' if depth == 0 && text[at..].starts_with("<- ") => return Some(at + 2),
+            '=' if depth == 0 && !text[at + 1..].starts_with(['=', '>']) => return Some(at + 1),
+            '[' | '<' => depth += 1,
+            ']' | '>' if depth > 0 => depth -= 1,
+            ',' | ';' if depth > 0 => {}
+            _ if letter.is_alphanumeric() || "_$ \t.:*&".contains(letter) => {}
+            _ => return None,
+        }
+    }
+    None
 }

@@ -6,6 +6,7 @@ catalogue! {
         "plytree: aprender e ensinar procura em árvores de jogo. Comece por aqui:\n\n  plytree search                     um exercício de minimax, em tabela\n  plytree step --example aima --algorithm alphabeta\n                                     seguir uma procura passo a passo\n  plytree practice                   resolver um exercício, com correção\n  plytree search -o arvore.svg       desenhar a árvore\n  plytree worksheet -o fichas        fichas para a turma, com soluções\n\nplytree --help lista todos os comandos, e plytree examples os exemplos.";
     error(text) "error: {text}" "erro: {text}";
     warning(text) "warning: {text}" "aviso: {text}";
+    note(text) "note: {text}" "nota: {text}";
     progress(positions, seconds) "{positions} in {seconds} s; Ctrl-C stops" "{positions} em {seconds} s; Ctrl-C interrompe";
     cannot_read(path, cause) "cannot read {path}: {cause}" "não é possível ler {path}: {cause}";
     cannot_write(path, cause) "cannot write {path}: {cause}" "não é possível escrever {path}: {cause}";
@@ -18,6 +19,9 @@ catalogue! {
     blank_formats() "--blank needs a picture format or csv, such as -o question.svg" "--blank exige um formato de imagem ou csv, como -o pergunta.svg";
     at_formats() "--at needs a picture format, such as -o step.svg" "--at exige um formato de imagem, como -o passo.svg";
     use_file(path) "to read the tree from that file, give --file {path}" "para ler a árvore desse ficheiro, indique --file {path}";
+    use_board() "this looks like a board; give it with --board" "isto parece um tabuleiro; indique-o com --board";
+    only_for_boards(flag) "{flag} is for games on a board" "{flag} é para jogos de tabuleiro";
+    notation_without_text() "--notation needs a text to read, given with --file, --tree or --board" "--notation exige um texto para ler, dado com --file, --tree ou --board";
     only_for_trees(flag) "{flag} is for explicit trees, given with --tree or --file" "{flag} é para árvores explícitas, dadas com --tree ou --file";
     not_for_trees(flag) "{flag} is for games, and means nothing for an explicit tree" "{flag} é para jogos, e nada significa numa árvore explícita";
     needs_game() "this command needs a game, not an explicit tree; use plytree search for trees" "este comando exige um jogo, e não uma árvore explícita; para árvores use plytree search";

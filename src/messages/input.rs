@@ -39,11 +39,26 @@ catalogue! {
     not_a_board() "this is not a board" "isto não é um tabuleiro";
     board_example() "write the rows from the top, with a dot for each blank, as in XO./.X./..." "escreva as linhas a partir de cima, com um ponto em cada casa vazia, como em XO./.X./...";
     not_a_cell(cell) "'{cell}' is neither a mark nor a blank" "'{cell}' não é uma marca nem uma casa vazia";
-    cell_symbols() "use X, O, and a dot for a blank; programs disagree on what 0, 1 and 2 mean" "use X, O e um ponto nas casas vazias; 0, 1 e 2 variam de programa para programa";
+    cell_symbols() "use X, O and a dot for a blank, or say what stands for X and O, as in --marks R,Y" "use X, O e um ponto nas casas vazias, ou diga o que representa X e O, como em --marks R,Y";
+    numbers_as_marks() "programs disagree on what 0, 1 and 2 mean; say what stands for X, O and a blank, as in --marks 1,2,0"
+        "0, 1 e 2 variam de programa para programa; diga o que representa X, O e uma casa vazia, como em --marks 1,2,0";
+    marks_form(text) "two or three different symbols are needed, for X, O and a blank, as in 1,-1,0; not '{text}'" "são precisos dois ou três símbolos diferentes, para X, O e casa vazia, como em 1,-1,0; e não '{text}'";
+    zero_in_doubt() "there are too many 0s for each to be an O" "há zeros a mais para cada um ser um O";
+    name_zero() "if 0 is a blank, give --marks X,O,0" "se 0 é uma casa vazia, indique --marks X,O,0";
+    zero_as_blank() "0 is read as a blank, since the board also has the letter O" "0 é lido como casa vazia, porque o tabuleiro também tem a letra O";
+    zero_as_mark() "0 is read as an O; if it is a blank, give --marks X,O,0" "0 é lido como O; se é uma casa vazia, indique --marks X,O,0";
+    other_size(columns, rows) "if that size is meant, give --game mnk:{columns},{rows},K for K in a row, or connect:{columns},{rows},K if the pieces fall"
+        "se é esse o tamanho, indique --game mnk:{columns},{rows},K para K em linha, ou connect:{columns},{rows},K se as peças caem";
+    try_connect_four() "for Connect Four, give --game connect4" "para o Quatro em Linha, indique --game connect4";
+    two_movers() "the text says both that X and that O is to move" "o texto diz que é a vez de X e também que é a vez de O";
+    caption_ignored(line) "'{line}' is read as a title; to say who moves, write a line such as 'O to move'" "'{line}' é lido como título; para dizer quem joga, escreva uma linha como 'Joga O'";
+    other_row_names() "the board is read as it is drawn, but here its top row is row 1, and its columns are a, b, c…" "o tabuleiro é lido como está desenhado, mas aqui a linha de cima é a 1, e as colunas são a, b, c…";
+    keypad() "the keys are read as on a keypad, with 7, 8 and 9 on top" "as chaves são lidas como num teclado numérico, com 7, 8 e 9 em cima";
+    keys_in_doubt() "the keys could count from 0 or from 1" "as chaves podem contar a partir de 0 ou de 1";
+    cell_twice(cell) "cell {cell} is given twice" "a casa {cell} é dada duas vezes";
     row_length(row, cells, columns) "row {row} has {cells}, but the board is {columns} wide" "a linha {row} tem {cells}, mas o tabuleiro tem {columns} de largura";
     cell_count(cells, size, count) "this is {cells}, but a {size} board has {count}" "isto são {cells}, mas um tabuleiro {size} tem {count}";
     board_shape(rows, cells, size) "this is {rows} of {cells}, but the game's board is {size}" "isto são {rows} de {cells}, mas o tabuleiro do jogo é {size}";
-    other_size(columns, rows) "if that size is meant, give --game mnk:{columns},{rows},K for K in a row" "se é esse o tamanho, indique --game mnk:{columns},{rows},K para K em linha";
     uneven_marks(xs, os) "the board is impossible: X has {xs} marks and O has {os}" "o tabuleiro é impossível: X (brancas) tem {xs} marcas e O (pretas) tem {os}";
     players_alternate() "the players take turns, so their counts differ by one at most" "os jogadores alternam, pelo que as contagens diferem no máximo em um";
     floating(cell) "the piece at {cell} floats above an empty cell" "a peça em {cell} flutua sobre uma casa vazia";
@@ -53,12 +68,15 @@ catalogue! {
     wrong_mover(asked, forced) "{asked} cannot be to move on this board: it is {forced}'s turn" "não pode ser a vez de {asked} neste tabuleiro: é a vez de {forced}";
 
     game_over(word) "the game is over before move {word}" "o jogo termina antes da jogada {word}";
-    coordinate_pairs() "programs disagree on what (1,3) means; write a cell as c1: its column's letter, then its row from the top" "(1,3) varia de programa para programa; escreva uma casa como c1: a letra da coluna e a linha a partir de cima";
+    coordinate_pairs(pair) "programs disagree on which cell {pair} is" "a casa que {pair} designa varia de programa para programa";
+    give_count_from() "give --count-from 0 or --count-from 1; a pair is (row,column), with rows from the top" "indique --count-from 0 ou --count-from 1; um par é (linha,coluna), com as linhas a partir de cima";
+    count_from_zero() "if all the numbers start at 0, give --count-from 0" "se todos os números começam em 0, indique --count-from 0";
+    columns_from_one() "columns are read from 0, but results number them from 1" "as colunas são lidas a partir de 0, mas os resultados numeram-nas a partir de 1";
+    cell_forms(last, first, final_number) "cells are a1 to {last} (column, then row from the top), or {first} to {final_number}" "as casas vão de a1 a {last} (coluna e linha a partir de cima), ou de {first} a {final_number}";
+    column_forms(first, last) "columns are numbered {first} to {last}" "as colunas vão de {first} a {last}";
     no_cell(word) "'{word}' is not a cell of this board" "'{word}' não é uma casa deste tabuleiro";
-    cell_forms(last, count) "cells are a1 to {last} (column, then row from the top), or 1 to {count}" "as casas vão de a1 a {last} (coluna e linha a partir de cima), ou de 1 a {count}";
     cell_taken(cell) "cell {cell} is already taken" "a casa {cell} já está ocupada";
     no_column(word) "'{word}' is not a column of this board" "'{word}' não é uma coluna deste tabuleiro";
-    column_forms(columns) "columns are numbered 1 to {columns}" "as colunas vão de 1 a {columns}";
     column_full(column) "column {column} is full" "a coluna {column} está cheia";
     no_heap_move(word, heaps) "'{word}' is not a move from {heaps}" "'{word}' não é uma jogada a partir de {heaps}";
     moves_such_as(moves) "legal moves include {moves}" "são jogadas válidas, por exemplo, {moves}";

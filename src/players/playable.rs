@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::eval::{Evaluator, Formula, Zero};
 use crate::game::{Board, Cell, HeapGame, HeapMove, Heaps, LineGame};
-use crate::input::ReadMoves;
+use crate::input::{ReadMoves, Spelling};
 use crate::solve::Solvable;
 use crate::trace::Position;
 
@@ -25,8 +25,13 @@ pub(crate) trait Playable: ReadMoves + Solvable + Clone {
     fn searchable(&self, formula: &Formula, state: &Self::State) -> Position;
 
     /// The place of a typed move in natural order.
-    fn read_choice(&self, state: &Self::State, word: &str) -> Result<usize, Error> {
-        let next = self.play(state, self.read_move(state, word)?);
+    fn read_choice(
+        &self,
+        state: &Self::State,
+        word: &str,
+        spelling: &Spelling,
+    ) -> Result<usize, Error> {
+        let next = self.play(state, self.read_move(state, word, spelling)?);
         Ok(self.options(state).iter().position(|option| option.1 == next).unwrap_or(0))
     }
 

@@ -9,6 +9,7 @@ use super::csv::exact_text;
 use crate::error::Error;
 use crate::game::Side;
 use crate::keywords::Keyword;
+use crate::messages::{Lang, Text};
 use crate::score::Score;
 use crate::search::{Rules, Summary};
 use crate::trace::{Node, Position, Scope, Trace};
@@ -48,6 +49,11 @@ impl Object {
     pub(crate) fn put(mut self, key: &str, value: impl Into<Value>) -> Object {
         self.0.insert(key.into(), value.into());
         self
+    }
+
+    /// Puts the doubts about the input.
+    pub(crate) fn notes(self, notes: &[Text]) -> Object {
+        self.put("notes", notes.iter().map(|note| note.get(Lang::En)).collect::<Vec<_>>())
     }
 
     /// Puts a score or null, with `key_text` beside a score that a double cannot hold.
@@ -163,7 +169,7 @@ pub(crate) fn result(trace: &Trace) -> Object {
 pub fn json(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let scope = Scope { as_searched: false, ..options.scope.clone() };
     let nodes = super::rows::numbered(trace, &scope)?.map(|one| node(one).into());
-    Ok(result(trace).write_with(out, Some(("nodes", nodes)))?)
+    Ok(result(trace).notes(&options.notes).write_with(out, Some(("nodes", nodes)))?)
 }
 
 pub(crate) fn limit_keyword(side: Side) -> &'static str {

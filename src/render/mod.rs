@@ -50,7 +50,7 @@ pub use picture::{pdf::pdf, png::png};
 pub use table::table;
 
 use crate::error::Error;
-use crate::messages::Lang;
+use crate::messages::{Lang, Text};
 use crate::trace::{Outline, Scope, Skipped, Trace};
 use picture::Drawing;
 use text::Style;
@@ -72,6 +72,8 @@ pub struct Options {
     pub(crate) show_symmetric: bool,
     pub(crate) scope: Scope,
     pub(crate) drawing: Drawing,
+    /// The doubts about the input.
+    pub(crate) notes: Vec<Text>,
 }
 
 impl Options {

@@ -28,7 +28,7 @@ pub(crate) fn list(trace: &Trace, options: &Options, out: &mut dyn Write) -> Res
     Ok(())
 }
 
-pub(crate) fn events(trace: &Trace, _: &Options, out: &mut dyn Write) -> Result<(), Error> {
+pub(crate) fn events(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let replay = Replay::new(trace);
     let events = replay.steps(trace).map(|(number, step)| {
         let start = Object::default()
@@ -37,7 +37,7 @@ pub(crate) fn events(trace: &Trace, _: &Options, out: &mut dyn Write) -> Result<
             .put("node", step.subject().id());
         details(start, step).put("text", narrate(step).get(Lang::En)).into()
     });
-    Ok(json::result(trace).write_with(out, Some(("events", events)))?)
+    Ok(json::result(trace).notes(&options.notes).write_with(out, Some(("events", events)))?)
 }
 
 fn details(event: Object, step: Step) -> Object {

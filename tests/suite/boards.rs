@@ -34,6 +34,22 @@ fn every_spelling_gives_the_same_board() {
         "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│   │   │   │\n└───┴───┴───┘",
         "# mine\n    a  b  c\n 1  X  O  .\n 2  .  X  .\n 3  .  .  .\n",
         " X O .\n .[X].\n . . .",
+        "Exercise 2\nX O .\n. X .\n. . .\nO to move",
+        "  0 1 2\n0 X O .\n1 . X .\n2 . . .",
+        "3 X O . 3\n2 . X . 2\n1 . . . 1\n  a b c",
+        "0  X | O |  \n  ---+---+---\n1    | X |  \n  ---+---+---\n2    |   |  ",
+        ",a,b,c\n1,X,O,\n2,,X,\n3,,,",
+        "X|O|2\n3|X|5\n6|7|8",
+        "+-------+\n| X O . |\n| . X . |\n| . . . |\n+-------+",
+        "X O 0\n0 X 0\n0 0 0",
+        "'XO./.X./...'",
+        "Board: XO./.X./...",
+        "[['X','O',0],[0,'X',0],[0,0,0]]",
+        "char[][] cells = {{'X','O',' '},{' ','X',' '},{' ',' ',' '}};",
+        "np.array([['X','O',''],['','X',''],['','','']], dtype='<U1')",
+        "cells = {1: 'X', 2: 'O', 3: ' ', 4: ' ', 5: 'X', 6: ' ', 7: ' ', 8: ' ', 9: ' '}",
+        "{(0,0): 'X', (0,1): 'O', (1,1): 'X'}",
+        r#"{"a1": "X", "b1": "O", "b2": "X"}"#,
     ] {
         assert_eq!(
             game.board(text)
@@ -64,6 +80,73 @@ fn every_spelling_gives_the_same_board() {
             "{moves}"
         );
     }
+}
+
+#[test]
+fn marks_and_numbers_mean_what_the_flags_say() {
+    for (flags, text, state) in [
+        ("--marks 1,-1,0", "grid = [[1, 0, 0], [0, -1, 0], [0, 0, 1]]", "X../.O./..X"),
+        ("--marks 1,2", "  0 1 2\n0 0 1 2\n1 0 0 0\n2 0 0 1", ".XO/.../..X"),
+        ("--marks 2,1,0", "[[0. 1. 2.]\n [0. 0. 0.]\n [0. 0. 0.]]", ".OX/.../..."),
+        ("--marks X,O,0", "X00/000/000", "X../.../..."),
+        ("--marks R,B --game connect:4,3,3", "....\nb...\nRR.B", "..../O.../XX.O"),
+        ("--count-from 0 --moves '4 0'", "...\n...\n...", "O../.X./..."),
+        ("--count-from 1 --moves '(1,2) (3, 1)'", ".........", ".X./.../O.."),
+        ("--count-from 0 --moves '[[1,2],[2,1]]'", ".........", ".../..X/.O."),
+        ("--count-from 0 --moves '0,1 2,2'", ".........", ".X./.../..O"),
+        ("--count-from 0 --moves 002 --game connect:3,2,3", "......", "O../X.X"),
+        ("--count-from 1", "{(1,1): 'X', (1,2): 'O'}", "XO./.../..."),
+    ] {
+        let found =
+            run_with(&format!("search --file - --depth 0 --format json {flags}"), text).json();
+        assert_eq!(found["settings"]["state"], state, "{flags}");
+    }
+}
+
+#[test]
+fn a_board_may_say_who_is_to_move() {
+    for text in [
+        "O to move\nXO.\n...\n...",
+        "XO./.../...\nTurn: o",
+        "Joga o O\nXO.......",
+        "XO./.../... O",
+        r#"{"board": "XO.......", "turn": "O"}"#,
+    ] {
+        assert_eq!(
+            run_with("search --file - --format json", text).json()["settings"]["role"],
+            "min",
+            "{text}"
+        );
+        assert!(
+            run_with("search --file - --to-move x", text).refusal(2).contains("O's turn"),
+            "{text}"
+        );
+    }
+    let titled = run_with("search --file - --format json", "O moved last\nXO.......").json();
+    assert!(
+        titled["settings"]["role"] == "max" && titled["notes"].to_string().contains("as a title")
+    );
+}
+
+#[test]
+fn a_faulty_board_is_refused_as_a_board_by_every_command() {
+    for (text, cause) in [
+        ("X O .\n. X .\n. . Y", "'Y' is neither"),
+        ("[['X','O','Y'],[' ','X',' '],[' ',' ',' ']]", "'Y' is neither"),
+        ("XO.\n.X\n...", "row 2 has 2 cells"),
+        (".......\n.......\n.......\n.......\n.......\n..XO...", "--game connect4"),
+        ("1 2 0\n0 1 0\n0 0 0", "--marks"),
+        ("1 2 .\n. . .\n. . .", "--marks"),
+        ("X00/000/000", "--marks X,O,0"),
+        ("{(1,1): 'X', (1,2): 'O'}", "--count-from"),
+    ] {
+        for command in ["search", "solve"] {
+            let message = run_with(&format!("{command} --file -"), text).refusal(2);
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+    assert!(run_with("solve --file -", "[[1,0,0],[0,2,0],[0,0,0]]").refusal(2).contains("--marks"));
+    assert!(run_with("solve --file -", "[[3,12],[2,4]]").refusal(2).contains("needs a game"));
 }
 
 #[test]

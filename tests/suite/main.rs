@@ -6,6 +6,7 @@ mod conventions;
 mod course;
 mod exercises;
 mod files;
+mod forms;
 mod games;
 mod layers;
 mod manual;

@@ -22,6 +22,23 @@ fn every_notation_gives_the_same_tree() {
         "tree = [[3, 12],  # left\n [2, -4]]",
         "const tree = [[3,12],[2,-4]];",
         "int[][] t = {{3,12},{2,-4}};",
+        "static const int t[2][2] = {{3,12},{2,-4}};",
+        "int[][] t = new int[][]{new int[]{3,12}, {2,-4}};",
+        "tree: list[list[int]] = [[3,12],[2,-4]]",
+        "let t: Vec<Vec<i32>> = vec![vec![3,12], vec![2,-4]];",
+        "'[[3,12],[2,-4]]'",
+        "tree = \"[[3,12],[2,-4]]\"",
+        "Tree(0, [Tree(0, [Tree(3), Tree(12)]), Tree(0, [Tree(2), Tree(-4)])])",
+        "new Node(0, new Node(0, new Node(3), new Node(12)), new Node(0, new Node(2), new Node(-4)))",
+        "Node(Node(3, 12), Node(2, -4))",
+        "MaxNode([MinNode([3, 12]), MinNode([2, -4])])",
+        "[[L(3), L(12)], [L(2), L(-4)]]",
+        "[{'B': [3, 12]}, {'C': [2, -4]}]",
+        "{(A,MAX),(B,MIN)} {(A,B),(A,C),(B,3),(B,12),(C,2),(C,-4)}",
+        "parent,child\nA,B\nA,C\nB,3\nB,12\nC,2\nC,-4",
+        "A -> B\nA -> C\nB -> 3\nB -> 12\nC -> 2\nC -> -4",
+        "graph TD; A --> B & C; B --> 3 & 12; C --> 2 & -4",
+        "{name: 'A', children: [{children: [3, 12,]}, [2, -4],],}",
         "A[B[3,12],C[2,-4]]",
         "A [B [3,12], C [2,-4]]",
         "(A (B 3 12) (C 2 -4))",
@@ -65,10 +82,66 @@ fn names_roles_odds_and_estimates_are_kept() {
         ),
         ("np.array([[3,5],[2,9]])", "\"np.array\"[A[L1=3, L2=5], B[L3=2, L4=9]]"),
         (r#"{"player": "min", "children": [3, 5]}"#, "min[3,5]"),
+        ("[[1,2],[-1,0,-2,-1,0]]", "[[1,2],[-1,0,-2,-1,0]]"),
+        ("1[2[3,12],3=4]", r#""1"["2"[L1=3, L2=12], "3"=4]"#),
+        ("edges = [(0,1),(0,2)]\nvalues = {1: 2, 2: 1}", r#""0"["1"=2, "2"=1]"#),
+        ("Node 1\n  Leaf 1 (3)\n  Leaf 2: 4", r#""Node 1"["Leaf 1"=3, "Leaf 2"=4]"#),
+        ("Top (MAX)\n  P (MIN): u=7, v=11\n  w (leaf) = 4", "Top[P[u=7, v=11], w=4]"),
+        ("C (chance)\n  a (p=0.25) = 4\n  b (p=0.75, value: 8)", "chance C[0.25: a=4, 0.75: b=8]"),
+        ("[exp[1,2],avg[3],random[4]]", "[chance[0.5: 1, 0.5: 2],chance[1: 3],chance[1: 4]]"),
+        ("graph LR\n A((MIN)) -->|l| b[3]\n A -- r --> c[\"z = 2\"]", "min A[l -> b=3, r -> z=2]"),
+        ("digraph { P [shape=invtriangle]; Q [shape=triangle]; P -> Q -> 3 }", "min P[Q[L1=3]]"),
+        (r#"{"tree": [3, 5], "maximizing": false}"#, "min[3,5]"),
+        (r#"{"left": {"value": 3}, "right": {"value": 5}}"#, "[left -> 3,right -> 5]"),
+        (r#"{"probabilities": [0.9, 0.1], "children": [1, 3]}"#, "chance[0.9: 1, 0.1: 3]"),
     ] {
         assert_eq!(read(text), written);
         assert_eq!(read(written), written);
     }
+}
+
+#[test]
+fn a_doubtful_reading_is_answered_with_a_note() {
+    for (text, value, doubt) in [
+        ("leaves = [4, 7, 8, 2, 1, 6, 9, 5]", 9, "--branching 2"),
+        ("[[1,0,0],[0,-1,0],[0,0,1]]", 0, "--marks"),
+        (r#"[{"children": [3, 4]}, {"children": [5, 6]}]"#, 5, "2 trees"),
+        (r#"{"children": [3, 4], "depth": 2}"#, 4, "'depth'"),
+        ("max[median[1,5,9],median[2,3,4]]", 2, "'median'"),
+        ("[[1,5, 2,5],[3,5, 4]]", 3, "1,5 is read as two leaves"),
+        ("N(0, [N(3), N(4)])", 4, "placeholder"),
+        ("A\n  3\n   12\n  4", 12, "3 has lines indented below it"),
+        ("[1[3,12],2[2,4]]", 3, "the name of the list"),
+    ] {
+        let run = run_with("search --file - --format json", text);
+        assert!(run.stderr.starts_with("note: ") && run.stderr.contains(doubt), "{text}");
+        let found = run.json();
+        assert!(found["value"] == value && found["notes"].to_string().contains(doubt), "{text}");
+    }
+    for sure in ["--tree [1,2,3,4] --notation brackets", "--tree [1,2,3]", "--example two-parents"]
+    {
+        assert_eq!(run(&format!("search {sure}")).stderr, "", "{sure}");
+    }
+}
+
+#[test]
+fn flags_say_how_to_read_a_tree() {
+    let value = |flags: &str| crate::program::json(&format!("search {flags}"))["value"].clone();
+    // The averages of the three rows are 7, 8 and 5.
+    assert_eq!(value("--tree [[10,8,3],[2,15,7],[6,5,4]] --algorithm expectimax"), 8);
+    assert_eq!(value("--tree [[10,8,3],[2,15,7],[6,5,4]] --algorithm expectimax --root min"), 5);
+    assert_eq!(value("--tree 'int payoff[8] = {4, 7, 8, 2, 1, 6, 9, 5};' --branching 2"), 7);
+    assert_eq!(value("--tree '3 12 8, 2 4 6' --branching 2,3"), 3);
+    assert_eq!(value("--tree '1 2\n1 3\n2 = 5\n3 = 6' --notation edges"), 6);
+    assert!(
+        run("search --tree [3,4] --notation outline --branching 3")
+            .refusal(2)
+            .contains("cannot have")
+    );
+    assert!(run("search --tree '3 12, 8 2 4 6' --branching 2,3").refusal(2).contains("commas"));
+    assert!(run("search --tree A[3,4] --notation dot").refusal(2).contains("not expected"));
+    assert!(run("search --algorithm expectimax").refusal(2).contains("for explicit trees"));
+    assert!(run("search --tree XO./.X./...").refusal(2).contains("--board"));
 }
 
 #[test]
@@ -96,7 +169,10 @@ fn what_is_ambiguous_or_wrong_is_refused_by_its_cause() {
         ("[3,5; 2,9]", "one decimal or two leaves"),
         ("[3,5 2,9]", "one decimal or two leaves"),
         ("[[3,5];[2;9]]", "one decimal or two leaves"),
-        ("[[1,5, 2,5],[3,5, 4]]", "one decimal or two leaves"),
+        ("[[1 200, 3],[2 500, 4]]", "has commas, but none here"),
+        ("[1 000 3]", "thousands"),
+        ("[a=1, b=2; c=3, d=4]", "this semicolon"),
+        ("[3 [4,5], 2]", "has commas, but none here"),
         ("[[3,1O],[2,4]]", "a letter in place of a digit"),
         (r#"{"typ": "min", "children": [3, 4]}"#, "did you mean type?"),
         (r#"{"kind": "MIN", "children": [3, 4]}"#, "did you mean type?"),
@@ -113,16 +189,28 @@ fn what_is_ambiguous_or_wrong_is_refused_by_its_cause() {
         ("chance[0.5: 1, 2]", "some do not"),
         ("max[0.5: 1, 0.5: 2]", "cannot have odds"),
         ("chance[(0.9,2),(0.1,4)]", "odds paired with values"),
-        ("Node(0,[Leaf(3)])", "constructor"),
+        ("Node(0, 1, [Leaf(3)])", "what this argument means"),
+        ("A\n  E - 3\n  F - 4", "may or may not be a minus"),
+        ("1: 2 3\n2: 10 12\n3 = 4", "where nodes are numbered"),
+        ("digraph { 1 -> 2; 1 -> 3 }", "where nodes are numbered"),
+        ("graph TD\n A --> b[3 or 4]", "the label '3 or 4'"),
+        ("Exercise 2\n[[3,12],[2,4]]", "start a title or a remark with #"),
+        ("  A\n / \\\n3   5", "looks like a drawing"),
+        ("move(a,b).\nutility(b,3).", "looks like Prolog"),
+        ("\\Tree [.A 3 5 ]", "looks like LaTeX"),
+        ("tree = [[3,4],[5,6]]\nprint(minimax(tree))", "looks like a whole program"),
+        ("a = Node(3)\nroot = Node([a])", "looks like a whole program"),
+        ("name: A\nchildren:\n  - value: 3", "looks like YAML"),
+        ("some words", "neither a tree nor a board"),
         ("[1/0]", "not a number"),
         ("a: [b]\nb: [a]", "its own descendant"),
         ("a: [b, c]\nb=1", "'c' has neither"),
         ("a: [b]\nb=1\nb=2", "twice"),
         ("a: [b]\nb=1\nc=2", "not below the root"),
         ("A\n    B\n      1\n  C\n    2", "indentation"),
-        (r#"{"value": 0, "left": {"value": 3}}"#, "'left'"),
+        (r#"{"value": 0, "kids": [{"value": 3}]}"#, "'kids'"),
         ("A\n  1. # to do\n  2. 12", "item is empty"),
-        ("A\n- B\n  - \n  - 2", "not a number"),
+        ("A\n- B\n  - \n  - 2", "item is empty"),
         ("# nothing", "no tree"),
     ] {
         let error = text.parse::<Tree>().expect_err(text);
@@ -143,6 +231,7 @@ fn gambit_games_sum_payoffs_and_refuse_what_minimax_cannot_solve() {
         "p \"\" 2 1 \"\" { \"l\" \"r\" } 1 \"fee\" { 10, -10 }\nt \"\" 2 \"\" { 1, -1 }\nt \"\" 3 \"\" { -1/2, 1/2 }",
     );
     assert_eq!(read(&summed), "min[l -> 11,r -> 9.5]");
+    assert_eq!(read(&summed.replace("EFG ", "EFG\n")), "min[l -> 11,r -> 9.5]");
     for (text, cause) in [
         (
             two(

@@ -146,3 +146,105 @@ pub fn every_convention() -> Vec<Settings> {
     ]
     .concat()
 }
+
+/// A tree as an exercise gives it: negative, decimal and four-digit leaves, up to six children,
+/// and a different name for each node, in either case.
+pub struct Plain {
+    pub name: String,
+    /// A leaf's value, as it is typed.
+    pub value: String,
+    pub children: Vec<Plain>,
+}
+
+/// What the textbook's alpha-beta does with a [`Plain`] tree.
+#[derive(Default)]
+pub struct Worked<'a> {
+    pub value: f64,
+    pub scored: Vec<&'a Plain>,
+    /// The top of each skipped subtree, after its parent.
+    pub skipped: Vec<(&'a Plain, &'a Plain)>,
+    pub cuts: usize,
+}
+
+impl Plain {
+    pub fn new(random: &mut Random) -> Plain {
+        let letters = || ('a'..='z').chain('A'..='Z');
+        let mut names: Vec<String> = letters().map(String::from).collect();
+        for suffix in ["1", "2", "_k", "x9"] {
+            names.extend(letters().map(|letter| format!("{letter}{suffix}")));
+        }
+        let (depth, widest) =
+            random.pick(&[(1, 6), (2, 6), (2, 4), (3, 4), (3, 3), (4, 3), (5, 2)]);
+        let leaves = random.below(4);
+        Plain::grow(random, &mut names, leaves, depth, widest)
+    }
+
+    fn grow(
+        random: &mut Random,
+        names: &mut Vec<String>,
+        leaves: usize,
+        depth: usize,
+        widest: usize,
+    ) -> Plain {
+        // The single letters, which come first, are the likeliest.
+        let name = names.remove(random.below(names.len().min(60)));
+        let whole =
+            |random: &mut Random, most: usize| random.below(2 * most + 1) as i64 - most as i64;
+        let value = match leaves {
+            0 => whole(random, 2).to_string(),
+            1 => whole(random, 9).to_string(),
+            2 => whole(random, 9999).to_string(),
+            _ => (whole(random, 999) as f64 / 100.0).to_string(),
+        };
+        let mut children = Vec::new();
+        for _ in 0..if depth == 0 { 0 } else { 1 + random.below(widest) } {
+            let depth = if random.below(6) == 0 { 0 } else { depth - 1 };
+            children.push(Plain::grow(random, names, leaves, depth, widest));
+        }
+        Plain { name, value, children }
+    }
+
+    /// Each node with its depth, before its children.
+    pub fn preorder(&self) -> Vec<(&Plain, usize)> {
+        let below = self.children.iter().flat_map(Plain::preorder);
+        [(self, 0)].into_iter().chain(below.map(|(node, depth)| (node, depth + 1))).collect()
+    }
+
+    pub fn alpha_beta(&self) -> Worked<'_> {
+        let mut worked = Worked::default();
+        worked.value = self.search(true, f64::NEG_INFINITY, f64::INFINITY, &mut worked);
+        worked
+    }
+
+    /// Russell and Norvig's MAX-VALUE and MIN-VALUE.
+    fn search<'a>(
+        &'a self,
+        is_max: bool,
+        mut alpha: f64,
+        mut beta: f64,
+        worked: &mut Worked<'a>,
+    ) -> f64 {
+        if self.children.is_empty() {
+            worked.scored.push(self);
+            return self.value.parse().unwrap();
+        }
+        let mut best = if is_max { f64::NEG_INFINITY } else { f64::INFINITY };
+        for (place, child) in self.children.iter().enumerate() {
+            let value = child.search(!is_max, alpha, beta, worked);
+            if is_max {
+                best = best.max(value);
+                alpha = alpha.max(best);
+            } else {
+                best = best.min(value);
+                beta = beta.min(best);
+            }
+            let rest = &self.children[place + 1..];
+            if alpha >= beta && !rest.is_empty() {
+                worked.cuts += 1;
+                worked.skipped.extend(rest.iter().map(|skipped| (self, skipped)));
+                break;
+            }
+        }
+        best
+    }
+}

@@ -3,13 +3,13 @@
 use clap::Args;
 
 use super::problem::refuse;
-use super::{SearchArgs, range};
+use super::{Named, SearchArgs, range};
 use crate::cli::context::Context;
 use crate::error::Error;
 use crate::exercise::{Constraints, Draft, Generator, Shape};
 use crate::game::Role;
+use crate::input::Notation;
 use crate::messages::{command, exercise as say};
-use crate::search::Algorithm;
 use crate::trace::Trace;
 
 #[derive(Args, Clone)]
@@ -81,7 +81,7 @@ impl GenerationArgs {
             return Ok(None);
         }
         let mut flags = search.clone();
-        flags.method.algorithm.get_or_insert(Algorithm::AlphaBeta);
+        flags.method.algorithm.get_or_insert(Named::AlphaBeta);
         let mut constraints = Constraints {
             min_cuts: self.min_cuts.unwrap_or(0),
             deep_cut: self.deep_cut,
@@ -115,7 +115,11 @@ impl GenerationArgs {
             if !shaped && !asked {
                 constraints.unique_best = true;
                 constraints.min_cuts =
-                    if flags.method.algorithm.is_some_and(Algorithm::prunes) { 2 } else { 0 };
+                    if flags.method.algorithm.is_some_and(|named| named.algorithm().prunes()) {
+                        2
+                    } else {
+                        0
+                    };
             }
             self.tree_shape(&mut flags)?
         };
@@ -164,7 +168,15 @@ impl Exercises {
             }
             flags
         };
-        let (draft, trace) = self.generator.next(|draft| flags(draft).resolve(context))?;
+        // A generated tree is what it was meant to be, whatever it looks like.
+        let resolve = |draft: &Draft| {
+            let mut flags = flags(draft);
+            if let Draft::Tree(_) = draft {
+                flags.problem.game.notation = Some(Notation::Brackets);
+            }
+            flags.resolve(context)
+        };
+        let (draft, trace) = self.generator.next(resolve)?;
         Ok((flags(&draft), trace))
     }
 }

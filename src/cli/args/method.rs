@@ -24,6 +24,28 @@ keywords! {
     }
 }
 
+keywords! {
+    /// An algorithm as it is asked for.
+    pub(in crate::cli) enum Named {
+        Minimax = "minimax",
+        AlphaBeta = "alphabeta",
+        Negamax = "negamax",
+        NegamaxAlphaBeta = "negamax-alphabeta",
+        Expectimax = "expectimax",
+    }
+}
+
+impl Named {
+    pub(in crate::cli) fn algorithm(self) -> Algorithm {
+        match self {
+            Named::Minimax | Named::Expectimax => Algorithm::Minimax,
+            Named::AlphaBeta => Algorithm::AlphaBeta,
+            Named::Negamax => Algorithm::Negamax,
+            Named::NegamaxAlphaBeta => Algorithm::NegamaxAlphaBeta,
+        }
+    }
+}
+
 #[derive(Args, Clone, Default)]
 pub(in crate::cli) struct TimeLimit {
     /// Give up after this long, with exit status 3: 10, 0.5, 200ms, 5m
@@ -56,8 +78,8 @@ pub(in crate::cli) struct MethodArgs {
     #[arg(long, value_name = "N")]
     pub(in crate::cli) depth: Option<String>,
     /// The algorithm [default: minimax]
-    #[arg(long, value_parser = keyword::<Algorithm>())]
-    pub(in crate::cli) algorithm: Option<Algorithm>,
+    #[arg(long, value_parser = keyword::<Named>())]
+    pub(in crate::cli) algorithm: Option<Named>,
     /// A course's conventions; a flag beside it wins [default: galo on a board, otherwise aima]
     #[arg(long, value_parser = keyword::<Preset>())]
     preset: Option<Preset>,
@@ -131,6 +153,10 @@ impl MethodArgs {
         ]
     }
 
+    pub(super) fn is_expectimax(&self) -> bool {
+        self.algorithm == Some(Named::Expectimax)
+    }
+
     /// `--depth`, if it was given; `Some(None)` is `full`.
     pub(in crate::cli) fn depth(&self) -> Result<Option<Option<u32>>, Error> {
         let read = |text: &str| match text.trim() {
@@ -156,7 +182,7 @@ impl MethodArgs {
         let settings = Settings {
             depth: self.depth()?.unwrap_or(on_board.then_some(2)),
             deepen: self.deepen,
-            algorithm: self.algorithm.unwrap_or(implied),
+            algorithm: self.algorithm.map_or(implied, Named::algorithm),
             symmetry: self.symmetry != Some(Switch::Off),
             transpositions: self.transpositions,
             order: self.order.unwrap_or(base.order),

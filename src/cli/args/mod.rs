@@ -9,9 +9,9 @@ mod view;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(super) use generation::GenerationArgs;
-pub(super) use method::{MethodArgs, TimeLimit};
+pub(super) use method::{MethodArgs, Named, TimeLimit};
 pub(super) use players::{PLAYERS, PlayerArgs, seed_or_new};
-pub(super) use problem::{GameArgs, Mover, Problem, ProblemArgs};
+pub(super) use problem::{GameArgs, Mover, Problem, ProblemArgs, read_board};
 pub(super) use view::{PictureArgs, ViewArgs};
 
 use super::context::Context;
@@ -79,7 +79,7 @@ pub(super) struct SearchArgs {
 
 impl SearchArgs {
     pub(super) fn resolve(&self, context: &Context) -> Result<(Position, Settings), Error> {
-        let problem = self.problem.read(self.method.max_nodes)?;
+        let problem = self.problem.read(&self.method, context)?;
         let (mut position, settings) = self.method.apply(&problem, context)?;
         for &id in &self.problem.game.from {
             let trace = context.with_progress(|| position.search(&settings))?;

@@ -9,6 +9,7 @@ use super::TimeLimit;
 use crate::cli::context::Context;
 use crate::cli::program::Program;
 use crate::error::Error;
+use crate::input::Spelling;
 use crate::limits::Watch;
 use crate::messages::command as say;
 use crate::players::{Playable, Player, read_player};
@@ -32,10 +33,11 @@ impl PlayerArgs {
         &self,
         name: &str,
         game: &G,
+        spelling: &Spelling,
         watch: &Watch,
     ) -> Result<Player<G>, Error> {
         read_player(name, game, watch, |command| {
-            Ok(Box::new(Program::start(command, self.move_timeout, watch)?))
+            Ok(Box::new(Program::start(command, self.move_timeout, spelling.clone(), watch)?))
         })
     }
 }

@@ -9,7 +9,9 @@ use crate::cli::context::Context;
 use crate::cli::{files, samples};
 use crate::error::Error;
 use crate::game::{Board, Game, HeapGame, Heaps, LineGame, Role, Side, Tree};
-use crate::input::{self, NamedGame, ReadMoves, TreeOptions};
+use crate::input::{
+    self, CountFrom, Likeness, Marks, NamedGame, Notation, ReadMoves, Spelling, TreeOptions,
+};
 use crate::keywords::keywords;
 use crate::messages::command as say;
 
@@ -54,6 +56,15 @@ pub(in crate::cli) struct GameArgs {
     /// Read a tree or a board from this file; - is standard input
     #[arg(long, value_name = "PATH", group = "source")]
     file: Option<PathBuf>,
+    /// Read the text only in this notation [default: the one that it resembles]
+    #[arg(long, value_parser = keyword::<Notation>())]
+    pub(super) notation: Option<Notation>,
+    /// What the text writes for X, O and a blank: 1,-1,0 or R,Y
+    #[arg(long, value_name = "X,O[,BLANK]")]
+    marks: Option<String>,
+    /// Where numbered cells, columns and (row,column) pairs start [default: 1; pairs need it]
+    #[arg(long, value_name = "N", value_parser = keyword::<CountFrom>())]
+    count_from: Option<CountFrom>,
     /// A sample exercise; `plytree examples` lists them
     #[arg(long, value_name = "NAME", group = "source")]
     example: Option<String>,
@@ -114,19 +125,42 @@ impl GameArgs {
             || !self.from.is_empty()
     }
 
+    pub(in crate::cli) fn spelling(&self) -> Result<Spelling, Error> {
+        let marks = self.marks.as_deref().map(str::parse::<Marks>).transpose();
+        Ok(Spelling {
+            marks: marks.map_err(|error| error.within("--marks"))?,
+            count_from: self.count_from,
+        })
+    }
+
+    /// How much a text is like a board, where the flags do not settle that.
+    fn likeness(&self, game: &NamedGame, text: &str) -> Likeness {
+        match (self.notation, game) {
+            (Some(Notation::Board), _) => Likeness::Board,
+            (Some(_), _) => Likeness::Other,
+            (None, _) if self.marks.is_some() => Likeness::Board,
+            (None, NamedGame::Line(game)) => input::likeness(game, text),
+            (None, NamedGame::Heap(_)) => input::likeness(&LineGame::tic_tac_toe(), text),
+        }
+    }
+
     /// The position, for a command that plays games and has no search of its own.
     pub(in crate::cli) fn read(&self, context: &Context) -> Result<Problem, Error> {
         let (game, source) = (self.named_game()?, self.source()?);
-        if source.as_ref().is_some_and(|source| !holds_board(&game, &source.0)) {
+        if let Some((text, origin)) = &source
+            && self.likeness(&game, text) == Likeness::Other
+        {
+            let options = TreeOptions { notation: self.notation, ..TreeOptions::default() };
+            input::read_tree(text, &options).map_err(|error| error.within(origin))?;
             return Err(Error::input(say::needs_game()));
         }
-        self.from.iter().try_fold(self.position(game, source)?, |problem, &id| {
+        self.from.iter().try_fold(self.position(game, source, context)?, |problem, &id| {
             let (position, settings) = MethodArgs::default().apply(&problem, context)?;
             let trace = position.search(&settings)?;
             let mut moves: Vec<_> =
                 trace.find(id)?.lineage().filter_map(|node| node.move_name()).collect();
             moves.reverse();
-            problem.after(&moves.join(" "))
+            problem.after(&moves.join(" "), &Spelling::default())
         })
     }
 
@@ -140,6 +174,12 @@ impl GameArgs {
 
     /// Adds moves after those that were given.
     pub(super) fn extend_moves(&mut self, moves: &str) {
+        // A column is named by its number from 1.
+        let respelt = |word: &str| match (word.parse::<usize>(), self.count_from) {
+            (Ok(column), Some(CountFrom::Zero)) => (column - 1).to_string(),
+            _ => word.to_owned(),
+        };
+        let moves = moves.split_whitespace().map(respelt).collect::<Vec<_>>().join(" ");
         let flips = moves.split_whitespace().count() % 2 == 1;
         self.to_move = self
             .to_move
@@ -156,28 +196,39 @@ impl GameArgs {
         &self,
         game: NamedGame,
         source: Option<(String, String)>,
+        context: &Context,
     ) -> Result<Problem, Error> {
         let board = source.or_else(|| Some((self.board.clone()?, "--board".into())));
-        let moves = self.moves.as_deref().unwrap_or_default();
+        match (self.notation, &board) {
+            (Some(_), None) => return Err(Error::input(say::notation_without_text())),
+            (None | Some(Notation::Board), _) => {}
+            (Some(other), _) => {
+                return Err(Error::input(say::only_for_trees(format!("--notation {other}"))));
+            }
+        }
+        let (moves, spelling) = (self.moves.as_deref().unwrap_or_default(), self.spelling()?);
         // --to-move speaks of the position after the moves.
         let starter = |moves: usize| {
             self.mover().map(|side| if moves.is_multiple_of(2) { side } else { side.opponent() })
         };
         let start = match game {
             NamedGame::Line(game) => {
-                let (text, origin) = board.unzip();
-                let marks = text.map_or(Ok([0, 0]), |text| input::read_marks(&game, &text));
-                let board =
-                    marks.and_then(|marks| game.position(marks, starter(game.words(moves).len())));
-                Problem::Line(
-                    game,
-                    board.map_err(|error| error.within(origin.unwrap_or_default()))?,
-                )
+                let mover = starter(game.words(moves).len());
+                let board = match board {
+                    Some((text, origin)) => read_board(&game, &text, mover, &spelling, context)
+                        .map_err(|error| error.within(origin))?,
+                    None => game.position([0, 0], mover)?,
+                };
+                if game.geometry().falling && spelling.first() == 0 {
+                    context.note(crate::messages::input::columns_from_one());
+                }
+                Problem::Line(game, board)
             }
             NamedGame::Heap(_) if board.is_some() => {
                 return Err(Error::input(say::heaps_have_no_board()));
             }
             NamedGame::Heap(game) => {
+                refuse(&self.spelling_flags(), say::only_for_boards)?;
                 let heaps = Heaps {
                     mover: starter(game.words(moves).len()).unwrap_or(Side::Max),
                     ..game.start()
@@ -185,23 +236,43 @@ impl GameArgs {
                 Problem::Heap(game, heaps)
             }
         };
-        start.after(moves).map_err(|error| error.within("--moves"))
+        start.after(moves, &spelling).map_err(|error| error.within("--moves"))
+    }
+
+    fn spelling_flags(&self) -> [(&'static str, bool); 2] {
+        [("--marks", self.marks.is_some()), ("--count-from", self.count_from.is_some())]
     }
 }
 
-fn holds_board(game: &NamedGame, text: &str) -> bool {
-    matches!(game, NamedGame::Line(game) if input::holds_board(game, text))
+/// Reads a board on which `mover`, if given, is to move.
+pub(in crate::cli) fn read_board(
+    game: &LineGame,
+    text: &str,
+    mover: Option<Side>,
+    spelling: &Spelling,
+    context: &Context,
+) -> Result<Board, Error> {
+    let written = context.noted(input::read_board(game, text, spelling)?);
+    if let (Some(asked), Some(written)) = (mover, written.mover)
+        && asked != written
+    {
+        return Err(Error::input(crate::messages::input::wrong_mover(
+            asked.mark(),
+            written.mark(),
+        )));
+    }
+    game.position(written.marks, mover.or(written.mover))
 }
 
 impl Problem {
     /// The position after some moves of a game.
-    pub(in crate::cli) fn after(self, moves: &str) -> Result<Problem, Error> {
+    pub(in crate::cli) fn after(self, moves: &str, spelling: &Spelling) -> Result<Problem, Error> {
         Ok(match self {
             Problem::Line(game, board) => {
-                Problem::Line(game.clone(), input::play_moves(&game, board, moves)?)
+                Problem::Line(game.clone(), input::play_moves(&game, board, moves, spelling)?)
             }
             Problem::Heap(game, heaps) => {
-                Problem::Heap(game.clone(), input::play_moves(&game, heaps, moves)?)
+                Problem::Heap(game.clone(), input::play_moves(&game, heaps, moves, spelling)?)
             }
             tree => tree,
         })
@@ -213,24 +284,31 @@ impl ProblemArgs {
         self.tree.is_some() || self.game.is_given()
     }
 
-    pub(in crate::cli) fn read(&self, max_nodes: Option<usize>) -> Result<Problem, Error> {
+    pub(in crate::cli) fn read(
+        &self,
+        method: &MethodArgs,
+        context: &Context,
+    ) -> Result<Problem, Error> {
         let (args, game) = (&self.game, self.game.named_game()?);
+        let is_tree = |text: &str| match args.likeness(&game, text) {
+            Likeness::Other => true,
+            Likeness::Numbers => {
+                args.game.is_none() && args.moves.is_none() && args.to_move.is_none()
+            }
+            Likeness::Board => self.branching.is_some() && args.notation.is_none(),
+        };
         let (text, origin) = match (&self.tree, args.source()?) {
             (Some(text), _) => (text.clone(), "--tree".into()),
-            (_, Some(source))
-                if args.game.is_none()
-                    && (self.branching.is_some() || !holds_board(&game, &source.0)) =>
-            {
-                source
-            }
+            (_, Some(source)) if is_tree(&source.0) => source,
             (_, source) => {
                 let flags = [
                     ("--branching", self.branching.is_some()),
                     ("--root", self.root.is_some()),
                     ("--levels", !self.levels.is_empty()),
+                    ("--algorithm expectimax", method.is_expectimax()),
                 ];
                 refuse(&flags, say::only_for_trees)?;
-                return args.position(game, source);
+                return args.position(game, source, context);
             }
         };
         let flags = [
@@ -238,8 +316,9 @@ impl ProblemArgs {
             ("--misere", args.misere),
             ("--moves", args.moves.is_some()),
             ("--to-move", args.to_move.is_some()),
+            ("--notation board", args.notation == Some(Notation::Board)),
         ];
-        refuse(&flags, say::not_for_trees)?;
+        refuse(&[&flags[..], &args.spelling_flags()].concat(), say::not_for_trees)?;
         let widths = self.branching.iter().flat_map(|list| list.split([',', 'x', '×']));
         let width = |text: &str| {
             text.trim()
@@ -252,13 +331,23 @@ impl ProblemArgs {
             root: self.root.map(|root| Side::BOTH[root as usize]),
             levels: self.levels.clone(),
             branching: widths.map(width).collect::<Result<_, _>>()?,
-            max_nodes: max_nodes.unwrap_or(0),
+            max_nodes: method.max_nodes.unwrap_or(0),
+            notation: args.notation,
+            expectimax: method.is_expectimax(),
         };
-        let is_path =
-            || self.tree.as_ref().is_some_and(|text| std::path::Path::new(text).is_file());
-        input::read_tree(&text, &options).map(Problem::Tree).map_err(|error| {
-            if is_path() { error.hint(say::use_file(&text)) } else { error }.within(origin)
-        })
+        match input::read_tree(&text, &options) {
+            Ok(reading) => Ok(Problem::Tree(context.noted(reading))),
+            Err(error) if self.tree.is_none() => Err(error.within(origin)),
+            Err(error) if std::path::Path::new(&text).is_file() => {
+                Err(error.hint(say::use_file(&text)).within(origin))
+            }
+            Err(_)
+                if args.likeness(&game, &text) == Likeness::Board && self.branching.is_none() =>
+            {
+                Err(Error::input(say::use_board()).within(origin))
+            }
+            Err(error) => Err(error.within(origin)),
+        }
     }
 
     pub(super) fn command_line(&self) -> Vec<String> {
@@ -272,6 +361,9 @@ impl ProblemArgs {
             flag("moves", game.moves.as_ref()),
             flag("to-move", game.to_move),
             flag("file", game.file.as_ref().map(|path| path.display())),
+            flag("notation", game.notation),
+            flag("marks", game.marks.as_ref()),
+            flag("count-from", game.count_from),
             flag("example", game.example.as_ref()),
             flag("tree", self.tree.as_ref()),
             flag("branching", self.branching.as_ref()),

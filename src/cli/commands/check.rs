@@ -97,7 +97,10 @@ fn move_name(flags: &SearchArgs, position: &Position, typed: String) -> String {
         let Ok(NamedGame::Line(game)) = flags.problem.game.named_game() else { return None };
         let board =
             game.board(&position.view().grid().map(|_| position.view().to_string())?).ok()?;
-        Some(game.move_name(&board, game.read_move(&board, typed.trim()).ok()?))
+        Some(game.move_name(
+            &board,
+            game.read_move(&board, typed.trim(), &flags.problem.game.spelling().ok()?).ok()?,
+        ))
     };
     name().unwrap_or(typed)
 }

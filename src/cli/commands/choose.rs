@@ -42,7 +42,7 @@ fn choose<G: Playable>(
 ) -> Result<Verdict, Error> {
     let (format, watch) =
         (context.format(&Format::REPORTS)?, args.players.time_limit.watch(context));
-    let mut player = args.players.read(&args.player, game, &watch)?;
+    let mut player = args.players.read(&args.player, game, &args.game.spelling()?, &watch)?;
     if game.outcome(state).is_some() {
         return Err(Error::input(say::no_move_to_make()));
     }

@@ -1,12 +1,11 @@
 //! `plytree eval`.
 
 use crate::cli::Verdict;
-use crate::cli::args::{GameArgs, Problem, Tidy};
+use crate::cli::args::{GameArgs, Problem, Tidy, read_board};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
 use crate::eval::Formula;
-use crate::input::read_marks;
 use crate::messages::command as say;
 use crate::render::reports::evaluation;
 use crate::search::Settings;
@@ -43,9 +42,9 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         return Err(Error::input(say::no_boards()));
     }
     let formula = Formula::new(&args.eval, &game).map_err(|error| error.within("--eval"))?;
+    let spelling = args.game.spelling()?;
     let typed = args.boards.iter().map(|text| {
-        read_marks(&game, text)
-            .and_then(|marks| game.position(marks, args.game.mover()))
+        read_board(&game, text, args.game.mover(), &spelling, context)
             .map_err(|error| error.within(text))
     });
     let boards = args.game.is_given().then_some(Ok(given)).into_iter().chain(typed);

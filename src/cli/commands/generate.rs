@@ -68,6 +68,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
             Ok(document
                 .put("state", position.view().to_string())
                 .put("command", flags.command())
+                .notes(&context.notes())
                 .write(out)?)
         }
         _ => {

@@ -9,6 +9,7 @@ use crate::cli::dialogue::Dialogue;
 use crate::cli::format::Format;
 use crate::error::Error;
 use crate::game::Side;
+use crate::input::Spelling;
 use crate::messages::{Text, analysis as say};
 use crate::players::{Choice, Dice, Playable, Player};
 use crate::render::phrases;
@@ -53,6 +54,7 @@ struct Table<'a, G: Playable> {
     /// X and O; `None` is a person.
     seats: [Option<Player<G>>; 2],
     dialogue: Dialogue,
+    spelling: Spelling,
     context: &'a Context,
 }
 
@@ -73,14 +75,17 @@ fn play<G: Playable>(
         (_, Mover::X) => ["human", opponent],
         (_, Mover::O) => [opponent, "human"],
     };
-    let [x, o] = names
-        .map(|name| (name != "human").then(|| args.players.read(name, game, &watch)).transpose());
+    let spelling = args.game.spelling()?;
+    let [x, o] = names.map(|name| {
+        (name != "human").then(|| args.players.read(name, game, &spelling, &watch)).transpose()
+    });
     let mut table = Table {
         game,
         state,
         history: Vec::new(),
         seats: [x?, o?],
         dialogue: Dialogue::new(context, format),
+        spelling,
         context,
     };
     let seed = seed_or_new(args.seed, context);
@@ -187,13 +192,15 @@ impl<G: Playable> Table<'_, G> {
                     }
                     _ => say::nothing_to_explain(),
                 },
-                _ => match game.read_choice(&self.state, &answer.replace(' ', "")) {
-                    Ok(place) => {
-                        self.advance(place, None);
-                        return Ok(true);
+                _ => {
+                    match game.read_choice(&self.state, &answer.replace(' ', ""), &self.spelling) {
+                        Ok(place) => {
+                            self.advance(place, None);
+                            return Ok(true);
+                        }
+                        Err(error) => Text::plain(error.describe(context.lang())),
                     }
-                    Err(error) => Text::plain(error.describe(context.lang())),
-                },
+                }
             };
             self.dialogue.say(reply)?;
         }

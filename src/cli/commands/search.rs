@@ -55,6 +55,7 @@ pub(super) fn run_with(args: &Flags, context: &Context) -> Result<Verdict, Error
     let mut options = args.view.options(context)?;
     check_options(format, &options)?;
     let (position, settings) = args.search.resolve(context)?;
+    options.notes = context.notes().clone();
     if args.view.summary {
         return summarize(&position, &settings, format, context);
     }

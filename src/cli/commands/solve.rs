@@ -118,6 +118,7 @@ fn batch<G: Playable>(
     if context.asked_format.is_some() {
         context.format(&[Format::Json])?;
     }
+    let spelling = args.game.spelling()?;
     let text = files::read(path)?;
     let lines = (1usize..).zip(text.lines()).map(|(number, line)| (number, without_comment(line)));
     let lines: Vec<_> =
@@ -128,7 +129,7 @@ fn batch<G: Playable>(
     // Each thread borrows a solver, so that its table serves line after line.
     let idle: Mutex<Vec<Box<dyn Solver<G>>>> = Mutex::default();
     let solve = |&(_, line): &(usize, &str)| {
-        let state = game.read_position(start, line)?;
+        let state = game.read_position(start, line, &spelling)?;
         let borrowed = idle.lock().ok().and_then(|mut idle| idle.pop());
         let mut solver = borrowed
             .unwrap_or_else(|| game.solver(args.memory / rayon::current_num_threads(), watch));

@@ -34,9 +34,11 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     if args.flags.view.summary {
         return search::run_with(&args.flags, context);
     }
-    let (format, options) = (context.format(&search::FORMATS)?, args.flags.view.options(context)?);
+    let (format, mut options) =
+        (context.format(&search::FORMATS)?, args.flags.view.options(context)?);
     search::check_options(format, &options)?;
     let (position, settings) = args.flags.search.resolve(context)?;
+    options.notes = context.notes().clone();
     let trace = search::record(&position, &settings, context)?;
     // Keys are read from the terminal itself when a tree was piped in.
     let has_keys = stdin().is_terminal() || args.flags.search.problem.game.reads_stdin();

@@ -109,6 +109,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         let settings = Object::default().put("seed", seed).put("paper", args.paper.to_string());
         Object::document(settings)
             .put("results", variants.iter().zip(paths.chunks(2)).map(entry).collect::<Vec<_>>())
+            .notes(&context.notes())
             .write(&mut std::io::stdout())?;
     }
     context.tell(say::wrote(amount::variants(count), folder.display().to_string()));

@@ -1,220 +1,140 @@
 //! A definition per node: `a: [b, c]`, `b = -4`. A node may have two parents.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builder::Builder;
-use super::label::Label;
-use super::lexer::{Kind, Lexer, role_named};
+use super::definitions::{Definition, Head, Link, parse};
+use super::graph::Graph;
+use super::lexer::{Kind, Lexer, Token};
+use super::separators::Separators;
 use crate::error::Error;
-use crate::game::{Role, TreeEdge};
 use crate::messages::tree as say;
 
-/// The start of a definition, up to its `:`, `=` or `->`.
-struct Head {
-    at: usize,
-    role: Option<Role>,
-    name: String,
-    estimate: Option<crate::score::Score>,
-}
-
-fn head(lexer: &mut Lexer) -> Option<Head> {
-    let mut token = lexer.next().ok()?;
-    let at = token.at;
-    let mut role = token
-        .name()
-        .and_then(role_named)
-        .filter(|_| lexer.peek().is_ok_and(|next| next.name().is_some()));
-    if role.is_some() {
-        token = lexer.next().ok()?;
-    }
-    let mut ahead = lexer.clone();
-    let noted = ahead
-        .take(&Kind::Open('('))
-        .then(|| ahead.next().ok()?.name().and_then(role_named))
-        .flatten();
-    if noted.is_some() && ahead.take(&Kind::Close(')')) {
-        (role, *lexer) = (noted, ahead);
-    }
-    let mut estimate = None;
-    if lexer.take(&Kind::Tilde) {
-        let Kind::Number(number) = lexer.next().ok()?.kind else { return None };
-        estimate = Some(number);
-    }
-    let defines = [Kind::Colon, Kind::Equals, Kind::Arrow].iter().any(|sign| lexer.take(sign));
-    // `a = min(b, c)`
-    let mut ahead = lexer.clone();
-    let called = ahead.next().ok().and_then(|word| role_named(word.name()?));
-    if called.is_some() && ahead.peek().is_ok_and(|next| matches!(next.kind, Kind::Open(_))) {
-        (role, *lexer) = (called, ahead);
-    }
-    Some(Head { at, role, name: token.name().filter(|_| defines)?.into(), estimate })
-}
-
-/// A lexer at the first definition, inside the braces of a dictionary if there is one.
-fn start(text: &str) -> (Lexer<'_>, bool) {
+/// Whether the text is several definitions, or a dictionary whose lists name other entries.
+pub(super) fn resembles(text: &str) -> bool {
     let mut lexer = Lexer::new(text);
-    lexer.skip_assignment();
-    if lexer.take(&Kind::Open('{')) { (lexer, true) } else { (Lexer::new(text), false) }
-}
-
-/// Whether the text starts with a definition, and some list has a name that stands alone.
-pub(super) fn is_adjacency(text: &str) -> bool {
-    let (mut lexer, braces) = start(text);
-    if head(&mut lexer).is_none()
-        || super::outline::is_outline(text) && lexer.peek().is_ok_and(|next| next.starts_line)
-    {
-        return false;
+    lexer.skip_declaration();
+    if lexer.take(&Kind::Open('{')) {
+        return Head::read(&mut lexer.clone()).is_some() && lists_name_entries(&lexer.sample());
     }
-    let (mut depth, mut after_name, mut definitions) = (0, false, 1);
-    while let Ok(token) = lexer.next() {
+    let mut lexer = Lexer::new(text);
+    let Some(first) = Head::read(&mut lexer) else { return false };
+    let tokens = lexer.sample();
+    let has_brackets = tokens.iter().any(Token::opens);
+    if first.link != Link::Equals && !has_brackets && tokens.len() > 1 {
+        return true;
+    }
+    let mut depth = 0;
+    for token in tokens.iter() {
         match token.kind {
-            _ if depth == 0
-                && token.starts_line
-                && !braces
-                && head(&mut Lexer::over(text, token.at..text.len())).is_some() =>
-            {
-                return true;
-            }
-            Kind::Open(_) if depth > 0 || after_name => return false,
             Kind::Open(_) => depth += 1,
-            Kind::Close(_) | Kind::Comma | Kind::End if after_name && definitions > 1 => {
-                return true;
-            }
-            Kind::Colon | Kind::Equals | Kind::Arrow if depth == 0 && after_name => {
-                definitions += 1
-            }
             Kind::Close(_) => depth -= 1,
-            Kind::End => break,
+            _ if depth == 0
+                && Head::read(&mut Lexer::over(text, token.at..text.len())).is_some() =>
+            {
+                // `tree: list[int] = [3, 5]` is one declaration.
+                return token.at > tokens[0].at;
+            }
             _ => {}
         }
-        after_name = token.name().is_some();
-        if definitions > 1 && !braces {
-            return true;
-        }
     }
-    // In a dictionary, the lists must name other entries.
-    let (mut lexer, _) = start(text);
-    definitions > 1
-        && head(&mut lexer).is_some()
-        && lexer.take(&Kind::Open('['))
-        && lexer.peek().is_ok_and(|next| next.name().is_some())
+    false
 }
 
-struct Reader<'a, 'b> {
-    builder: &'b mut Builder<'a>,
-    lexer: Lexer<'a>,
-    named: FxHashMap<String, u32>,
+/// `tokens` follow a dictionary's opening brace.
+fn lists_name_entries(tokens: &[Token]) -> bool {
+    let (mut keys, mut members, mut depth) = (FxHashSet::default(), Vec::new(), 0);
+    for (place, token) in tokens.iter().enumerate() {
+        let next = tokens.get(place + 1).map(|next| &next.kind);
+        match token.kind {
+            // A second dictionary holds the leaves' values.
+            Kind::Open('{') if depth < 0 => return true,
+            Kind::Open(_) if depth > 0 => return false,
+            Kind::Open(_) => depth += 1,
+            Kind::Close(_) => depth -= 1,
+            _ if depth == 0 && next == Some(&Kind::Colon) => keys.extend(token.identifier()),
+            _ if depth == 1 && !matches!(next, Some(Kind::Colon | Kind::Equals | Kind::Arrow)) => {
+                members.push(token);
+            }
+            _ => {}
+        }
+    }
+    members.iter().any(|member| {
+        let is_name = member.name().is_some() && member.score().is_none();
+        is_name || member.identifier().is_some_and(|name| keys.contains(name))
+    })
 }
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
-    let (lexer, braces) = start(builder.text);
-    let mut reader = Reader { builder, lexer, named: FxHashMap::default() };
-    let (mut defined, mut children) = (Vec::new(), rustc_hash::FxHashSet::default());
-    loop {
-        while [Kind::Comma, Kind::Semicolon].iter().any(|sign| reader.lexer.take(sign))
-            || (braces && reader.lexer.take(&Kind::Close('}')))
-        {}
-        // A second dictionary may hold the leaves' values.
-        let mut ahead = reader.lexer.clone();
-        ahead.skip_assignment();
-        if braces && ahead.take(&Kind::Open('{')) {
-            reader.lexer = ahead;
+    let (text, mut definitions) = (builder.text, parse(builder.text, builder.budget)?);
+    let named_root = take_root_pointer(&mut definitions, builder);
+    let numbered = definitions.iter().any(|definition| definition.head.is_number);
+    let arrows_are_edges = numbered || gives_leaves_one_by_one(&definitions);
+    let mut graph = Graph::new(builder, numbered);
+    let mut separators = Separators::default();
+    for Definition { head, bracketed, mut members } in definitions {
+        let node = graph.define(&head.name, head.at)?;
+        if let Some(role) = head.role {
+            graph.set_role(node, role, head.at)?;
         }
-        let next = reader.lexer.peek()?;
-        if next.kind == Kind::End {
-            break;
+        let is_payoff = !bracketed
+            && matches!(members.as_slice(), [only] if only.is_bare_number())
+            && !(head.link == Link::Arrow && arrows_are_edges);
+        let value = if is_payoff { members.remove(0).label.value } else { head.estimate };
+        if let Some(value) = value {
+            graph.set_value(node, value, head.at)?;
         }
-        let head = head(&mut reader.lexer)
-            .ok_or_else(|| reader.lexer.unexpected(&next).hint(say::definition_forms()))?;
-        let node = reader.define(head)?;
-        children.extend(reader.builder.node(node).children.iter().map(|edge| edge.node));
-        defined.push(node);
+        // `a -> b` and `a -> c` add a child each, but a list is whole.
+        let adds_children = !bracketed && (members.len() == 1 || head.link == Link::Arrow);
+        if !members.is_empty() && !adds_children && !graph.builder.node(node).children.is_empty() {
+            return Err(graph.defined_twice(node, head.at));
+        }
+        if bracketed {
+            separators.check(text, &members)?;
+        } else {
+            separators.check_line(text, &members)?;
+        }
+        for member in members {
+            if let Some(edge) = member.label.edge.as_ref().filter(|_| head.link == Link::Arrow) {
+                graph.builder.note(say::chain_as_edge_name(edge));
+            }
+            graph.link(node, member.label)?;
+        }
     }
-    let root = defined.iter().find(|node| !children.contains(node)).or(defined.first());
-    root.copied().ok_or_else(|| Error::input(say::empty()))
+    let named_root = named_root.map(|(name, at)| graph.node(&name, at)).transpose()?;
+    let root = graph.root()?;
+    Ok(named_root.unwrap_or(root))
 }
 
-impl Reader<'_, '_> {
-    fn node(&mut self, name: &str, at: usize) -> Result<u32, Error> {
-        if let Some(&node) = self.named.get(name) {
-            return Ok(node);
-        }
-        let node = self.builder.add(Some(at))?;
-        self.builder.name(node, name);
-        self.named.insert(name.into(), node);
-        Ok(node)
+/// Removes `root = A`, and returns the name that it gives and its place.
+fn take_root_pointer(
+    definitions: &mut Vec<Definition>,
+    builder: &mut Builder,
+) -> Option<(String, usize)> {
+    let is_root = |definition: &Definition| definition.head.name.eq_ignore_ascii_case("root");
+    if definitions.iter().filter(|definition| is_root(definition)).count() != 1 {
+        return None;
     }
+    let place = definitions.iter().position(is_root)?;
+    let Definition { head, bracketed: false, members } = &definitions[place] else { return None };
+    let [only] = members.as_slice() else { return None };
+    let name =
+        only.label.name.clone().filter(|_| head.link != Link::Arrow && only.is_bare_name())?;
+    let at = only.label.at;
+    builder.note(say::root_pointer(&name));
+    definitions.remove(place);
+    Some((name, at))
+}
 
-    fn define(&mut self, head: Head) -> Result<u32, Error> {
-        let node = self.node(&head.name, head.at)?;
-        let start = self.lexer.start_of_next();
-        let bracketed =
-            ['[', '(', '{'].into_iter().find(|&bracket| self.lexer.take(&Kind::Open(bracket)));
-        let mut labels = Vec::new();
-        loop {
-            let next = self.lexer.peek()?;
-            let ends = next.starts_line
-                || matches!(next.kind, Kind::End | Kind::Semicolon | Kind::Close(_));
-            match (&next.kind, bracketed) {
-                (Kind::End, Some(bracket)) => {
-                    return Err(self.lexer.fail(start, say::unclosed(bracket)));
-                }
-                (Kind::Close(_), Some(_)) => break self.lexer.next().map(drop)?,
-                (_, None)
-                    if !labels.is_empty()
-                        && (ends || self::head(&mut self.lexer.clone()).is_some()) =>
-                {
-                    break;
-                }
-                _ => {}
-            }
-            let label = Label::read(&mut self.lexer)?;
-            if label.name.is_none() && label.value.is_none() {
-                return Err(self.lexer.unexpected(&next).hint(say::definition_forms()));
-            }
-            labels.push(label);
-            let _ = self.lexer.take(&Kind::Comma)
-                || (bracketed.is_some() && self.lexer.take(&Kind::Semicolon));
-        }
-        let typed = self.lexer.since(start);
-        let pair = bracketed.is_none()
-            && labels.len() == 2
-            && !typed.contains(' ')
-            && labels.iter().all(|label| !label.is_named());
-        if pair {
-            return Err(self.lexer.fail(start, say::decimal_commas()).hint(say::rewrite_commas()));
-        }
-        super::separators::check(typed, self.builder.budget)
-            .map_err(|error| error.at(self.builder.text, start))?;
-
-        let payoff = labels.len() == 1 && bracketed.is_none() && !labels[0].is_named();
-        let value = if payoff { labels.pop().and_then(|label| label.value) } else { head.estimate };
-        let edges =
-            labels.into_iter().map(|label| self.edge(label)).collect::<Result<Vec<_>, _>>()?;
-        let target = self.builder.node(node);
-        // "a -> b" and "a -> c" add a child each; a value beside children is an estimate.
-        let adds_one = bracketed.is_none() && edges.len() == 1;
-        if (value.is_some() && target.value.is_some())
-            || (!edges.is_empty() && !target.children.is_empty() && !adds_one)
-        {
-            return Err(self.lexer.fail(head.at, say::defined_twice(head.name)));
-        }
-        target.children.extend(edges);
-        target.value = value.or(target.value.take());
-        target.role = head.role.or(target.role);
-        Ok(node)
+/// Whether some node has `Q -> 7` among several arrows. Otherwise that gives Q its value.
+fn gives_leaves_one_by_one(definitions: &[Definition]) -> bool {
+    let arrows = || definitions.iter().filter(|definition| definition.head.link == Link::Arrow);
+    let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
+    for definition in arrows() {
+        *counts.entry(&definition.head.name).or_default() += 1;
     }
-
-    fn edge(&mut self, label: Label) -> Result<TreeEdge, Error> {
-        let node = match &label.name {
-            Some(name) => self.node(name, label.at)?,
-            None => self.builder.add(Some(label.at))?,
-        };
-        if label.value.is_some() && self.builder.node(node).value.is_some() {
-            return Err(self
-                .lexer
-                .fail(label.at, say::defined_twice(label.name.unwrap_or_default())));
-        }
-        Ok(label.apply(self.builder, node))
-    }
+    arrows().any(|definition| {
+        counts[definition.head.name.as_str()] > 1
+            && matches!(definition.members.as_slice(), [only] if only.is_bare_number())
+    })
 }

@@ -1,59 +1,63 @@
 //! Nested brackets of any kind: `[[3,12],[2,4]]`, `A[B[3,12]]`, `(A (B 3 12))`, `('A', [...])`.
 
 use super::builder::{Builder, value_hint};
-use super::label::Label;
-use super::lexer::{Kind, Lexer, role_named};
-use super::separators;
+use super::heads::{attach_lists, take_head};
+use super::label::{Label, Sign};
+use super::lexer::{Kind, Lexer};
+use super::lists::{Gap, Item, List, Parser};
+use super::separators::Separators;
+use super::words::role_named;
+use super::{numbers, shapes};
 use crate::error::Error;
-use crate::game::{TreeEdge, TreeName};
-use crate::limits::{MAX_LEVELS, too_deep, with_stack};
+use crate::game::{Role, TreeEdge};
+use crate::limits::with_stack;
 use crate::messages::tree as say;
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let mut lexer = Lexer::new(builder.text);
-    lexer.skip_assignment();
-    if lexer.peek()?.kind == Kind::End {
-        return Err(Error::input(say::empty()).hint(say::example()));
+    lexer.skip_declaration();
+    let start = lexer.start_of_next();
+    if numbers::is_array(lexer.rest()) {
+        return numbers::read(builder, start);
     }
-    let defined = skip_definition(&mut lexer);
-    let mut reader = Reader { builder, lexer, leaves: 0, tuples: Vec::new(), bare_head: None };
-    let root = reader.child(0)?;
-    let root = reader.finished(root)?;
-    let Reader { builder, mut lexer, leaves, tuples, bare_head } = reader;
+    let defined = skip_lisp_definition(&mut lexer);
+    let items = Parser::new(&mut lexer, builder.budget).items(0)?;
     if defined {
-        lexer.take(&Kind::Close(')'));
+        lexer.take_close('(', start)?;
     }
-    // In a tree without names, a word that leads a list is a mistyped leaf.
-    let root_node = builder.node(root.node);
-    let unnamed = root_node.children.is_empty()
-        || (matches!(root_node.name, TreeName::Missing) && root_node.role.is_none());
-    if let Some((at, word)) = bare_head.filter(|_| unnamed) {
-        return Err(lexer.fail(at, say::no_value(&word)).hint(value_hint(&word)));
+    lexer.finish()?;
+
+    // Where the root is a number and a list, so are the nodes below it.
+    let numbered = match items.as_slice() {
+        [number, list] => number.is_bare_number() && list.gap == Gap::Space,
+        [root] => root.label.name.as_ref().is_some_and(|name| name.parse::<u64>().is_ok()),
+        _ => false,
+    };
+    let mut root = sole_root(builder.text, attach_lists(items, numbered))?;
+    if root.label.has_edge() {
+        return Err(lexer.fail(root.label.at, say::odds_on_root()));
     }
-    if root.name.is_some() || root.odds.is_some() {
-        return Err(builder.fail(root.node, say::odds_on_root()));
-    }
-    while lexer.take(&Kind::Semicolon) || lexer.take(&Kind::Comma) {}
-    let rest = lexer.next()?;
-    match rest.kind {
-        Kind::End => separators::check(builder.text, builder.budget)?,
-        Kind::Close(_) => return Err(lexer.unexpected(&rest)),
-        _ => return Err(lexer.fail(rest.at, say::several_roots()).hint(say::one_root())),
-    }
-    match tuples.first() {
-        Some(&(node, length))
-            if tuples.iter().all(|tuple| tuple.1 == length)
-                && tuples.len() * length == leaves
-                && !builder.has_odds_as_leaves() =>
-        {
-            Err(builder.fail(node, say::tuples(length)).hint(say::rewrite_tuples()))
-        }
-        _ => Ok(root.node),
-    }
+    shapes::refuse_tuples(builder.text, &root)?;
+    shapes::read_calls_as_leaves(&mut root);
+    let mut reader = Reader::new(builder, numbered);
+    let root = reader.node(root)?.node;
+    reader.check_names(root)?;
+    numbers::note_uneven_commas(builder, &builder.text[start..]);
+    Ok(root)
+}
+
+/// Reads the list that the next token opens, as the children of a node with this label.
+pub(super) fn read_list(
+    builder: &mut Builder,
+    lexer: &mut Lexer,
+    label: Label,
+) -> Result<TreeEdge, Error> {
+    let list = Parser::new(lexer, builder.budget).list(0)?;
+    Reader::new(builder, false).inner(label, list)
 }
 
 /// Skips Lisp's `(define tree`, and says whether it was there.
-fn skip_definition(lexer: &mut Lexer) -> bool {
+fn skip_lisp_definition(lexer: &mut Lexer) -> bool {
     let mut ahead = lexer.clone();
     let defines = |word: &str| ["define", "setq", "setf", "defvar", "defparameter"].contains(&word);
     let found = ahead.take(&Kind::Open('('))
@@ -65,203 +69,113 @@ fn skip_definition(lexer: &mut Lexer) -> bool {
     found
 }
 
+fn sole_root(text: &str, mut items: Vec<Item>) -> Result<Item, Error> {
+    if items.len() < 2 {
+        return items.pop().ok_or_else(|| Error::input(say::empty()).hint(say::example()));
+    }
+    let error = if items.iter().all(Item::is_bare_number) {
+        Error::input(say::only_numbers()).hint(say::give_branching())
+    } else if items.iter().all(|item| item.list.is_some()) {
+        Error::input(say::several_roots()).hint(say::one_root())
+    } else if items.iter().any(|item| item.list.is_some()) {
+        let stray = items.iter().find(|item| item.list.is_none()).unwrap_or(&items[0]);
+        let error = Error::input(say::outside_brackets()).hint(say::comment_title());
+        return Err(error.at(text, stray.label.at));
+    } else {
+        return Err(Error::input(say::no_notation()).hint(say::example()));
+    };
+    Err(error.at(text, items[1].label.at))
+}
+
 struct Reader<'a, 'b> {
     builder: &'b mut Builder<'a>,
-    lexer: Lexer<'a>,
-    leaves: usize,
-    /// Round brackets of bare numbers inside square ones, and how many each holds.
-    tuples: Vec<(u32, usize)>,
-    /// The first unquoted word that was taken as its list's name.
-    bare_head: Option<(usize, String)>,
+    separators: Separators,
+    /// Whether a number before a list is that list's name, even with a space between them.
+    numbered: bool,
+    /// The first unquoted word that was taken as the name of the list which it leads.
+    leading_word: Option<(usize, String)>,
+    /// The first number that was taken as the name of the list which it touches.
+    leading_number: Option<String>,
 }
 
-/// A child as it was written.
-struct Child {
-    label: Label,
-    /// The node of its brackets, and their kind.
-    group: Option<(u32, char)>,
-    /// Whether a space stands between the label and the brackets.
-    loose: bool,
-}
-
-impl Reader<'_, '_> {
-    fn child(&mut self, depth: usize) -> Result<Child, Error> {
-        let label = Label::read(&mut self.lexer)?;
-        let mut ahead = self.lexer.clone();
-        let next = ahead.next()?;
-        let is_leaf =
-            label.value.is_some() && !label.estimated && !(next.touches && label.is_named());
-        match next.kind {
-            Kind::Open(bracket) if !is_leaf => {
-                self.lexer = ahead;
-                let labelled = label.is_named() && !label.keyed;
-                if bracket == '('
-                    && label
-                        .name
-                        .as_deref()
-                        .is_some_and(|name| ["Node", "TreeNode"].contains(&name))
-                {
-                    return Err(self.lexer.fail(label.at, say::constructor()).hint(say::example()));
-                }
-                let loose = labelled && !next.touches && !label.estimated && !label.has_edge();
-                let node = with_stack(|| self.list(bracket, next.at, labelled && !loose, depth))?;
-                Ok(Child { label, group: Some((node, bracket)), loose })
-            }
-            _ if label.value.is_some() || label.is_named() => {
-                Ok(Child { label, group: None, loose: false })
-            }
-            _ => Err(self.lexer.unexpected(&next)),
-        }
+impl<'a, 'b> Reader<'a, 'b> {
+    fn new(builder: &'b mut Builder<'a>, numbered: bool) -> Self {
+        let separators = Separators::default();
+        Reader { builder, separators, numbered, leading_word: None, leading_number: None }
     }
 
-    fn finished(&mut self, child: Child) -> Result<TreeEdge, Error> {
-        let Child { mut label, group, .. } = child;
+    fn node(&mut self, item: Item) -> Result<TreeEdge, Error> {
+        let Item { mut label, list, .. } = item;
+        if let Some(list) = list {
+            return with_stack(|| self.inner(label, list));
+        }
         // JSON has no bare infinity, so people quote it.
-        if group.is_none() && label.value.is_none() && label.quoted {
+        if label.quoted && label.value.is_none() {
             label.value = label.name.as_deref().and_then(crate::score::Score::read);
-            label.name = label.name.filter(|_| label.value.is_none());
+            label.name.take_if(|_| label.value.is_some());
         }
-        self.leaves += usize::from(group.is_none());
-        let node = group.map_or_else(|| self.builder.add(Some(label.at)), |group| Ok(group.0))?;
-        Ok(label.apply(self.builder, node))
+        label.add_to(self.builder)
     }
 
-    /// The node of a list whose opening bracket has been read.
-    fn list(&mut self, open: char, at: usize, labelled: bool, depth: usize) -> Result<u32, Error> {
-        // A level may take two pairs of brackets; the builder counts exactly.
-        if depth > 2 * MAX_LEVELS {
-            return Err(too_deep());
+    fn inner(&mut self, mut label: Label, mut list: List) -> Result<TreeEdge, Error> {
+        if label.quoted && label.sign == Some(Sign::Colon) && label.role.is_none() {
+            label.role = label.name.as_deref().and_then(role_named);
+            label.name.take_if(|_| label.role.is_some());
         }
-        let node = self.builder.add(Some(at))?;
-        let (mut first, mut edges) = (None, Vec::new());
-        let (mut loose_names, mut comma_after_first, mut sole_group) = (0, false, None);
-        while !self.closes(open, at)? {
-            let child = self.child(depth + 1)?;
-            loose_names += usize::from(child.loose);
-            let separated = self.lexer.take(&Kind::Comma) || self.lexer.take(&Kind::Semicolon);
-            if let Some((tuple, '(')) =
-                child.group.filter(|_| open == '[' && !child.label.is_named())
-            {
-                self.note_tuple(tuple);
-            }
-            if first.is_none() {
-                (first, comma_after_first) = (Some(child), separated);
-            } else {
-                sole_group = child.group.filter(|_| {
-                    edges.is_empty() && !child.label.is_named() && !child.label.has_edge()
-                });
-                edges.push(self.finished(child)?);
-            }
-        }
-        let first = first.ok_or_else(|| self.lexer.fail(at, say::no_children()))?;
-
-        // {'A': {...}} is the node A.
-        if let Some((inner, _)) = first
-            .group
-            .filter(|_| open == '{' && first.label.keyed && edges.is_empty() && depth == 0)
+        if let Some(name) = label.name.as_ref().filter(|_| !label.quoted && label.sign.is_none())
+            && crate::score::Score::read(name).is_some()
         {
-            first.label.apply(self.builder, inner);
-            return Ok(inner);
+            self.leading_number.get_or_insert_with(|| name.clone());
         }
-        // max([3, 5]) and array([[3, 5]]) are calls on one list.
-        if let Some((inner, '[')) = first.group.filter(|_| {
-            labelled
-                && open == '('
-                && edges.is_empty()
-                && !first.label.is_named()
-                && !first.label.has_edge()
-        }) {
-            return Ok(inner);
+        if list.open == '{' && label.role != Some(Role::Chance) {
+            shapes::read_keys_as_names(&mut list);
         }
-        // A name that leads an unlabelled list, as in (A (B 3 12) 4), is the list's own.
-        let bare = first.group.is_none()
-            && first.label.value.is_none()
-            && !edges.is_empty()
-            && !first.label.has_edge();
-        let quoted_number =
-            first.label.name.as_deref().and_then(crate::score::Score::read).is_some();
-        let leads =
-            (bare && !quoted_number) || (first.loose && loose_names == 1 && !comma_after_first);
-        if labelled || !leads {
-            edges.insert(0, self.finished(first)?);
-            self.builder.node(node).children = edges;
-            return Ok(node);
-        }
-        let Child { mut label, group, .. } = first;
-        if let Some((child, _)) = group {
-            edges.insert(0, TreeEdge { node: child, ..TreeEdge::default() });
-            sole_group = None;
-        }
-        // forest writes a leaf as [3].
-        for edge in edges.iter_mut().filter(|_| open == '[' && group.is_some()) {
-            let child = self.builder.node(edge.node);
-            if let (TreeName::Missing, None, &[TreeEdge { node: only, name: None, odds: None }]) =
-                (&child.name, child.role, child.children.as_slice())
-                && self.builder.node(only).children.is_empty()
-            {
-                edge.node = only;
+        if label.is_named() {
+            // max([3, 5]) is a call on one list.
+            if list.open == '(' && shapes::is_one_list(&list.items, '[') {
+                list = shapes::into_sole_list(list);
+            }
+        } else if shapes::is_one_entry(&list) {
+            // {'B': [3, 12]} is the node B.
+            let mut entry = list.items.remove(0);
+            (entry.label.edge, entry.label.odds) = (label.edge, label.odds);
+            return self.node(entry);
+        } else if let Some(head) = take_head(&mut label, &mut list, self.builder) {
+            if let Some(word) = head.could_be_leaf {
+                self.leading_word.get_or_insert(word);
+            }
+            if list.items.is_empty() {
+                return label.add_to(self.builder);
             }
         }
-        if let Some(word) = label
-            .name
-            .clone()
-            .filter(|_| !label.quoted && group.is_none() && (comma_after_first || open == '['))
-        {
-            self.bare_head.get_or_insert((label.at, word));
+        if list.items.is_empty() {
+            return Err(Error::input(say::no_children()).at(self.builder.text, list.at));
         }
-        if let Some(role) = label.name.as_deref().and_then(role_named) {
-            (label.role, label.name) = (Some(role), None);
+        let children = attach_lists(list.items, self.numbered);
+        self.separators.check(self.builder.text, &children)?;
+        shapes::note_pairs(self.builder, &children);
+        let edge = label.add_to(self.builder)?;
+        let mut edges = Vec::with_capacity(children.len());
+        for child in children {
+            edges.push(self.node(child)?);
         }
-        // ('E', 3) is a leaf, and in ('B', [3, 12]) the inner list holds B's children.
-        if let [only] = edges.as_slice() {
-            let inner = self.builder.node(only.node);
-            let anonymous = matches!(inner.name, TreeName::Missing)
-                && inner.role.is_none()
-                && only.odds.is_none()
-                && only.name.is_none();
-            let merges = if inner.children.is_empty() {
-                label.role.is_none()
-            } else {
-                sole_group.is_some() && comma_after_first
-            };
-            if anonymous && merges {
-                return Ok(label.apply(self.builder, only.node).node);
-            }
-        }
-        self.builder.node(node).children = edges;
-        Ok(label.apply(self.builder, node).node)
+        self.builder.node(edge.node).children = edges;
+        Ok(edge)
     }
 
-    fn closes(&mut self, open: char, at: usize) -> Result<bool, Error> {
-        let start = self.lexer.start_of_next();
-        if self.builder.text[start..].starts_with(|next: char| next.is_ascii_digit() || next == '[')
-        {
-            return Ok(false);
+    /// In a tree whose root has no name, what looks like one below it may be a mistyped leaf.
+    fn check_names(self, root: u32) -> Result<(), Error> {
+        let is_leaf = self.builder.node(root).children.is_empty();
+        if self.builder.is_named(root) && !is_leaf {
+            return Ok(());
         }
-        let next = self.lexer.peek()?;
-        match next.kind {
-            Kind::End => Err(self.lexer.fail(at, say::unclosed(open))),
-            Kind::Close(close)
-                if !["[]", "()", "{}", "⟨⟩"].contains(&format!("{open}{close}").as_str()) =>
-            {
-                Err(self.lexer.fail(next.at, say::mismatched(open, close)))
-            }
-            Kind::Comma | Kind::Semicolon => Err(self.lexer.fail(next.at, say::missing_child())),
-            ref kind => Ok(matches!(kind, Kind::Close(_)) && self.lexer.take(kind)),
+        if let Some((at, word)) = self.leading_word {
+            let error = Error::input(say::no_value(&word)).hint(value_hint(&word));
+            return Err(error.at(self.builder.text, at));
         }
-    }
-
-    fn note_tuple(&mut self, tuple: u32) {
-        let node = self.builder.node(tuple);
-        let anonymous = matches!(node.name, TreeName::Missing) && node.role.is_none();
-        let members: Vec<_> =
-            node.children.iter().map(|edge| (edge.node, edge.odds.is_none())).collect();
-        let mut is_number = |&(member, plain): &(u32, bool)| {
-            let member = self.builder.node(member);
-            plain && member.children.is_empty() && matches!(member.name, TreeName::Missing)
-        };
-        if anonymous && members.len() > 1 && members.iter().all(&mut is_number) {
-            self.tuples.push((tuple, members.len()));
+        if let Some(number) = self.leading_number {
+            self.builder.note(say::number_as_name(number));
         }
+        Ok(())
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::{TreeOptions, names};
 use crate::error::Error;
 use crate::game::{Levels, Role, Side, Tree, TreeEdge, TreeName, TreeNode};
+use crate::input::Reading;
 use crate::limits::{MAX_LEVELS, too_deep};
-use crate::messages::{Count, Text, printable, search, tree as say};
+use crate::messages::{Text, printable, tree as say};
 use crate::score::Score;
 
 pub(super) struct Builder<'a> {
@@ -15,29 +16,53 @@ pub(super) struct Builder<'a> {
     /// Where each node stands in the text, if that is known.
     places: Vec<Option<u32>>,
     pub(super) budget: usize,
+    notes: Vec<Text>,
+    /// The keys whose numbers were passed over.
+    ignored: Vec<String>,
 }
 
 /// A name from a user's file; an empty one is none.
-pub(super) fn label(name: &str) -> Option<Box<str>> {
+pub(super) fn printable_name(name: &str) -> Option<Box<str>> {
     (!name.trim().is_empty()).then(|| printable(name).into())
 }
 
 /// The hint for a name that has no value.
 pub(super) fn value_hint(name: &str) -> Text {
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    if name.starts_with(is_digit) { say::mistyped_number() } else { say::give_value(name) }
+    match name.parse::<u64>() {
+        Ok(_) => say::numbers_are_names(name),
+        Err(_) if name.starts_with(|first: char| first.is_ascii_digit()) => say::mistyped_number(),
+        Err(_) => say::give_value(name),
+    }
 }
 
 impl<'a> Builder<'a> {
+    /// A tree may give one doubt many times over, and only so many are worth telling.
+    const MOST_NOTES: usize = 8;
+
     pub(super) fn new(text: &'a str, budget: usize) -> Self {
-        Builder { text, nodes: Vec::new(), places: Vec::new(), budget }
+        let (nodes, places, notes, ignored) = Default::default();
+        Builder { text, nodes, places, budget, notes, ignored }
+    }
+
+    /// Records a doubt about the reading.
+    pub(super) fn note(&mut self, note: Text) {
+        if self.notes.len() < Builder::MOST_NOTES && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Records that the numbers under a key are no part of the tree.
+    pub(super) fn note_ignored(&mut self, key: &str) {
+        let key = format!("'{key}'");
+        if self.ignored.len() < Builder::MOST_NOTES && !self.ignored.contains(&key) {
+            self.ignored.push(key);
+        }
     }
 
     /// Adds a node without a name, a value or children.
     pub(super) fn add(&mut self, place: Option<usize>) -> Result<u32, Error> {
         if self.nodes.len() >= self.budget {
-            return Err(Error::limit(search::over_budget(Count::from(self.budget)))
-                .hint(search::raise_budget()));
+            return Err(super::over_budget(self.budget));
         }
         self.nodes.push(TreeNode::default());
         self.places.push(place.map(|place| place as u32));
@@ -55,7 +80,20 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn name(&mut self, node: u32, name: &str) {
-        self.node(node).name = label(name).map_or(TreeName::Missing, TreeName::Given);
+        self.node(node).name = printable_name(name).map_or(TreeName::Missing, TreeName::Given);
+    }
+
+    pub(super) fn has_name(&self, node: u32) -> bool {
+        matches!(self.nodes[node as usize].name, TreeName::Given(_))
+    }
+
+    /// Whether a node has a name or a role.
+    pub(super) fn is_named(&self, node: u32) -> bool {
+        self.has_name(node) || self.nodes[node as usize].role.is_some()
+    }
+
+    pub(super) fn edges(&mut self) -> impl Iterator<Item = &mut TreeEdge> {
+        self.nodes.iter_mut().flat_map(|node| &mut node.children)
     }
 
     pub(super) fn link(&mut self, parent: u32, child: u32) {
@@ -69,7 +107,11 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub(super) fn finish(mut self, root: u32, options: &TreeOptions) -> Result<Tree, Error> {
+    pub(super) fn finish(
+        mut self,
+        root: u32,
+        options: &TreeOptions,
+    ) -> Result<Reading<Tree>, Error> {
         let order = self.measure(root)?;
         names::assign(&mut self.nodes, root, &order);
         for &node in &order {
@@ -86,11 +128,19 @@ impl<'a> Builder<'a> {
                 return Err(Error::input(say::root_conflict(asked, written)));
             }
         }
+        let first = options.root.unwrap_or(Side::Max);
+        let has_roles = self.nodes.iter().any(|node| node.role.is_some());
         let levels = match options.levels.as_slice() {
-            [] => Levels::Alternate(options.root.unwrap_or(Side::Max)),
+            [] if options.expectimax && !has_roles => {
+                Levels::Cycle(vec![first.into(), Role::Chance])
+            }
+            [] => Levels::Alternate(first),
             levels => Levels::Cycle(levels.to_vec()),
         };
-        Ok(Tree { nodes: Arc::new(self.nodes), root, levels })
+        if !self.ignored.is_empty() {
+            self.notes.push(say::numbers_ignored(Text::list(self.ignored)));
+        }
+        Ok(Reading { value: Tree { nodes: Arc::new(self.nodes), root, levels }, notes: self.notes })
     }
 
     /// Sets heights, refuses cycles and excess depth, and lists each node once, in preorder.
@@ -143,11 +193,6 @@ impl<'a> Builder<'a> {
             }
             None => Ok(order),
         }
-    }
-
-    /// Whether some chance node has its odds written as leaves.
-    pub(super) fn has_odds_as_leaves(&self) -> bool {
-        self.nodes.iter().any(|node| self.looks_like_odds(node))
     }
 
     /// Whether a chance node's children read as pairs, `(0.9, 2), (0.1, 4)` or `0.9 2, 0.1 4`,

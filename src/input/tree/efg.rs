@@ -4,30 +4,33 @@ use gambit_parser::{ExtensiveFormGame, Node};
 use num_rational::BigRational;
 use rustc_hash::FxHashSet;
 
-use super::builder::{Builder, label};
+use super::builder::{Builder, printable_name};
+use super::lexer::Lexer;
 use crate::error::Error;
 use crate::game::{Role, TreeEdge};
 use crate::limits::{MAX_LEVELS, too_deep, with_stack};
 use crate::messages::tree as say;
 use crate::score::Score;
 
-pub(super) fn is_efg(text: &str) -> bool {
-    text.strip_prefix("EFG")
-        .is_some_and(|rest| rest.starts_with([' ', '\t']) && rest.trim_start().starts_with('2'))
+/// The text after `EFG 2`, if it starts so.
+fn after_version(text: &str) -> Option<&str> {
+    let rest = text[Lexer::new(text).start_of_next()..].strip_prefix("EFG")?;
+    rest.trim_start().strip_prefix('2').filter(|_| rest.starts_with(char::is_whitespace))
 }
 
-pub(super) fn read(builder: &mut Builder, start: usize) -> Result<u32, Error> {
+pub(super) fn resembles(text: &str) -> bool {
+    after_version(text).is_some()
+}
+
+pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let text = builder.text;
     // Older files declare decimals with D; the parser reads both kinds of number under R.
-    let source = text[start..].replacen(
-        "EFG 2 D",
-        "EFG 2 R",
-        usize::from(text[start..].starts_with("EFG 2 D")),
-    );
+    let body = after_version(text).and_then(|rest| rest.trim_start().strip_prefix(['R', 'D']));
+    let source =
+        format!("EFG 2 R{}", body.ok_or_else(|| Error::input(say::bad_efg()).at(text, 0))?);
     let game = ExtensiveFormGame::try_from_str(&source).map_err(|error| match error {
-        gambit_parser::Error::Parse(rest) => {
-            Error::input(say::bad_efg()).at(text, text.len() - rest.trim_start().len())
-        }
+        gambit_parser::Error::Parse(rest) => Error::input(say::bad_efg())
+            .at(text, text.len().saturating_sub(rest.trim_start().len())),
         other => Error::input(say::inconsistent_efg(other.to_string())),
     })?;
     if game.player_names().len() != 2 {
@@ -92,7 +95,7 @@ impl Reader<'_, '_> {
             let child = with_stack(|| self.node(child, payoffs.clone(), depth + 1))?;
             let edge = TreeEdge {
                 node: child,
-                name: label(&name.to_string()),
+                name: printable_name(&name.to_string()),
                 odds: odds.cloned().map(Score::from_ratio),
             };
             self.builder.node(node).children.push(edge);

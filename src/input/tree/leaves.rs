@@ -1,39 +1,78 @@
 //! Bare leaves, with the tree's shape given apart.
 
 use super::builder::Builder;
-use super::lexer::{Kind, Lexer};
+use super::lexer::Lexer;
+use super::lists::{Gap, Item, Parser};
 use super::separators;
 use crate::error::Error;
+use crate::game::TreeEdge;
 use crate::limits::{MAX_LEVELS, too_deep};
 use crate::messages::{Text, amount, tree as say};
 
-/// One number in `branching` holds for every level; several give each level its own.
-pub(super) fn read(builder: &mut Builder, branching: &[usize]) -> Result<u32, Error> {
-    let mut lexer = Lexer::new(builder.text);
-    lexer.skip_assignment();
-    let (mut level, mut opened) = (Vec::new(), false);
-    loop {
-        let token = lexer.next()?;
-        let quoted = token.name().and_then(crate::score::Score::read);
-        match quoted.map_or(token.kind, Kind::Number) {
-            Kind::Number(value) => level.push(builder.add_leaf(token.at, value)?),
-            Kind::Open(_) if level.is_empty() && !opened => opened = true,
-            Kind::Comma | Kind::Semicolon => {}
-            Kind::Close(_) if opened => opened = false,
-            Kind::End => break,
-            _ => return Err(lexer.fail(token.at, say::only_leaves())),
+/// Reads numbers, in one pair of brackets or none, as the children of one node. `None` if the
+/// text is anything else.
+pub(super) fn read(builder: &mut Builder, branching: &[usize]) -> Result<Option<u32>, Error> {
+    let text = builder.text;
+    let mut lexer = Lexer::new(text);
+    lexer.skip_declaration();
+    let Ok(mut items) = Parser::new(&mut lexer, builder.budget).items(0) else {
+        return Ok(None);
+    };
+    if let [only] = items.as_slice()
+        && only.bare_list().is_some()
+    {
+        items = items.remove(0).list.map(|list| list.items).unwrap_or_default();
+    }
+    if lexer.finish().is_err() || !items.iter().all(Item::is_bare_number) {
+        return Ok(None);
+    }
+    check_separators(text, &items, branching.last().copied().unwrap_or(1))?;
+    let root = builder.add(None)?;
+    for item in items {
+        let leaf = item.label.add_to(builder)?;
+        builder.node(root).children.push(leaf);
+    }
+    Ok(Some(root))
+}
+
+/// A second kind of separator may part the leaves of one parent from those of the next, and a
+/// line may end anywhere.
+fn check_separators(text: &str, leaves: &[Item], width: usize) -> Result<(), Error> {
+    let Some(usual) = leaves.iter().skip(1).find(|leaf| leaf.gap != Gap::LineEnd) else {
+        return Ok(());
+    };
+    for (place, leaf) in leaves.iter().enumerate().skip(1) {
+        separators::check_zeros(text, leaf)?;
+        let is_usual = separators::kind(leaf.gap) == separators::kind(usual.gap);
+        // `3,5 2,9` could be two decimals.
+        let parts_parents = place % width == 0 && !(width == 2 && usual.gap == Gap::TightComma);
+        if !is_usual && !parts_parents && leaf.gap != Gap::LineEnd {
+            return Err(separators::mixture(text, leaves, leaf));
         }
     }
-    separators::check(builder.text, builder.budget)?;
-    for width in widths(branching, level.len())?.into_iter().rev() {
-        let parents = level.chunks(width).map(|children| {
-            let parent = builder.add(None)?;
-            children.iter().for_each(|&child| builder.link(parent, child));
-            Ok(parent)
-        });
-        level = parents.collect::<Result<_, Error>>()?;
+    Ok(())
+}
+
+/// Puts levels between `root` and its children, which must be leaves. One number in `branching`
+/// holds for every level; several give each level its own.
+pub(super) fn spread(builder: &mut Builder, root: u32, branching: &[usize]) -> Result<(), Error> {
+    let mut level = std::mem::take(&mut builder.node(root).children);
+    for edge in &level {
+        if !builder.node(edge.node).children.is_empty() || edge.odds.is_some() {
+            return Err(builder.fail(edge.node, say::only_leaves()));
+        }
     }
-    level.pop().ok_or_else(|| Error::input(say::empty()))
+    for &width in widths(branching, level.len())?[1..].iter().rev() {
+        let (mut children, mut parents) = (level.into_iter(), Vec::new());
+        while children.len() > 0 {
+            let parent = builder.add(None)?;
+            builder.node(parent).children = children.by_ref().take(width).collect();
+            parents.push(TreeEdge { node: parent, ..TreeEdge::default() });
+        }
+        level = parents;
+    }
+    builder.node(root).children = level;
+    Ok(())
 }
 
 /// The children per node at each level of a tree with this many leaves.

@@ -1,12 +1,15 @@
-//! The words and signs of the text notations.
+//! The words and signs of the tree notations.
+
+use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::error::Error;
-use crate::game::Role;
-use crate::messages::{Text, tree as say};
+use crate::input::text::declaration_length;
+use crate::messages::{Text, input, tree as say};
 use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum Kind<'a> {
     Open(char),
     Close(char),
     Comma,
@@ -16,24 +19,54 @@ pub(super) enum Kind {
     Tilde,
     Arrow,
     Number(Score),
-    Word(String),
-    Quoted(String),
+    Word(&'a str),
+    Quoted(Cow<'a, str>),
     End,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Token {
-    pub(super) kind: Kind,
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind<'a>,
     pub(super) at: usize,
+    /// The token as it was typed.
+    pub(super) text: &'a str,
     /// Whether nothing stands between this token and the one before.
     pub(super) touches: bool,
     pub(super) starts_line: bool,
 }
 
-impl Token {
+impl Token<'_> {
+    /// The text of a word, or of what stands in quotes.
     pub(super) fn name(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Word(name) | Kind::Quoted(name) => Some(name),
+            Kind::Word(name) => Some(name),
+            Kind::Quoted(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// A name, or a whole number that could serve as one.
+    pub(super) fn identifier(&self) -> Option<&str> {
+        if self.is_whole_number() { Some(self.text) } else { self.name() }
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    pub(super) fn is_whole_number(&self) -> bool {
+        self.is_number() && self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    pub(super) fn opens(&self) -> bool {
+        matches!(self.kind, Kind::Open(_))
+    }
+
+    /// A number, which may stand in quotes, since JSON has no bare infinity or fraction.
+    pub(super) fn score(&self) -> Option<Score> {
+        match &self.kind {
+            Kind::Number(score) => Some(score.clone()),
+            Kind::Quoted(text) => Score::read(text),
             _ => None,
         }
     }
@@ -49,41 +82,30 @@ pub(super) struct Lexer<'a> {
 
 const SIGNS: &str = "[](){}⟨⟩,;:=~→#\"“”‘";
 
-fn ends_word(letter: char) -> bool {
-    letter.is_whitespace() || SIGNS.contains(letter)
+fn is_sign_of_number(letter: char) -> bool {
+    letter == '+' || Score::MINUS_SIGNS.contains(&letter)
 }
 
-/// The role that a word names.
-pub(super) fn role_named(word: &str) -> Option<Role> {
-    match word.to_lowercase().as_str() {
-        "max" | "máx" | "maximizer" => Some(Role::Max),
-        "min" | "mín" | "minimizer" => Some(Role::Min),
-        "chance" | "acaso" | "expect" | "expectation" => Some(Role::Chance),
-        _ => None,
-    }
-}
-
-/// A name as the bracket notation needs it: in quotes, unless it is a plain word.
-pub(crate) fn quote_name(name: &str) -> String {
-    let plain = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
-        && role_named(name).is_none()
-        && Score::read(name).is_none()
-        && !["EFG", "float"].contains(&name);
-    if plain {
-        name.into()
-    } else {
-        format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+/// The bracket that closes this one.
+fn partner(open: char) -> char {
+    match open {
+        '[' => ']',
+        '(' => ')',
+        '{' => '}',
+        _ => '⟩',
     }
 }
 
 impl<'a> Lexer<'a> {
+    /// How many tokens are enough to tell one notation from another.
+    const SAMPLE: usize = 5000;
+
     pub(super) fn new(text: &'a str) -> Self {
         Lexer { text, at: 0, end: text.len() }
     }
 
     /// A lexer for a part of the text.
-    pub(super) fn over(text: &'a str, range: std::ops::Range<usize>) -> Self {
+    pub(super) fn over(text: &'a str, range: Range<usize>) -> Self {
         Lexer { text, at: range.start, end: range.end }
     }
 
@@ -92,22 +114,25 @@ impl<'a> Lexer<'a> {
     }
 
     pub(super) fn unexpected(&self, token: &Token) -> Error {
-        let found = self.text[token.at..].split_whitespace().next().unwrap_or_default();
+        let found: String = token.text.chars().take(20).collect();
         match token.kind {
             Kind::End => self.fail(token.at, say::missing_child()),
-            Kind::Word(_) | Kind::Quoted(_) | Kind::Number(_) => self.fail(
-                token.at,
-                crate::messages::input::unexpected(found.chars().take(20).collect::<String>()),
-            ),
-            _ => self.fail(
-                token.at,
-                crate::messages::input::unexpected(found.chars().next().unwrap_or(' ')),
-            ),
+            _ => self.fail(token.at, input::unexpected(found)),
         }
     }
 
-    fn rest(&self) -> &'a str {
+    /// The whole text, of which this lexer may cover only a part.
+    pub(super) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
         &self.text[self.at..self.end]
+    }
+
+    /// Passes over this many bytes.
+    pub(super) fn skip(&mut self, length: usize) {
+        self.at += length;
     }
 
     /// Skips spaces and comments, and returns where the next token starts.
@@ -120,55 +145,118 @@ impl<'a> Lexer<'a> {
                 | [b'/', b'/', ..]
                 | [b';', b';', ..]
                 | [b'`', b'`', b'`', ..] => rest.find('\n'),
-                [b';', ..]
-                    if self.text[..self.at]
-                        .trim_end_matches([' ', '\t'])
-                        .bytes()
-                        .last()
-                        .is_none_or(|before| before == b'\n') =>
-                {
-                    rest.find('\n')
-                }
+                [b';', ..] if self.is_first_on_line() => rest.find('\n'),
                 [b'/', b'*', ..] => rest.find("*/").map(|end| end + 2),
+                [b'n', b'e', b'w', b' ', ..] => match array_creation_length(rest) {
+                    None => return self.at,
+                    length => length,
+                },
                 _ => return self.at,
             };
             self.at += length.unwrap_or(rest.len());
         }
     }
 
-    pub(super) fn peek(&self) -> Result<Token, Error> {
+    fn is_first_on_line(&self) -> bool {
+        let before = self.text[..self.at].trim_end_matches([' ', '\t']);
+        before.is_empty() || before.ends_with('\n')
+    }
+
+    /// Skips a leading `tree =` or `int tree[8] =`, unless a lone number follows it.
+    pub(super) fn skip_declaration(&mut self) {
+        let mut ahead = self.clone();
+        ahead.start_of_next();
+        let Some(length) = declaration_length(ahead.rest()) else { return };
+        let names_role = ahead.peek().is_ok_and(|first| super::words::role_of(&first).is_some());
+        ahead.skip(length);
+        let mut value = ahead.clone();
+        let is_leaf = value.next().is_ok_and(|first| first.is_number())
+            && !value.peek().is_ok_and(|second| {
+                second.is_number() || second.kind == Kind::Comma || second.opens()
+            });
+        if !names_role && !is_leaf {
+            *self = ahead;
+        }
+    }
+
+    pub(super) fn peek(&self) -> Result<Token<'a>, Error> {
         self.clone().next()
+    }
+
+    pub(super) fn is_at_end(&self) -> bool {
+        self.clone().start_of_next() == self.end
+    }
+
+    /// The first tokens, as far as they can be read.
+    pub(super) fn sample(&self) -> Vec<Token<'a>> {
+        let (mut lexer, mut tokens) = (self.clone(), Vec::new());
+        while let Ok(token) = lexer.next() {
+            if token.kind == Kind::End || tokens.len() == Lexer::SAMPLE {
+                break;
+            }
+            tokens.push(token);
+        }
+        tokens
+    }
+
+    /// Whether the next token is this sign.
+    pub(super) fn sees(&self, sign: &Kind) -> bool {
+        self.clone().take(sign)
     }
 
     /// Takes the next token if it is this sign.
     pub(super) fn take(&mut self, sign: &Kind) -> bool {
         let mut ahead = self.clone();
-        let found = ahead.start_of_next() < ahead.end && ahead.sign().as_ref() == Some(sign);
+        ahead.start_of_next();
+        let found = ahead.sign().as_ref() == Some(sign);
         if found {
             *self = ahead;
         }
         found
     }
 
-    pub(super) fn next(&mut self) -> Result<Token, Error> {
+    /// Takes the next token if it closes the bracket `open`, which stands at `at`.
+    pub(super) fn take_close(&mut self, open: char, at: usize) -> Result<bool, Error> {
+        let mut ahead = self.clone();
+        let start = ahead.start_of_next();
+        match ahead.sign() {
+            Some(Kind::Close(close)) if close == partner(open) => {
+                *self = ahead;
+                Ok(true)
+            }
+            Some(Kind::Close(close)) => Err(self.fail(start, say::mismatched(open, close))),
+            None if start == self.end => Err(self.fail(at, say::unclosed(open))),
+            _ => Ok(false),
+        }
+    }
+
+    /// Refuses whatever follows a whole tree, apart from the semicolon that ends a statement.
+    pub(super) fn finish(&mut self) -> Result<(), Error> {
+        while self.take(&Kind::Semicolon) || self.take(&Kind::Comma) {}
+        let next = self.next()?;
+        if next.kind == Kind::End { Ok(()) } else { Err(self.unexpected(&next)) }
+    }
+
+    pub(super) fn next(&mut self) -> Result<Token<'a>, Error> {
         let before = self.at;
         let at = self.start_of_next();
         let kind = match self.rest().chars().next() {
             None => Kind::End,
             Some(quote @ ('"' | '\'' | '“' | '”' | '‘')) => self.quoted(quote)?,
-            Some(_) => self.sign().map_or_else(|| self.word(), Ok)?,
+            Some(_) => match self.sign() {
+                Some(sign) => sign,
+                None => self.word_or_number()?,
+            },
         };
-        Ok(Token {
-            kind,
-            at,
-            touches: at == before,
-            starts_line: self.text[before..at].contains('\n'),
-        })
+        let starts_line = self.text[before..at].contains('\n');
+        Ok(Token { kind, at, text: &self.text[at..self.at], touches: at == before, starts_line })
     }
 
-    fn sign(&mut self) -> Option<Kind> {
-        if self.rest().starts_with("->") || self.rest().starts_with("=>") {
-            self.at += 2;
+    fn sign(&mut self) -> Option<Kind<'a>> {
+        if let Some(arrow) =
+            ["->", "=>", "-->"].iter().find(|&arrow| self.rest().starts_with(arrow))
+        {
+            self.at += arrow.len();
             return Some(Kind::Arrow);
         }
         let letter = self.rest().chars().next()?;
@@ -187,131 +275,126 @@ impl<'a> Lexer<'a> {
         Some(kind)
     }
 
-    fn quoted(&mut self, quote: char) -> Result<Kind, Error> {
+    fn quoted(&mut self, quote: char) -> Result<Kind<'a>, Error> {
         let start = self.at;
         self.at += quote.len_utf8();
-        // Lisp quotes a list.
-        if quote == '\''
-            && self.rest().starts_with('(')
-            && !self.rest().lines().next().is_some_and(|line| line.contains('\''))
-        {
-            self.at += 1;
-            return Ok(Kind::Open('('));
-        }
         let close = match quote {
             '“' => '”',
             '‘' => '’',
             straight => straight,
         };
-        let mut name = String::new();
-        let mut letters = self.rest().char_indices().peekable();
-        while let Some((offset, letter)) = letters.next().filter(|next| next.1 != '\n') {
-            if letter == close {
+        let (rest, mut escaped) = (self.rest(), false);
+        for (offset, letter) in rest.char_indices().take_while(|(_, letter)| *letter != '\n') {
+            if letter == close && !escaped {
                 self.at += offset + letter.len_utf8();
-                return Ok(Kind::Quoted(name));
+                return Ok(Kind::Quoted(unescaped(&rest[..offset], close)));
             }
-            let escaped = letters.next_if(|next| letter == '\\' && [close, '\\'].contains(&next.1));
-            name.push(escaped.map_or(letter, |next| next.1));
+            escaped = letter == '\\' && !escaped;
+        }
+        // Lisp quotes a list with one apostrophe.
+        if quote == '\'' && rest.starts_with('(') {
+            self.at += 1;
+            return Ok(Kind::Open('('));
         }
         Err(self.fail(start, say::unclosed(quote)))
     }
 
+    /// The letters up to the next space, sign or comment. `Node::new` is one word.
     fn bare_word(&mut self) -> &'a str {
-        let rest = self.rest();
-        let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
-        let word = &word
-            [..["->", "//"].iter().filter_map(|end| word.find(end)).min().unwrap_or(word.len())];
-        self.at += word.len();
-        word
+        let (rest, mut length) = (self.rest(), 0);
+        while let Some(letter) = rest[length..].chars().next() {
+            let tail = &rest[length..];
+            if tail.starts_with("::") {
+                length += 2;
+            } else if letter.is_whitespace()
+                || SIGNS.contains(letter)
+                || ["->", "-->", "//"].iter().any(|end| tail.starts_with(end))
+            {
+                break;
+            } else {
+                length += letter.len_utf8();
+            }
+        }
+        self.at += length;
+        &rest[..length]
     }
 
-    fn word(&mut self) -> Result<Kind, Error> {
+    fn word_or_number(&mut self) -> Result<Kind<'a>, Error> {
         let start = self.at;
         let word = self.bare_word();
-        if let Ok(whole) = word.parse::<i64>()
-            && !self.rest().trim_start_matches(' ').starts_with('/')
-        {
-            return Ok(Kind::Number(whole.into()));
+        if word.trim_start_matches(['-', '+']) == "float" && self.rest().starts_with('(') {
+            return self.python_float(word, start);
         }
-        // Python's float('inf'), with any sign.
-        if word.trim_start_matches(['-', '+']) == "float" && self.take(&Kind::Open('(')) {
-            let inside =
-                self.next()?.name().and_then(Score::read).filter(|_| self.take(&Kind::Close(')')));
-            let inside = inside
-                .ok_or_else(|| self.fail(start, crate::messages::input::not_a_number(word)))?;
-            return Ok(Kind::Number(if word.starts_with('-') { -inside } else { inside }));
-        }
-        // Stray spaces may follow a sign, or stand around a fraction's bar.
-        let is_sign = |letter: char| letter == '+' || Score::MINUS_SIGNS.contains(&letter);
-        if !word.starts_with(|first: char| {
-            first.is_ascii_digit() || is_sign(first) || ".∞".contains(first)
-        }) {
-            return Ok(Score::read(word).map_or_else(|| Kind::Word(word.into()), Kind::Number));
-        }
-        for _ in 0..3 {
-            let (so_far, next) = (&self.text[start..self.at], self.rest().trim_start_matches(' '));
-            if so_far.chars().all(is_sign)
-                || so_far.ends_with('/')
-                || (next.starts_with('/') && !next.starts_with("//") && !next.starts_with("/*"))
-            {
-                self.at = self.end - next.len();
-                self.bare_word();
+        // A stray space may follow a sign. A dash before anything but a number is a word.
+        if word.chars().all(is_sign_of_number) {
+            let after_sign = self.at;
+            self.skip_spaces();
+            self.bare_word();
+            if Score::read(&self.text[start..self.at]).is_none() {
+                self.at = after_sign;
+                return Ok(Kind::Word(word));
             }
         }
-        let number =
-            self.text[start..self.at].parse().map_err(|error: Error| error.at(self.text, start));
-        match number {
-            Err(_)
-                if word.chars().all(char::is_alphanumeric)
-                    && word.contains(char::is_alphabetic)
-                    && !word.contains(['e', 'E']) =>
-            {
-                Ok(Kind::Word(word.into()))
-            }
-            number => number.map(Kind::Number),
-        }
-    }
-
-    /// Skips a leading `tree =` or `const tree =` that stands before brackets.
-    pub(super) fn skip_assignment(&mut self) {
-        let mut ahead = self.clone();
-        for _ in 0..3 {
-            if !matches!(ahead.next().map(|token| token.kind), Ok(Kind::Word(_))) {
-                return;
-            }
-            // Java and C declare arrays as `int[][] tree`.
-            while ahead.rest().starts_with("[]") {
-                ahead.at += 2;
-            }
-            if ahead.take(&Kind::Equals) {
-                let value = ahead.peek().is_ok_and(|token| matches!(token.kind, Kind::Number(_)));
-                if !value {
-                    *self = ahead;
-                }
-                return;
-            }
-        }
-    }
-
-    /// Skips a list's bullet, and says whether there was one.
-    pub(super) fn skip_bullet(&mut self) -> bool {
-        let is_bullet = |word: &&str| {
-            let numbered =
-                word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u16>().is_ok());
-            numbered || ["-", "–", "*", "+", "•", "◦", "▪", "‣"].contains(word)
+        let is_numeric = |first: char| {
+            first.is_ascii_digit() || is_sign_of_number(first) || ".∞".contains(first)
         };
-        let bullet = self
-            .rest()
-            .split_once(' ')
-            .filter(|(_, rest)| !rest.trim().is_empty())
-            .map(|(word, _)| word)
-            .filter(is_bullet);
-        self.at += bullet.map_or(0, |bullet| bullet.len() + 1);
-        bullet.is_some()
+        if !word.starts_with(is_numeric) {
+            return Ok(Score::read(word).map_or(Kind::Word(word), Kind::Number));
+        }
+        self.spaced_fraction();
+        // `2a` is a name, but `2e` is a number gone wrong.
+        let is_name = word.chars().all(char::is_alphanumeric)
+            && word.contains(char::is_alphabetic)
+            && !word.contains(['e', 'E']);
+        match self.text[start..self.at].parse::<Score>() {
+            Ok(score) => Ok(Kind::Number(score)),
+            Err(_) if is_name => Ok(Kind::Word(word)),
+            Err(error) => Err(error.at(self.text, start)),
+        }
     }
 
-    /// The text from `start` to the end of the last token.
-    pub(super) fn since(&self, start: usize) -> &'a str {
-        &self.text[start..self.at]
+    fn skip_spaces(&mut self) {
+        self.at = self.end - self.rest().trim_start_matches(' ').len();
     }
+
+    /// Takes the rest of a fraction that has spaces around its bar.
+    fn spaced_fraction(&mut self) {
+        let next = self.rest().trim_start_matches(' ');
+        if next.starts_with('/') && !next.starts_with("//") && !next.starts_with("/*") {
+            self.skip_spaces();
+            self.bare_word();
+        }
+        if self.text[..self.at].ends_with('/') {
+            self.skip_spaces();
+            self.bare_word();
+        }
+    }
+
+    /// The rest of Python's `float('inf')` or `-float('inf')`.
+    fn python_float(&mut self, word: &str, start: usize) -> Result<Kind<'a>, Error> {
+        let inside = self.rest()[1..].split_once(')').map_or("", |(inside, _)| inside);
+        let score = Score::read(inside.trim_matches(['\'', '"', ' ']))
+            .ok_or_else(|| self.fail(start, input::not_a_number(word)))?;
+        self.at += inside.len() + 2;
+        Ok(Kind::Number(if word.starts_with('-') { -score } else { score }))
+    }
+}
+
+/// The length of Java's `new int[][]` before an opening brace.
+fn array_creation_length(text: &str) -> Option<usize> {
+    let length = text.find(|letter: char| !letter.is_alphanumeric() && !" []".contains(letter))?;
+    (text[length..].starts_with('{') && text[..length].trim_end().ends_with("[]")).then_some(length)
+}
+
+/// The text between quotes, where a backslash may stand before the quote or before itself.
+fn unescaped(text: &str, quote: char) -> Cow<'_, str> {
+    if !text.contains('\\') {
+        return Cow::Borrowed(text);
+    }
+    let (mut plain, mut letters) = (String::new(), text.chars().peekable());
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|&next| letter == '\\' && (next == quote || next == '\\'));
+        plain.push(escaped.unwrap_or(letter));
+    }
+    Cow::Owned(plain)
 }

@@ -1,67 +1,157 @@
-//! Explicit trees in any of their notations, recognised without a flag.
+//! Explicit trees in any of their notations.
+//!
+//! [`recognise`] picks the notation from the look of the text. That notation's reader then has to
+//! account for every token, and the builder checks what all notations share.
 
 mod adjacency;
 mod brackets;
 mod builder;
+mod calls;
+mod definitions;
+mod dot;
+mod doubts;
+mod drawn;
 mod efg;
+mod fields;
+mod graph;
+mod heads;
 mod json;
 mod label;
 mod leaves;
 mod lexer;
+mod lists;
+mod literal;
+mod mermaid;
 mod names;
+mod numbers;
 mod outline;
+mod pairs;
+mod phrase;
 mod separators;
+mod shapes;
+mod table;
+mod words;
 
 use std::str::FromStr;
 
 use builder::Builder;
-pub(crate) use lexer::quote_name;
 pub(crate) use names::automatic_names;
+pub(crate) use words::quote_name;
 
-use super::text::{check_size, tidy};
-use crate::error::Error;
+use super::text::{check_size, declaration_length, tidy, unquoted};
+use super::{Notation, Reading, foreign};
+use crate::error::{Error, ErrorKind};
 use crate::game::{Role, Side, Tree};
 use crate::limits::MAX_NODES;
+use crate::messages::{Count, search};
 
 /// What flags say about a tree.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TreeOptions {
+    pub(crate) notation: Option<Notation>,
     pub(crate) root: Option<Side>,
     /// Who moves at each level; empty if the players alternate.
     pub(crate) levels: Vec<Role>,
+    /// Whether chance takes the second player's place, where no levels or roles are given.
+    pub(crate) expectimax: bool,
     /// The children per node, level by level, when only the leaves are given.
     pub(crate) branching: Vec<usize>,
     /// A node budget, where it is above the default.
     pub(crate) max_nodes: usize,
 }
 
-pub(crate) fn read_tree(text: &str, options: &TreeOptions) -> Result<Tree, Error> {
+pub(crate) fn read_tree(text: &str, options: &TreeOptions) -> Result<Reading<Tree>, Error> {
     check_size(text.len())?;
     let text = tidy(text);
-    let mut builder = Builder::new(&text, options.max_nodes.max(MAX_NODES));
-    let start = lexer::Lexer::new(&text).start_of_next();
-    let root = if !options.branching.is_empty() {
-        leaves::read(&mut builder, &options.branching)
-    } else if efg::is_efg(&text[start..]) {
-        efg::read(&mut builder, start)
-    } else if let Some(start) = json::start_of_object(&text) {
-        json::read(&mut builder, start)
-    } else if adjacency::is_adjacency(&text) {
-        adjacency::read(&mut builder)
-    } else if outline::is_outline(&text) {
-        outline::read(&mut builder)
-    } else {
-        brackets::read(&mut builder)
-    };
-    builder.finish(root?, options)
+    // A program may hold the tree as a string.
+    let value = text[declaration_length(&text).unwrap_or(0)..].trim();
+    let is_string =
+        unquoted(value).trim_start().starts_with(['[', '(', '{']) && unquoted(value) != value;
+    let text = unquoted(if is_string { value } else { &text });
+    read_text(text, options).map_err(|error| match error.kind() {
+        ErrorKind::Input if options.notation.is_none() => foreign::name_form(text).unwrap_or(error),
+        _ => error,
+    })
 }
 
-/// Reads brackets, an outline, adjacency lines, JSON or a Gambit `.efg` game.
+fn read_text(text: &str, options: &TreeOptions) -> Result<Reading<Tree>, Error> {
+    let mut builder = Builder::new(text, options.max_nodes.max(MAX_NODES));
+    let branching = options.branching.as_slice();
+    let leaves = if branching.is_empty() { None } else { leaves::read(&mut builder, branching)? };
+    let root = match leaves {
+        Some(root) => root,
+        None => read_as(options.notation.unwrap_or_else(|| recognise(text)), &mut builder)?,
+    };
+    if !branching.is_empty() {
+        leaves::spread(&mut builder, root, branching)?;
+    }
+    let Reading { value: tree, mut notes } = builder.finish(root, options)?;
+    if options.notation.is_none() && branching.is_empty() {
+        notes.extend(doubts::about_shape(&tree));
+    }
+    notes.extend(doubts::about_names(&tree));
+    if options.expectimax {
+        notes.extend(doubts::about_chance(&tree));
+    }
+    Ok(Reading { value: tree, notes })
+}
+
+/// The notation that the text most resembles.
+fn recognise(text: &str) -> Notation {
+    if numbers::is_array(text.trim_start()) {
+        Notation::Brackets
+    } else if efg::resembles(text) {
+        Notation::Efg
+    } else if dot::resembles(text) {
+        Notation::Dot
+    } else if mermaid::resembles(text) {
+        Notation::Mermaid
+    } else if json::resembles(text) {
+        Notation::Json
+    } else if outline::resembles(text)
+        && (outline::has_one_root(text) || !adjacency::resembles(text))
+    {
+        Notation::Outline
+    } else if calls::resembles(text) {
+        Notation::Calls
+    } else if pairs::resembles(text) {
+        Notation::Edges
+    } else if adjacency::resembles(text) {
+        Notation::Adjacency
+    } else {
+        Notation::Brackets
+    }
+}
+
+fn read_as(notation: Notation, builder: &mut Builder) -> Result<u32, Error> {
+    let text = builder.text;
+    match notation {
+        Notation::Brackets | Notation::Board => brackets::read(builder),
+        Notation::Calls => calls::read(builder),
+        Notation::Outline => outline::read(builder),
+        Notation::Adjacency => adjacency::read(builder),
+        Notation::Json => json::read(builder),
+        Notation::Efg => efg::read(builder),
+        Notation::Dot => dot::read(builder),
+        Notation::Mermaid => mermaid::read(builder),
+        Notation::Edges if dot::resembles(text) => dot::read(builder),
+        Notation::Edges if mermaid::resembles(text) => mermaid::read(builder),
+        Notation::Edges if text.contains("->") || text.contains('→') => adjacency::read(builder),
+        Notation::Edges => pairs::read(builder),
+    }
+}
+
+fn over_budget(budget: usize) -> Error {
+    Error::limit(search::over_budget(Count::from(budget))).hint(search::raise_budget())
+}
+
+/// Reads any notation of `docs/notations.md`: brackets, constructor calls, an outline, adjacency
+/// lines, a list of edges, JSON or a Gambit `.efg` game.
 /// Where nodes do not say who moves, MAX starts and the players alternate.
 impl FromStr for Tree {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tree, Error> {
-        read_tree(text, &TreeOptions::default())
+        Ok(read_tree(text, &TreeOptions::default())?.value)
     }
 }

@@ -1,161 +1,246 @@
 //! An indented outline, a node to a line.
 
+use super::brackets;
 use super::builder::Builder;
-use super::label::Label;
-use super::lexer::{Kind, Lexer, role_named};
-use super::separators;
+use super::label::{Label, Sign};
+use super::lexer::{Kind, Lexer};
+use super::lists::{Gap, Item, Parser};
+use super::phrase::{self, Place};
+use super::separators::Separators;
 use crate::error::Error;
+use crate::game::TreeEdge;
 use crate::limits::{MAX_LEVELS, too_deep};
 use crate::messages::tree as say;
+use crate::score::Score;
 
-/// A line that holds something: its indentation, and a lexer for the rest.
-fn lines(text: &str) -> impl Iterator<Item = (usize, Lexer<'_>)> {
+/// A line that holds something.
+#[derive(Clone)]
+struct Line<'a> {
+    indent: usize,
+    lexer: Lexer<'a>,
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut offset = 0;
     text.split_inclusive('\n').filter_map(move |line| {
         offset += line.len();
-        let content = line.trim_start_matches([' ', '\t', '│', '├', '└', '─', '|', '`']);
-        let content = ["-- ", "+-- ", "\\-- "]
-            .into_iter()
-            .find_map(|stem| content.strip_prefix(stem))
-            .unwrap_or(content);
+        let mut content =
+            line.trim_start_matches([' ', '\t', '|', '`', '│', '┃', '├', '└', '╰', '─']);
+        for stem in ["+--", "\\--", "--", "__"] {
+            if let Some((_, rest)) =
+                content.split_once(' ').filter(|(drawn, _)| drawn.starts_with(stem))
+                && !content.starts_with("-->")
+            {
+                content = rest.trim_start_matches(' ');
+            }
+        }
         let drawn = &line[..line.len() - content.len()];
         let indent = drawn.chars().map(|letter| if letter == '\t' { 4 } else { 1 }).sum();
-        let mut lexer = Lexer::over(text, offset - content.len()..offset);
-        (lexer.start_of_next() < offset && !line.starts_with("```")).then_some((indent, lexer))
+        let lexer = Lexer::over(text, offset - content.len()..offset);
+        (!lexer.is_at_end() && !line.starts_with("```")).then_some(Line { indent, lexer })
     })
 }
 
-/// Whether the second line is indented under the first, and the first opens no brackets.
-pub(super) fn is_outline(text: &str) -> bool {
-    let mut lines = lines(text);
-    let (Some(mut first), Some(mut second)) = (lines.next(), lines.next()) else { return false };
-    let starts_brackets = second.1.next().is_ok_and(|token| matches!(token.kind, Kind::Open(_)));
-    let is_number = first.1.peek().is_ok_and(|token| matches!(token.kind, Kind::Number(_)));
-    first.1.skip_bullet();
-    let labelled =
-        label(&mut first.1).is_ok() && first.1.next().is_ok_and(|token| token.kind == Kind::End);
-    labelled && !starts_brackets && !is_number && (second.0 > first.0 || text.contains("\n- "))
+impl Line<'_> {
+    /// The same line without its bullet, which counts as indentation; `None` if it has none.
+    fn without_bullet(&self) -> Option<Self> {
+        let (word, rest) = self.lexer.rest().split_once([' ', '\t'])?;
+        let number = word.strip_suffix(['.', ')']);
+        let is_bullet = number.is_some_and(|number| number.parse::<u16>().is_ok())
+            || ["-", "–", "*", "+", "•", "◦", "▪", "‣"].contains(&word);
+        let mut line = Line { indent: self.indent + 1, lexer: self.lexer.clone() };
+        line.lexer.skip(word.len() + 1);
+        (is_bullet && !rest.trim().is_empty()).then_some(line)
+    }
+
+    fn starts_with_name(&self) -> bool {
+        self.lexer.peek().is_ok_and(|first| first.name().is_some())
+    }
 }
 
-/// A label as outlines write it: also `E 3`, `E (3)`, `Leaf 1 = 3` and `B (MIN)`.
-fn label(lexer: &mut Lexer) -> Result<Label, Error> {
-    let mut label = Label::read(lexer)?;
-    while label.is_named() && label.value.is_none() {
-        let mut ahead = lexer.clone();
-        let token = ahead.next()?;
-        let typed = ahead.since(token.at);
-        let longer =
-            || Some(label.name.as_ref().map_or(typed.into(), |name| format!("{name} {typed}")));
-        match token.kind {
-            Kind::Number(_) if ahead.take(&Kind::Equals) || ahead.take(&Kind::Colon) => {
-                label.name = longer()
-            }
-            Kind::Number(value) => label.value = Some(value),
-            Kind::Word(word) if role_named(&word).is_some() => label.role = role_named(&word),
-            Kind::Word(_) => label.name = longer(),
-            Kind::Colon | Kind::Equals => {}
-            Kind::Open(bracket) => {
-                let (inside, closed) =
-                    (ahead.next()?, matches!(ahead.next()?.kind, Kind::Close(_)));
-                match (inside.name().and_then(role_named), inside.kind) {
-                    (Some(role), _) if closed => label.role = Some(role),
-                    (_, Kind::Number(value)) if closed && bracket == '(' => {
-                        label.value = Some(value)
-                    }
-                    _ => break,
-                }
-            }
-            _ => break,
-        }
-        *lexer = ahead;
-    }
-    Ok(label)
+/// The lines, without bullets. `- 3` is a bulleted 3, unless some other number stands without a
+/// bullet and no name has one.
+fn unbulleted(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let has_bullets = lines(text)
+        .any(|line| line.without_bullet().is_some_and(|rest| rest.starts_with_name()))
+        || lines(text).all(|line| line.without_bullet().is_some() || line.starts_with_name());
+    lines(text).map(move |line| line.without_bullet().filter(|_| has_bullets).unwrap_or(line))
+}
+
+/// Whether the first line is one node's label, with the second indented below it.
+pub(super) fn resembles(text: &str) -> bool {
+    let mut lines = lines(text).map(|line| line.without_bullet().unwrap_or(line));
+    let (Some(mut first), Some(second)) = (lines.next(), lines.next()) else { return false };
+    // A list alone on the second line is the root's children in brackets.
+    let is_list = second.lexer.peek().is_ok_and(|token| token.opens())
+        && !lines.next().is_some_and(|third| third.indent == second.indent);
+    let label = phrase::read(&mut Builder::new(text, 0), &mut first.lexer, Place::Inner);
+    let is_root = label.is_ok_and(|label| {
+        label.edge.is_none() && label.sign != Some(Sign::Equals) || label.value.is_some()
+    });
+    is_root && first.lexer.is_at_end() && second.indent > first.indent && !is_list
+}
+
+/// Whether every line is indented below the first.
+pub(super) fn has_one_root(text: &str) -> bool {
+    let mut lines = lines(text).map(|line| line.without_bullet().unwrap_or(line));
+    lines.next().is_some_and(|first| lines.all(|line| line.indent > first.indent))
 }
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let text = builder.text;
-    // "- 3" is a bulleted 3 unless some other number stands without a bullet and no name has one.
-    let starts = || {
-        lines(text).map(|(_, mut line)| {
-            (line.skip_bullet(), line.peek().is_ok_and(|next| next.name().is_some()))
-        })
-    };
-    let bulleted = starts().any(|(bullet, named)| bullet && named)
-        || starts().all(|(bullet, named)| bullet || named);
+    let mut reader =
+        Reader { builder, numbers: Numbers::of(text), separators: Separators::default() };
+    // The nodes above the next line, each with its indentation.
     let mut open: Vec<(usize, u32)> = Vec::new();
-    for (indent, mut line) in lines(text) {
-        let bullet = line.start_of_next();
-        let indent = indent + usize::from(bulleted && line.skip_bullet());
-        let start = line.start_of_next();
-        if line.peek()?.kind == Kind::End {
-            return Err(line.fail(bullet, say::empty_bullet()));
-        }
+    let mut lines = unbulleted(text).peekable();
+    while let Some(Line { indent, mut lexer }) = lines.next() {
+        let start = lexer.start_of_next();
         let mut closed = None;
         while let Some(last) = open.pop_if(|last| last.0 >= indent) {
             closed = Some(last);
         }
         if open.is_empty() && closed.is_some() {
-            return Err(line.fail(start, say::several_roots()));
+            return Err(lexer.fail(start, say::several_roots()).hint(say::indent_below_root()));
         }
         if closed.is_some_and(|last| last.0 != indent) {
-            return Err(line.fail(start, say::bad_indent()));
+            return Err(lexer.fail(start, say::bad_indent()));
         }
         if open.len() > MAX_LEVELS {
             return Err(too_deep());
         }
-        // A line holds one inner node, several leaves, or both as in "B: 3 12 8".
-        let (mut labels, mut listed) = (Vec::new(), false);
-        while line.peek()?.kind != Kind::End {
-            let next = line.peek()?;
-            let label = label(&mut line)?;
-            if !label.is_named() && label.value.is_none() {
-                return Err(line.unexpected(&next));
-            }
-            labels.push(label);
-            if labels.len() == 1 && line.take(&Kind::Open('[')) {
-                listed = true;
-            } else if listed {
-                line.take(&Kind::Close(']'));
-            }
-            let _ = line.take(&Kind::Comma) || line.take(&Kind::Semicolon);
+        let has_children = lines.peek().is_some_and(|next| next.indent > indent);
+        let edges =
+            reader.line(&mut lexer, if has_children { Place::Inner } else { Place::Last })?;
+        if edges.len() > 1 && (has_children || open.is_empty()) {
+            return Err(lexer.fail(start, say::several_parents()));
         }
-        if let [_, _] = labels[..]
-            && line
-                .since(start)
-                .split_once(',')
-                .is_some_and(|(_, after)| after.starts_with(|next: char| next.is_ascii_digit()))
-        {
-            return Err(line.fail(start, say::decimal_commas()).hint(say::rewrite_commas()));
-        }
-        separators::check(line.since(start), builder.budget)
-            .map_err(|error| error.at(text, start))?;
-        let heads_list = labels.len() > 1
-            && labels[0].is_named()
-            && (listed || !labels[1..].iter().any(Label::is_named));
-        if let Some(value) = labels[0].value.take_if(|_| heads_list && !listed) {
-            let mut first = Label::default();
-            (first.at, first.value) = (start, Some(value));
-            labels.insert(1, first);
-        }
-        let mut parent = open.last().map(|last| last.1);
-        for (place, label) in labels.into_iter().enumerate() {
-            if parent.is_none() && (label.has_edge() || place > 0) {
-                return Err(line.fail(
-                    label.at,
-                    if place > 0 { say::several_roots() } else { say::odds_on_root() },
-                ));
+        let node = edges[0].node;
+        match open.last() {
+            Some(&(_, parent)) => reader.builder.node(parent).children.extend(edges),
+            None if edges[0].name.is_some() || edges[0].odds.is_some() => {
+                return Err(lexer.fail(start, say::odds_on_root()));
             }
-            let node = builder.add(Some(label.at))?;
-            let edge = label.apply(builder, node);
-            parent
-                .into_iter()
-                .zip([edge])
-                .for_each(|(parent, edge)| builder.node(parent).children.push(edge));
-            if place == 0 {
-                open.push((indent, node));
-                parent = if heads_list { Some(node) } else { parent };
-            }
+            None => {}
         }
+        open.push((indent, node));
     }
     open.first().map(|root| root.1).ok_or_else(|| Error::input(say::empty()))
+}
+
+/// Which numbers of an outline are names.
+struct Numbers {
+    /// A number alone on a line with children, as the root's is.
+    name_inner_nodes: bool,
+    /// A whole number before a colon, since some of those are too large for odds.
+    name_before_colons: bool,
+}
+
+impl Numbers {
+    fn of(text: &str) -> Numbers {
+        let is_name = |mut line: Line| {
+            let odds = Label::read_edge(&mut line.lexer).ok().and_then(|label| label.odds);
+            odds.and_then(|odds| odds.to_i64()).is_some_and(|whole| whole > 1)
+        };
+        let root = unbulleted(text).next().and_then(|line| line.lexer.peek().ok());
+        Numbers {
+            name_inner_nodes: root.is_some_and(|first| first.is_whole_number()),
+            name_before_colons: unbulleted(text).any(is_name),
+        }
+    }
+}
+
+struct Reader<'a, 'b> {
+    builder: &'b mut Builder<'a>,
+    numbers: Numbers,
+    separators: Separators,
+}
+
+impl Reader<'_, '_> {
+    /// A line's nodes: one node, several leaves, or a node with its leaves, as in `B: 3 12 8`.
+    fn line(&mut self, lexer: &mut Lexer, place: Place) -> Result<Vec<TreeEdge>, Error> {
+        let start = lexer.start_of_next();
+        if lexer.is_at_end() || lexer.rest().trim() == "-" {
+            return Err(lexer.fail(start, say::empty_bullet()));
+        }
+        let mut first = self.label(lexer, place)?;
+        if lexer.peek()?.opens() {
+            let edge = brackets::read_list(self.builder, lexer, first)?;
+            lexer.finish()?;
+            return Ok(vec![edge]);
+        }
+        if first.is_empty() {
+            return Err(lexer.unexpected(&lexer.peek()?));
+        }
+        let mut leaves = self.leaves(lexer)?;
+        if leaves.is_empty() {
+            return Ok(vec![first.add_to(self.builder)?]);
+        }
+        let has_colon = |leaf: &Item| leaf.label.sign == Some(Sign::Colon);
+        let is_parent = first.is_named()
+            && (first.value.is_none()
+                || !leaves.iter().any(|leaf| leaf.label.is_named())
+                || (first.sign == Some(Sign::Colon) && !leaves.iter().any(has_colon)));
+        let mut parent = None;
+        if is_parent {
+            // What was read as its value is its first leaf.
+            let value = first.value.take_if(|_| first.sign != Some(Sign::Tilde));
+            parent = Some(first.add_to(self.builder)?);
+            first = Label { at: start, value, ..Label::default() };
+        }
+        if !first.is_empty() {
+            leaves.insert(0, Item { gap: Gap::Space, gap_at: start, label: first, list: None });
+        }
+        self.separators.check_line(self.builder.text, &leaves)?;
+        let mut edges = Vec::new();
+        for leaf in leaves {
+            edges.push(leaf.label.add_to(self.builder)?);
+        }
+        let Some(parent) = parent else { return Ok(edges) };
+        self.builder.node(parent.node).children = edges;
+        Ok(vec![parent])
+    }
+
+    fn label(&mut self, lexer: &mut Lexer, place: Place) -> Result<Label, Error> {
+        let mut label = phrase::read(self.builder, lexer, place)?;
+        let is_whole = |number: &mut Score| number.to_i64().is_some();
+        if let Some(number) =
+            label.odds.take_if(|odds| self.numbers.name_before_colons && is_whole(odds))
+        {
+            label.name = Some(match label.name {
+                Some(name) => format!("{number} {name}"),
+                None => number.to_string(),
+            });
+            label.sign = Some(Sign::Colon);
+        }
+        let is_number = label.name.is_none() && label.sign.is_none();
+        if let Some(number) = label.value.clone().filter(|_| is_number && place == Place::Inner) {
+            if self.numbers.name_inner_nodes {
+                (label.name, label.value) = (Some(number.to_string()), None);
+            } else if label.role.is_none() {
+                self.builder.note(say::number_with_children(number));
+            }
+        }
+        Ok(label)
+    }
+
+    /// The labels in the rest of a line.
+    fn leaves(&mut self, lexer: &mut Lexer) -> Result<Vec<Item>, Error> {
+        let mut leaves = Vec::new();
+        loop {
+            let (gap, gap_at) = Parser::new(lexer, self.builder.budget).gap()?;
+            let next = lexer.peek()?;
+            if next.kind == Kind::End {
+                return Ok(leaves);
+            }
+            let label = phrase::read(self.builder, lexer, Place::Last)?;
+            if label.is_empty() {
+                return Err(lexer.unexpected(&next));
+            }
+            if leaves.len() == self.builder.budget {
+                return Err(super::over_budget(self.builder.budget));
+            }
+            leaves.push(Item { gap, gap_at, label, list: None });
+        }
+    }
 }

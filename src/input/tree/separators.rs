@@ -1,107 +1,103 @@
-//! Refuses lists in which a comma might be part of a number.
+//! A list keeps to one kind of separator, so that no comma or space can be part of a number.
 
-use super::lexer::{Kind, Lexer};
+use super::lists::{Gap, Item};
 use crate::error::Error;
 use crate::messages::tree as say;
 
-/// What stands between neighbouring numbers in one list.
+/// Checks the lists of one tree.
 #[derive(Default)]
-struct List {
-    numbers: usize,
-    comma: Option<usize>,
-    /// A comma with a digit on each side.
-    tight_comma: Option<usize>,
-    /// For each comma, whether it is tight.
-    tightness: Vec<bool>,
-    semicolon: bool,
-    space: bool,
-    /// A semicolon anywhere in the brackets.
-    any_semicolon: Option<usize>,
+pub(super) struct Separators {
+    /// The comma of a list such as `[3,5]`, which is one decimal where semicolons part numbers.
+    lone_pair: Option<usize>,
+    semicolons_part_numbers: bool,
 }
 
-impl List {
-    /// Whether it reads as decimals that are parted by spaced commas: `1,5, 2,5`.
-    fn pairs_off(&self) -> bool {
-        self.tightness.iter().filter(|&&tight| tight).count() > 1
-            && !self.tightness.windows(2).any(|commas| commas == [true, true])
+impl Separators {
+    /// Checks what stands between the children of one node.
+    pub(super) fn check(&mut self, text: &str, children: &[Item]) -> Result<(), Error> {
+        let mut first: Option<&Item> = None;
+        for pair in children.windows(2) {
+            let (before, item) = (&pair[0], &pair[1]);
+            if before.list.is_none() && item.is_bare_number() {
+                check_zeros(text, item)?;
+                self.semicolons_part_numbers |= item.gap == Gap::Semicolon;
+            }
+            // Between two lists, the end of a line serves for any separator.
+            if item.gap == Gap::LineEnd && before.list.is_some() && item.list.is_some() {
+                continue;
+            }
+            let first = *first.get_or_insert(item);
+            if kind(first.gap) != kind(item.gap) {
+                return Err(mixture(text, children, item));
+            }
+        }
+        if let [_, second] = children
+            && second.gap == Gap::TightComma
+        {
+            self.lone_pair.get_or_insert(second.gap_at);
+        }
+        match self.lone_pair {
+            Some(at) if self.semicolons_part_numbers => Err(decimal_comma(text, at)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks children that stand in no brackets, where a lone `3,5` is likely to be a decimal.
+    pub(super) fn check_line(&mut self, text: &str, children: &[Item]) -> Result<(), Error> {
+        match children {
+            [_, second] if second.gap == Gap::TightComma && second.is_bare_number() => {
+                Err(decimal_comma(text, second.gap_at))
+            }
+            _ => self.check(text, children),
+        }
     }
 }
 
-/// Looks at every list of the text. Faults of other kinds are left to the notation's reader.
-pub(super) fn check(text: &str, max_nodes: usize) -> Result<(), Error> {
-    if !text.contains([',', ';']) {
-        return Ok(());
+/// The gap that stands for all of its kind.
+pub(super) fn kind(gap: Gap) -> Gap {
+    match gap {
+        Gap::TightComma => Gap::Comma,
+        Gap::LineEnd => Gap::Space,
+        other => other,
     }
-    let ambiguous =
-        |at| Error::input(say::decimal_commas()).at(text, at).hint(say::rewrite_commas());
-    let mut lexer = Lexer::new(text);
-    let (mut list, mut outer) = (List::default(), Vec::new());
-    // In `[[3,5];[2;9]]` the semicolons of one list put the comma of another in doubt.
-    let (mut lone_pair, mut semicolons) = (None, false);
-    let (mut after_number, mut separator) = (false, None);
-    let mut numbers = 0;
-    while let Ok(token) = lexer.next() {
-        match token.kind {
-            Kind::Number(_) => {
-                (list.numbers, numbers) = (list.numbers + 1, numbers + 1);
-                match separator.take().filter(|_| after_number) {
-                    Some((Kind::Comma, at)) => {
-                        let digit = |letter: char| letter.is_ascii_digit();
-                        let tight =
-                            text[..at].ends_with(digit) && text[at + 1..].starts_with(digit);
-                        let typed = lexer.since(token.at);
-                        if tight && typed.starts_with('0') && typed[1..].starts_with(digit) {
-                            return Err(lexer
-                                .fail(at, say::thousands())
-                                .hint(say::rewrite_thousands()));
-                        }
-                        list.comma.get_or_insert(at);
-                        list.tightness.push(tight);
-                        list.tight_comma = list.tight_comma.or(tight.then_some(at));
-                    }
-                    Some(_) => (list.semicolon, semicolons) = (true, true),
-                    // Rows of bare leaves may each stand on a line.
-                    None => {
-                        list.space |= after_number
-                            && !(token.starts_line && outer.is_empty() && list.numbers > 3)
-                    }
-                }
-                after_number = true;
-            }
-            Kind::Comma | Kind::Semicolon => {
-                list.any_semicolon = list
-                    .any_semicolon
-                    .or((token.kind == Kind::Semicolon && !outer.is_empty()).then_some(token.at));
-                separator = Some((token.kind, token.at));
-            }
-            Kind::Close(_) | Kind::End => {
-                if let Some(at) = list
-                    .comma
-                    .filter(|_| list.semicolon)
-                    // Bare leaves are often typed in pairs, so only an inner list is in doubt.
-                    .or(list
-                        .tight_comma
-                        .filter(|_| list.space || (outer.len() > 1 && list.pairs_off())))
-                {
-                    return Err(ambiguous(at));
-                }
-                if let Some(at) = list.any_semicolon.filter(|_| list.space) {
-                    return Err(lexer.fail(at, say::semicolon_rows()).hint(say::rewrite_commas()));
-                }
-                lone_pair = lone_pair.or(list.tight_comma.filter(|_| list.numbers == 2));
-                let Some(parent) = outer.pop() else { break };
-                (list, after_number) = (parent, false);
-            }
-            Kind::Open(_) => {
-                outer.push(std::mem::take(&mut list));
-                after_number = false;
-            }
-            _ => (after_number, separator) = (false, None),
-        }
-        // Input past a limit is the reader's to refuse, and quickly.
-        if outer.len() > 2 * crate::limits::MAX_LEVELS || numbers / 3 > max_nodes {
-            break;
-        }
+}
+
+/// Refuses `1,05`, `1,000` and `1 000`.
+pub(super) fn check_zeros(text: &str, item: &Item) -> Result<(), Error> {
+    let typed = &text.as_bytes()[item.label.at..];
+    let digits = typed.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let continues_number = match item.gap {
+        Gap::TightComma => digits > 1,
+        Gap::Space => digits == 3,
+        _ => false,
+    };
+    if continues_number && typed.starts_with(b"0") {
+        let error = Error::input(say::thousands()).hint(say::rewrite_thousands());
+        return Err(error.at(text, item.gap_at));
     }
-    lone_pair.filter(|_| semicolons).map_or(Ok(()), |at| Err(ambiguous(at)))
+    Ok(())
+}
+
+/// The error for a list in which `odd` follows another separator than the children before it.
+pub(super) fn mixture(text: &str, children: &[Item], odd: &Item) -> Error {
+    let gaps = || children.iter().skip(1);
+    if let Some(tight) = gaps().find(|item| item.gap == Gap::TightComma) {
+        return decimal_comma(text, tight.gap_at);
+    }
+    let error = match gaps().find(|item| item.gap == Gap::Semicolon) {
+        Some(item) => Error::input(say::semicolon_rows()).at(text, item.gap_at),
+        None => {
+            let spaced = gaps().find(|item| item.gap.is_blank()).unwrap_or(odd);
+            Error::input(say::commas_and_spaces()).at(text, spaced.gap_at)
+        }
+    };
+    error.hint(say::one_separator())
+}
+
+fn decimal_comma(text: &str, at: usize) -> Error {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let start = text[..at].trim_end_matches(is_digit).len();
+    let end = text.len() - text[at + 1..].trim_start_matches(is_digit).len();
+    let pair: String = text[start..end].chars().take(20).collect();
+    Error::input(say::decimal_commas(pair)).at(text, at).hint(say::rewrite_commas())
 }

@@ -1,0 +1,103 @@
+//! A board as a dictionary, whose keys are cells' numbers, names or `(row, column)` pairs.
+
+use super::Layout;
+use super::array::{Entry, Value, trimmed};
+use super::cells::Cell;
+use crate::error::Error;
+use crate::game::{Geometry, Grid};
+use crate::input::Spelling;
+use crate::input::text::offset_in;
+use crate::messages::input as say;
+
+/// The cells of a board of three by three, as a well-known Python course names them.
+const PLACES: [&str; 9] =
+    ["top-l", "top-m", "top-r", "mid-l", "mid-m", "mid-r", "low-l", "low-m", "low-r"];
+
+enum Key {
+    /// A cell's place in reading order, from 0.
+    Named(usize),
+    Number(usize),
+    Pair(usize, usize),
+}
+
+fn read_key(key: &Value, geometry: &Geometry) -> Option<Key> {
+    let number = |value: &Value| value.cell()?.text.parse().ok();
+    match key {
+        Value::List(pair) => match pair.as_slice() {
+            [row, column] => Some(Key::Pair(number(&row.value)?, number(&column.value)?)),
+            _ => None,
+        },
+        Value::Cell(Cell { text, .. }) => {
+            let is_named = |&cell: &usize| {
+                text.eq_ignore_ascii_case(&Grid::cell_name(geometry.columns, cell))
+                    || (geometry.columns == 3
+                        && PLACES.get(cell).is_some_and(|place| text.eq_ignore_ascii_case(place)))
+            };
+            (0..geometry.cell_count())
+                .find(is_named)
+                .map(Key::Named)
+                .or(number(key).map(Key::Number))
+        }
+    }
+}
+
+impl Key {
+    /// The cell that it stands for, if numbers start at `first`.
+    fn cell(&self, first: usize, geometry: &Geometry) -> Option<usize> {
+        let within =
+            |number: usize, count: usize| number.checked_sub(first).filter(|&place| place < count);
+        match *self {
+            Key::Named(cell) => Some(cell),
+            Key::Number(number) => within(number, geometry.cell_count()),
+            Key::Pair(row, column) => Some(
+                within(row, geometry.rows)? * geometry.columns + within(column, geometry.columns)?,
+            ),
+        }
+    }
+}
+
+/// The cells in reading order. One that has no entry is blank.
+pub(super) fn layout<'a>(
+    text: &'a str,
+    entries: &[Entry<'a>],
+    geometry: &Geometry,
+    spelling: &Spelling,
+) -> Result<Layout<'a>, Error> {
+    let mut keys = Vec::new();
+    for entry in entries {
+        keys.push(
+            entry
+                .key
+                .as_ref()
+                .and_then(|key| read_key(key, geometry))
+                .ok_or_else(|| entry.refusal(text))?,
+        );
+    }
+    let places = |first| keys.iter().map(|key| key.cell(first, geometry)).collect::<Vec<_>>();
+    let (from_zero, from_one) = (places(0), places(1));
+    let places = match spelling.count_from {
+        Some(count_from) => places(count_from.first()),
+        None if from_zero == from_one || from_zero.contains(&None) => from_one,
+        None if from_one.contains(&None) => from_zero,
+        None => return Err(Error::input(say::keys_in_doubt()).hint(say::give_count_from())),
+    };
+    let mut cells: Vec<Option<Cell>> = vec![None; geometry.cell_count()];
+    for (entry, place) in entries.iter().zip(places) {
+        let (Some(place), Some(cell)) = (place, entry.value.cell()) else {
+            return Err(entry.refusal(text));
+        };
+        if cells[place].replace(trimmed(cell)).is_some() {
+            let name = Grid::cell_name(geometry.columns, place);
+            return Err(Error::input(say::cell_twice(name)).at(text, offset_in(text, entry.place)));
+        }
+    }
+    let cells: Vec<Cell> =
+        cells.into_iter().map(|cell| cell.unwrap_or(Cell::new(&text[..0]))).collect();
+    let mut rows: Vec<Vec<Cell>> = cells.chunks(geometry.columns).map(<[Cell]>::to_vec).collect();
+    let is_keypad =
+        matches!(keys[..], [Key::Number(7), Key::Number(8), Key::Number(9), Key::Number(4), ..]);
+    if is_keypad {
+        rows.reverse();
+    }
+    Ok(Layout { rows, note: is_keypad.then(say::keypad) })
+}

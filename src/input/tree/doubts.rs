@@ -1,0 +1,66 @@
+//! Trees that are legal, and yet probably not what was meant.
+
+use rustc_hash::FxHashMap;
+
+use crate::game::{Levels, Role, Tree, TreeName, TreeNode};
+use crate::messages::{Text, amount, tree as say};
+
+/// The sizes of the boards that programs most often hold as grids of numbers: columns, then rows.
+const BOARDS: [(usize, usize); 4] = [(3, 3), (4, 4), (5, 5), (7, 6)];
+
+fn is_plain(node: &TreeNode) -> bool {
+    node.role.is_none() && !matches!(node.name, TreeName::Given(_))
+}
+
+fn children<'a>(tree: &'a Tree, node: &'a TreeNode) -> impl Iterator<Item = &'a TreeNode> + Clone {
+    node.children.iter().map(|edge| &tree.nodes[edge.node as usize])
+}
+
+/// A note if the tree has no names, and could be a board, or the leaves of a deeper tree.
+pub(super) fn about_shape(tree: &Tree) -> Option<Text> {
+    let root = &tree.nodes[tree.root as usize];
+    if root.height > 2 || !tree.nodes.iter().all(is_plain) {
+        return None;
+    }
+    let is_cell = |leaf: &TreeNode| {
+        let number = leaf.value.as_ref().and_then(|value| value.to_i64());
+        leaf.children.is_empty() && number.is_some_and(|number| (-1..=2).contains(&number))
+    };
+    let count = root.children.len();
+    let is_board = BOARDS.iter().any(|&(columns, rows)| {
+        let is_row =
+            |row: &TreeNode| row.children.len() == columns && children(tree, row).all(is_cell);
+        (count == rows && children(tree, root).all(is_row))
+            || (count == columns * rows && children(tree, root).all(is_cell))
+    });
+    if is_board {
+        return Some(say::could_be_board());
+    }
+    let fills = |width: usize| width.pow(count.ilog(width)) == count;
+    let width = (2..=count.isqrt()).find(|&width| root.height == 1 && fills(width))?;
+    Some(say::flat_list(amount::leaves(count), width))
+}
+
+/// A note if different inner nodes have one name, which may have been meant as their role. A
+/// subtree that is written out twice has the same first child each time.
+pub(super) fn about_names(tree: &Tree) -> Option<Text> {
+    let mut first_children = FxHashMap::default();
+    for node in tree.nodes.iter().filter(|node| node.role.is_none()) {
+        let (TreeName::Given(name), Some(child)) = (&node.name, children(tree, node).next()) else {
+            continue;
+        };
+        let earlier = first_children.insert(name, child.name.text());
+        let is_side = ["left", "right"].contains(&name.to_lowercase().as_str());
+        if !is_side && earlier.is_some_and(|earlier| earlier != child.name.text()) {
+            return Some(say::word_as_name(&**name));
+        }
+    }
+    None
+}
+
+/// A note if expectimax was asked for, but the written roles leave no node to chance.
+pub(super) fn about_chance(tree: &Tree) -> Option<Text> {
+    let has_level = matches!(&tree.levels, Levels::Cycle(roles) if roles.contains(&Role::Chance));
+    let has_chance = has_level || tree.nodes.iter().any(|node| node.role == Some(Role::Chance));
+    (!has_chance).then(say::no_chance_node)
+}

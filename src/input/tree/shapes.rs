@@ -1,0 +1,122 @@
+//! Lists in brackets whose shape gives them a meaning of their own, or puts theirs in doubt.
+
+use super::builder::Builder;
+use super::label::Sign;
+use super::lists::{Gap, Item, List};
+use crate::error::Error;
+use crate::game::Role;
+use crate::messages::tree as say;
+use crate::score::Score;
+
+pub(super) fn is_one_number(list: &List) -> bool {
+    matches!(list.items.as_slice(), [only] if only.is_bare_number())
+}
+
+/// Whether the items are one list without a label, in this kind of bracket.
+pub(super) fn is_one_list(items: &[Item], open: char) -> bool {
+    matches!(items, [only] if only.bare_list().is_some_and(|list| list.open == open))
+}
+
+/// The list inside one of which [`is_one_list`] holds.
+pub(super) fn into_sole_list(mut list: List) -> List {
+    list.items.pop().and_then(|only| only.list).unwrap_or(list)
+}
+
+/// Whether the list is a dictionary with one entry.
+pub(super) fn is_one_entry(list: &List) -> bool {
+    list.open == '{'
+        && matches!(list.items.as_slice(), [only] if only.label.sign == Some(Sign::Colon))
+}
+
+/// In `{1: [3, 12], 2: [2, 4]}` the keys are names, not odds.
+pub(super) fn read_keys_as_names(list: &mut List) {
+    let has_whole_key = |item: &Item| {
+        item.label.name.is_none() && item.label.odds.as_ref().and_then(Score::to_i64).is_some()
+    };
+    if list.items.iter().all(has_whole_key) {
+        for Item { label, .. } in &mut list.items {
+            label.name = label.odds.take().map(|key| key.to_string());
+            label.sign = Some(Sign::Colon);
+        }
+    }
+}
+
+/// Each item of a tree, with the list that holds it.
+fn descendants(root: &Item) -> impl Iterator<Item = (&List, &Item)> {
+    let mut waiting: Vec<&List> = root.list.iter().collect();
+    let lists = std::iter::from_fn(move || {
+        let list = waiting.pop()?;
+        waiting.extend(list.items.iter().rev().filter_map(|item| item.list.as_ref()));
+        Some(list)
+    });
+    lists.flat_map(|list| list.items.iter().map(move |item| (list, item)))
+}
+
+/// Whether the item is a name with one number in round brackets.
+fn is_call(item: &Item) -> bool {
+    let label = &item.label;
+    label.name.is_some()
+        && label.role.is_none()
+        && label.value.is_none()
+        && item.list.as_ref().is_some_and(|list| list.open == '(' && is_one_number(list))
+}
+
+/// Makes `L(7)` the leaf `L=7`, if every leaf is written so.
+pub(super) fn read_calls_as_leaves(root: &mut Item) {
+    let calls = descendants(root).filter(|(_, item)| is_call(item)).count();
+    let leaves = descendants(root).filter(|(_, item)| item.list.is_none() && !item.is_bare_name());
+    if calls == 0 || calls != leaves.count() {
+        return;
+    }
+    let mut waiting = vec![root];
+    while let Some(item) = waiting.pop() {
+        if is_call(item) {
+            item.label.value =
+                item.list.take().and_then(|mut list| list.items.remove(0).label.value);
+        } else if let Some(list) = &mut item.list {
+            waiting.extend(&mut list.items);
+        }
+    }
+}
+
+/// Refuses a tree whose leaves all stand in round brackets of one length, among square ones.
+pub(super) fn refuse_tuples(text: &str, root: &Item) -> Result<(), Error> {
+    let tuple = |(holder, item): (&List, &Item)| {
+        let list = item.list.as_ref().filter(|_| holder.open == '[' && !item.label.is_named())?;
+        let is_tuple =
+            list.open == '(' && list.items.len() > 1 && list.items.iter().all(Item::is_bare_number);
+        is_tuple.then_some((list.at, list.items.len()))
+    };
+    let tuples: Vec<(usize, usize)> = descendants(root).filter_map(tuple).collect();
+    let Some(&(at, length)) = tuples.first() else { return Ok(()) };
+    let leaves = descendants(root).filter(|(_, item)| item.list.is_none() && !item.is_bare_name());
+    // Below a chance node they may be odds with values, which the builder names as such.
+    let is_chance = |item: &Item| item.label.role == Some(Role::Chance);
+    let may_be_odds =
+        length == 2 && (is_chance(root) || descendants(root).any(|(_, item)| is_chance(item)));
+    if !may_be_odds
+        && tuples.iter().all(|tuple| tuple.1 == length)
+        && tuples.len() * length == leaves.count()
+    {
+        return Err(Error::input(say::tuples(length)).at(text, at).hint(say::rewrite_tuples()));
+    }
+    Ok(())
+}
+
+/// Notes children that are all like `(0, [3, 12])`, where the number may be no leaf.
+pub(super) fn note_pairs(builder: &mut Builder, children: &[Item]) {
+    let is_pair = |item: &Item| {
+        item.bare_list().is_some_and(|list| match list.items.as_slice() {
+            [number, rest] => {
+                list.open == '('
+                    && number.is_bare_number()
+                    && rest.gap == Gap::Comma
+                    && rest.bare_list().is_some_and(|list| list.open == '[')
+            }
+            _ => false,
+        })
+    };
+    if children.iter().all(is_pair) {
+        builder.note(say::pairs_as_children());
+    }
+}

@@ -1,0 +1,88 @@
+//! The words that mean something in a tree, in any notation.
+
+use super::lexer::{Kind, Token};
+use crate::game::Role;
+use crate::score::Score;
+
+/// A word in lower case, without what parts `is_max` and `is-max` from `isMax`.
+pub(super) fn folded(word: &str) -> String {
+    word.trim().to_lowercase().replace(['_', '-', ' '], "")
+}
+
+/// The role that a word names.
+pub(super) fn role_named(word: &str) -> Option<Role> {
+    let word = word.to_lowercase();
+    let word = word.strip_suffix("node").map_or(&*word, |stem| stem.trim_end_matches(['_', ' ']));
+    match word {
+        "max" | "máx" | "maximizer" | "maximiser" | "maximize" | "maximise" | "maximizing"
+        | "maximising" | "▲" | "△" => Some(Role::Max),
+        "min" | "mín" | "minimizer" | "minimiser" | "minimize" | "minimise" | "minimizing"
+        | "minimising" | "▼" | "▽" => Some(Role::Min),
+        "chance" | "acaso" | "exp" | "expect" | "expectation" | "expected" | "avg" | "average"
+        | "random" | "aleatório" => Some(Role::Chance),
+        _ => None,
+    }
+}
+
+/// The role that a token names. In quotes it is a name.
+pub(super) fn role_of(token: &Token) -> Option<Role> {
+    if let Kind::Word(word) = token.kind { role_named(word) } else { None }
+}
+
+/// What a key says about a node: a key of JSON, a constructor's keyword, or a word in a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Name,
+    Edge,
+    Value,
+    Odds,
+    Role,
+    /// True for this role, and false for the other player's.
+    Is(Role),
+    Children,
+    /// One child of a binary tree.
+    Left,
+    Right,
+}
+
+impl Key {
+    pub(super) fn named(word: &str) -> Option<Key> {
+        Some(match folded(word).as_str() {
+            "name" | "label" | "id" | "nome" => Key::Name,
+            "move" | "edge" | "action" | "jogada" => Key::Edge,
+            "value" | "val" | "estimate" | "score" | "utility" | "payoff" | "valor" => Key::Value,
+            "p" | "prob" | "probability" | "odds" | "weight" | "chance" | "probabilidade" => {
+                Key::Odds
+            }
+            "type" | "nodetype" | "role" | "player" | "turn" | "tipo" => Key::Role,
+            "max" | "ismax" | "ismaxnode" | "maximizing" | "ismaximizing" | "ismaximizer"
+            | "maximizingplayer" | "ismaximizingplayer" | "maxplayer" => Key::Is(Role::Max),
+            "min" | "ismin" | "isminnode" | "minimizing" | "isminimizing" => Key::Is(Role::Min),
+            "children" | "successors" | "branches" | "filhos" => Key::Children,
+            "left" => Key::Left,
+            "right" => Key::Right,
+            _ => return None,
+        })
+    }
+}
+
+/// Whether a word stands for nothing at all.
+pub(super) fn is_null(word: &str) -> bool {
+    ["none", "null", "nil", "nullptr", "undefined"]
+        .iter()
+        .any(|null| word.eq_ignore_ascii_case(null))
+}
+
+/// A name as the bracket notation needs it: in quotes, unless it is a plain word.
+pub(crate) fn quote_name(name: &str) -> String {
+    let plain = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+        && role_named(name).is_none()
+        && Score::read(name).is_none()
+        && !["EFG", "float"].contains(&name);
+    if plain {
+        name.into()
+    } else {
+        format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+    }
+}
