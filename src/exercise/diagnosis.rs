@@ -2,23 +2,45 @@
 
 use super::swapped::swapped;
 use super::{Answer, grade};
+use crate::error::Error;
+use crate::input::Sheet;
 use crate::messages::{Text, exercise as say};
-use crate::search::{Algorithm, CutRule, Order, Returns, Settings};
-use crate::trace::{Position, Trace};
+use crate::search::{Algorithm, CutRule, Order, Returns, RootWindow, Settings};
+use crate::trace::{Outline, Scope, Skipped, Trace};
 
 /// Nobody works a larger tree by hand.
 const MOST_NODES: usize = 20_000;
 
 pub(crate) struct Diagnosis {
-    /// The flags under which the answer is right; none if MAX and MIN were swapped.
+    /// The flags under which the answer is right. A slip has none.
     pub(crate) flags: Vec<&'static str>,
     pub(crate) text: Text,
 }
 
-/// A flag, what it is called as a slip, and what it does to the settings.
-type Variant = (&'static str, fn() -> Text, fn(&mut Settings));
+/// A way of working that no course teaches.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slip {
+    SidesSwapped,
+    LimitsSwapped,
+    FreshWindows,
+}
 
-const VARIANTS: [Variant; 14] = [
+impl Slip {
+    const ALL: [Slip; 3] = [Slip::SidesSwapped, Slip::LimitsSwapped, Slip::FreshWindows];
+
+    fn text(self) -> Text {
+        match self {
+            Slip::SidesSwapped => say::slip_swapped(),
+            Slip::LimitsSwapped => say::slip_limits(),
+            Slip::FreshWindows => say::slip_fresh(),
+        }
+    }
+}
+
+/// A flag, what it is called as a slip, and what it does to the settings.
+type Convention = (&'static str, fn() -> Text, fn(&mut Settings));
+
+const CONVENTIONS: [Convention; 15] = [
     ("--cut strict", say::slip_strict, |settings| settings.cut = CutRule::Strict),
     ("--cut equal", say::slip_equal, |settings| settings.cut = CutRule::Equal),
     ("--deep-cuts off", say::slip_deep, |settings| settings.deep_cuts = false),
@@ -31,42 +53,115 @@ const VARIANTS: [Variant; 14] = [
     ("--returns soft", say::slip_convention, |settings| settings.returns = Returns::Soft),
     ("--returns bound", say::slip_convention, |settings| settings.returns = Returns::Bound),
     ("--returns clamp", say::slip_convention, |settings| settings.returns = Returns::Clamp),
+    ("--window -inf,inf", say::slip_convention, |settings| settings.window = RootWindow::Unbounded),
     ("--algorithm minimax", say::slip_no_cuts, |settings| settings.algorithm = Algorithm::Minimax),
     ("--algorithm alphabeta", say::slip_cuts, |settings| settings.algorithm = Algorithm::AlphaBeta),
 ];
 
-/// The explanations of a wrong answer by one change or, if there are none, the first by two.
-pub(crate) fn diagnose(trace: &Trace, answer: &Answer) -> Vec<Diagnosis> {
-    let (root, rules) = (trace.root().position(), trace.rules());
-    if trace.nodes().len() > MOST_NODES {
-        return Vec::new();
-    }
-    let base = Settings { win: rules.win.clone(), max_nodes: MOST_NODES, ..rules.settings.clone() };
-    let explains = |position: &Position, variants: &[&Variant]| {
-        let mut settings = base.clone();
-        variants.iter().for_each(|variant| variant.2(&mut settings));
-        position
-            .search(&settings)
-            .is_ok_and(|other| grade(&other, answer).is_ok_and(|mistakes| mistakes.is_empty()))
+/// A way of working other than the one that was asked for.
+struct Variation {
+    slip: Option<Slip>,
+    conventions: Vec<&'static Convention>,
+}
+
+/// Every convention and every slip that explains a wrong answer. Where no one convention does, two
+/// may; and where nothing else does, a slip with a convention.
+pub(crate) fn diagnose(trace: &Trace, answer: &Answer) -> Result<Vec<Diagnosis>, Error> {
+    let needs_subtrees =
+        answer.sheet.is_some() || answer.scored.is_some() || answer.pruned.is_some();
+    let scope = Scope {
+        skipped: if needs_subtrees { Skipped::Subtrees } else { Skipped::Nothing },
+        ..Scope::watched(trace)
     };
-    let diagnosis = |variants: Vec<&Variant>| {
-        let named = variants.iter().map(|variant| say::because(variant.0, variant.1()));
-        Diagnosis {
-            flags: variants.iter().map(|variant| variant.0).collect(),
-            text: say::right_with(Text::list(named)),
+    if Outline::up_to(trace, &scope, MOST_NODES + 1)?.is_none() {
+        return Ok(Vec::new());
+    }
+    let explaining = |variations: Vec<Variation>, most: usize| {
+        let mut found = Vec::new();
+        for variation in variations {
+            if found.len() < most && variation.explains(trace, answer)? {
+                found.push(variation.diagnosis());
+            }
         }
+        Ok::<_, Error>(found)
     };
-    let singles = VARIANTS.iter().map(|variant| vec![variant]);
-    let mut found: Vec<_> =
-        singles.filter(|variants| explains(&root, variants)).map(diagnosis).collect();
-    if explains(&swapped(&root, rules), &[]) {
-        found.push(Diagnosis { flags: Vec::new(), text: say::slip_swapped() });
+    let (mut singles, mut pairs, mut mixed) = (Vec::new(), Vec::new(), Vec::new());
+    for (place, first) in CONVENTIONS.iter().enumerate() {
+        singles.push(Variation { slip: None, conventions: vec![first] });
+        for second in &CONVENTIONS[place + 1..] {
+            pairs.push(Variation { slip: None, conventions: vec![first, second] });
+        }
+        mixed
+            .extend(Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: vec![first] }));
     }
+    let slips = Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: Vec::new() });
+
+    let mut found = explaining(singles, usize::MAX)?;
     if found.is_empty() {
-        let mut pairs = VARIANTS.iter().enumerate().flat_map(|(place, first)| {
-            VARIANTS[place + 1..].iter().map(move |second| vec![first, second])
-        });
-        found.extend(pairs.find(|variants| explains(&root, variants)).map(diagnosis));
+        found = explaining(pairs, 1)?;
     }
-    found
+    found.extend(explaining(slips.into(), usize::MAX)?);
+    if found.is_empty() {
+        found = explaining(mixed, 1)?;
+    }
+    Ok(found)
+}
+
+impl Variation {
+    /// Whether the answer is right this way. The only error is that time ran out.
+    fn explains(&self, trace: &Trace, answer: &Answer) -> Result<bool, Error> {
+        let (mut position, rules) = (trace.root().position(), trace.rules());
+        let mut settings =
+            Settings { win: rules.win.clone(), max_nodes: MOST_NODES, ..rules.settings.clone() };
+        for (_, _, apply) in &self.conventions {
+            let before = conventions_of(&settings);
+            apply(&mut settings);
+            if conventions_of(&settings) == before {
+                return Ok(false);
+            }
+        }
+        let mut changed = None;
+        match (self.slip, &answer.sheet) {
+            (None, _) => {}
+            (Some(Slip::SidesSwapped), _) => {
+                position =
+                    swapped(&position, &position.game().rules(&settings).unwrap_or(rules.clone()))
+            }
+            (Some(Slip::FreshWindows), _) if settings.algorithm.prunes() => {
+                settings.fresh_windows = true
+            }
+            (Some(Slip::LimitsSwapped), Some(sheet)) => {
+                changed = Some(Answer {
+                    sheet: Some(Sheet::with_limits_swapped(sheet)),
+                    ..answer.clone()
+                });
+            }
+            (Some(Slip::FreshWindows | Slip::LimitsSwapped), _) => return Ok(false),
+        }
+        settings.watch.report(0)?;
+        let graded = position
+            .search(&settings)
+            .and_then(|other| Ok(grade(&other, changed.as_ref().unwrap_or(answer))?.is_empty()));
+        match graded {
+            Err(error) if error.is_stop() => Err(error),
+            graded => Ok(graded.unwrap_or(false)),
+        }
+    }
+
+    fn diagnosis(&self) -> Diagnosis {
+        let conventions =
+            self.conventions.iter().map(|(flag, name, _)| say::because(*flag, name()));
+        Diagnosis {
+            flags: self.conventions.iter().map(|(flag, ..)| *flag).collect(),
+            text: say::right_with(Text::list(
+                self.slip.map(Slip::text).into_iter().chain(conventions),
+            )),
+        }
+    }
+}
+
+/// The settings that a convention may change.
+fn conventions_of(settings: &Settings) -> impl PartialEq + use<> {
+    let Settings { cut, deep_cuts, order, symmetry, returns, algorithm, .. } = *settings;
+    (cut, deep_cuts, order, symmetry, returns, algorithm, settings.window.clone())
 }

@@ -1,8 +1,8 @@
 //! One wrong entry of an answer.
 
 use crate::keywords::keywords;
-use crate::messages::{Localize, Text};
-use crate::trace::{Item, Node, Step};
+use crate::messages::{Localize, Text, exercise as say};
+use crate::trace::{Item, Node, Step, Trace, path_name};
 
 keywords! {
     /// What an entry is about.
@@ -15,7 +15,6 @@ keywords! {
         Pruned = "pruned",
         Alpha = "alpha",
         Beta = "beta",
-        Path = "path",
     }
 }
 
@@ -51,9 +50,32 @@ impl<'a> Mistake<'a> {
         Mistake { subject, entry, path: None, given, expected, why, follows: false }
     }
 
+    /// A mistake at a node. `entry` words it, given the node's name.
+    pub(super) fn at(
+        item: Item,
+        subject: Subject,
+        entry: impl FnOnce(Text) -> Text,
+        given: impl Localize,
+        expected: impl Localize,
+        why: Why<'a>,
+    ) -> Self {
+        let path = item.path();
+        let entry = entry(Text::plain(format!("{} ({})", item.view(), path_name(&path))));
+        Mistake { path: Some(path), ..Mistake::new(subject, entry, given, expected, why) }
+    }
+
+    /// The mistake of taking a searched node for a pruned one, or the other way round.
+    pub(super) fn about_fate(item: Item, trace: &'a Trace) -> Self {
+        let (given, right) = match item.searched() {
+            Some(_) => (say::pruned(), say::searched()),
+            None => (say::searched(), say::pruned()),
+        };
+        Mistake::at(item, Subject::Pruned, |node| node, given, right, Why::fate_of(item, trace))
+    }
+
     /// Whether the entry was left out, rather than given wrongly.
     pub(crate) fn is_omission(&self) -> bool {
-        self.given == crate::messages::exercise::nothing()
+        self.given == say::nothing()
     }
 }
 
@@ -64,19 +86,17 @@ impl<'a> Why<'a> {
     }
 
     /// The cut that skips an item; or, if it is searched, that none does.
-    pub(super) fn fate_of(item: Item, trace: &'a crate::trace::Trace) -> Why<'a> {
+    pub(super) fn fate_of(item: Item, trace: &'a Trace) -> Why<'a> {
         let searched =
             std::iter::successors(Some(item), Item::parent).find_map(|above| above.searched());
         let node = searched.and_then(|node| trace.node(node.id())).unwrap_or(trace.root());
         match (item.searched(), node.window()) {
             (None, _) if node.cut().is_none() => Why::value_of(node),
             (None, _) => Why::Step(Step::Cut(node)),
-            (_, Some(window)) => Why::Said(crate::messages::exercise::reached_with(
-                node.title(),
-                window.alpha,
-                window.beta,
-            )),
-            (_, None) => Why::Said(crate::messages::exercise::is_reached(node.title())),
+            (_, Some(window)) => {
+                Why::Said(say::reached_with(node.title(), window.alpha, window.beta))
+            }
+            (_, None) => Why::Said(say::is_reached(node.title())),
         }
     }
 }

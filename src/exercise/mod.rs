@@ -3,14 +3,19 @@
 mod diagnosis;
 mod generation;
 mod grading;
-mod lists;
 mod mistake;
+mod moves;
+mod names;
+mod pruned;
 mod questions;
+mod scored;
 mod sheet;
+mod strategy;
 mod swapped;
 
 pub(crate) use diagnosis::{Diagnosis, diagnose};
 pub(crate) use generation::{Constraints, Draft, Generator, Shape};
-pub(crate) use grading::{Answer, grade, right_moves};
+pub(crate) use grading::{Answer, grade};
 pub(crate) use mistake::{Mistake, Subject, Why};
+pub(crate) use moves::right_moves;
 pub(crate) use questions::{Kind, Question, questions};

@@ -1,10 +1,11 @@
 //! The questions of a practice session, taken from the steps of a search.
 
-use super::grading::strategy;
+use super::strategy;
 use crate::error::Error;
 use crate::game::Role;
-use crate::input::{Typed, read_list};
+use crate::input::{Spelling, Typed, read_list};
 use crate::keywords::keywords;
+use crate::limits::Watch;
 use crate::messages::exercise as say;
 use crate::score::Score;
 use crate::trace::{Replay, Step, Trace};
@@ -52,6 +53,12 @@ pub(crate) fn questions<'a>(trace: &'a Trace, replay: &Replay) -> Vec<Question<'
     questions
 }
 
+/// The numbers of `-inf 3`, `[3, inf]` or `0,5; 2`.
+fn parts(answer: &str) -> Vec<String> {
+    let entries = read_list(answer, &|text| Typed::read(text).is_ok());
+    entries.into_iter().flat_map(|entry| entry.parts).collect()
+}
+
 impl Question<'_> {
     /// The numbers of the right answer, as the algorithm shows them.
     pub(crate) fn numbers(&self) -> Vec<Score> {
@@ -68,7 +75,7 @@ impl Question<'_> {
     pub(crate) fn accepts(&self, answer: &str) -> Result<bool, Error> {
         match self.kind {
             Kind::Score | Kind::Value => Ok(Typed::read(answer)?.is(&self.numbers()[0])),
-            Kind::Window => match read_list(&answer.replace(" = ", "=")).as_slice() {
+            Kind::Window => match parts(answer).as_slice() {
                 [alpha, beta] => Ok(Typed::read(alpha)?.is(&self.numbers()[0])
                     & Typed::read(beta)?.is(&self.numbers()[1])),
                 _ => Err(Error::input(say::two_numbers())),
@@ -80,9 +87,13 @@ impl Question<'_> {
                 }
                 _ => Err(Error::input(say::cut_or_go())),
             },
-            Kind::Strategy => {
-                Ok(strategy(self.step.subject().trace(), &read_list(answer))?.is_none())
-            }
+            Kind::Strategy => Ok(strategy::grade(
+                self.step.subject().trace(),
+                answer,
+                &Spelling::default(),
+                &Watch::default(),
+            )?
+            .is_none()),
         }
     }
 }

@@ -1,49 +1,70 @@
 //! Grades a filled-in table, entry by entry in the order of the search.
 
+use rustc_hash::FxHashSet;
+
+use super::grading::allows_bound;
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
 use crate::game::{Role, Side};
-use crate::input::{Entry, Sheet};
+use crate::input::{Entry, Fate, Filled, Sheet, Typed};
 use crate::limits::with_stack;
 use crate::messages::{Text, exercise as say};
 use crate::score::Score;
-use crate::search::{Bound, Bounded};
+use crate::search::{Bound, Bounded, Window};
 use crate::trace::{Item, Node, Outline, Scope, Skipped, Status, Trace, path_name};
 
 pub(super) fn grade<'a>(trace: &'a Trace, sheet: &Sheet) -> Result<Vec<Mistake<'a>>, Error> {
-    let outline = Outline::new(
+    let scope = Scope { skipped: Skipped::Everything, as_searched: true, ..Scope::watched(trace) };
+    let outline = Outline::new(trace, &scope)?;
+    let known: FxHashSet<Vec<usize>> = outline.items().map(|item| item.path()).collect();
+    if let Some(path) = sheet.entries.keys().find(|path| !known.contains(*path)) {
+        return Err(Error::input(say::not_in_tree(path_name(path))).hint(say::same_flags()));
+    }
+    // A solved table leaves out what was never generated.
+    let absent = Entry {
+        fate: if sheet.solved_layout { Fate::Pruned } else { Fate::Searched },
+        ..Entry::default()
+    };
+    let (mistakes, misleading, wrong_states, wrong_values, visited) = Default::default();
+    let mut grader = Grader {
         trace,
-        &Scope { skipped: Skipped::Everything, as_searched: true, ..Scope::default() },
-    )?;
-    let known: std::collections::BTreeSet<_> = outline.items().map(|item| item.path()).collect();
-    let stranger = sheet.entries.keys().find(|path| !known.contains(*path)).map(|path| {
-        let mistake = Mistake::new(
-            Subject::Path,
-            say::a_path(),
-            path_name(path),
-            say::nothing(),
-            Why::Said(say::not_in_tree()),
-        );
-        Mistake { path: Some(path.clone()), ..mistake }
-    });
-    let mut grader =
-        Grader { trace, sheet, mistakes: Vec::from_iter(stranger), wrong_values: Vec::new() };
-    grader.visit(outline.item(0), false);
+        sheet,
+        absent: &absent,
+        mistakes,
+        misleading,
+        wrong_states,
+        wrong_values,
+        visited,
+    };
+    grader.visit(outline.item(0), false)?;
     Ok(grader.mistakes)
+}
+
+/// When α and β are read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Moment {
+    Entry,
+    Return,
 }
 
 struct Grader<'a, 'b> {
     trace: &'a Trace,
     sheet: &'b Sheet,
+    /// The entry of a node that has no row.
+    absent: &'b Entry,
     mistakes: Vec<Mistake<'a>>,
+    /// How many mistakes so far could mislead. A cell that is empty or broken misleads nothing.
+    misleading: usize,
+    /// The states that those mistakes are at.
+    wrong_states: FxHashSet<usize>,
     /// The wrong values so far, from MAX's side, which may turn up again as α or β.
-    wrong_values: Vec<Score>,
+    wrong_values: FxHashSet<Score>,
+    visited: u64,
 }
 
-impl<'a> Grader<'a, '_> {
-    fn entry(&self, item: Item) -> Entry {
-        let absent = || Entry { pruned: self.sheet.solved_layout, ..Entry::default() };
-        self.sheet.entries.get(&item.path()).cloned().unwrap_or_else(absent)
+impl<'a, 'b> Grader<'a, 'b> {
+    fn entry(&self, item: Item) -> &'b Entry {
+        self.sheet.entries.get(&item.path()).unwrap_or(self.absent)
     }
 
     fn flips(&self, role: Role) -> bool {
@@ -52,91 +73,101 @@ impl<'a> Grader<'a, '_> {
 
     /// The student's value for a node that they searched, from MAX's side.
     fn their_value(&self, item: Item) -> Option<Score> {
-        let entry = self.entry(item);
-        let value = entry.value.filter(|_| !entry.pruned)?.score;
-        Some(if self.flips(item.role()) { -value } else { value })
+        let Entry { value: Filled::Number(typed), fate: Fate::Searched, .. } = self.entry(item)
+        else {
+            return None;
+        };
+        Some(if self.flips(item.role()) { -&typed.score } else { typed.score.clone() })
     }
 
-    /// `mistake` gets the node's name.
-    fn add(&mut self, item: Item, mistake: impl FnOnce(Text) -> Mistake<'a>, follows: bool) {
-        let node = Text::plain(format!("{} ({})", item.view(), path_name(&item.path())));
-        self.mistakes.push(Mistake { path: Some(item.path()), follows, ..mistake(node) });
-    }
-
-    /// The mistakes from this one on that could mislead. A cell left empty misleads nothing.
-    fn misleading(&self, from: usize) -> impl Iterator<Item = &Mistake<'a>> {
-        self.mistakes[from..].iter().filter(|mistake| !mistake.is_omission())
+    /// Records a mistake in a cell that holds an answer.
+    fn add_misleading(&mut self, item: Item, mistake: Mistake<'a>) {
+        self.misleading += 1;
+        self.wrong_states.extend(item.node().map(|node| node.id()));
+        self.mistakes.push(mistake);
     }
 
     /// Grades a subtree. `doubted` says that an earlier mistake bears on whether it is searched.
-    fn visit(&mut self, item: Item, doubted: bool) {
+    fn visit(&mut self, item: Item, doubted: bool) -> Result<(), Error> {
         let (entry, trace) = (self.entry(item), self.trace);
+        trace.rules().settings.watch.tick(&mut self.visited)?;
         let searched = item.searched().and_then(|node| trace.node(node.id()));
-        let wrongly_searched =
-            searched.is_none() && !entry.pruned && (item.is_leaf() || entry.value.is_some());
-        if wrongly_searched || (searched.is_some() && entry.pruned) {
-            let (given, right) = if entry.pruned {
-                (say::pruned(), say::searched())
-            } else {
-                (say::searched(), say::pruned())
-            };
-            let why = Why::fate_of(item, trace);
-            return self.add(
-                item,
-                |entry| Mistake::new(Subject::Pruned, entry, given, right, why),
-                doubted,
-            );
+        let is_worked = item.is_leaf() || !entry.value.is_empty();
+        match (&entry.fate, searched) {
+            (Fate::Pruned, None) => return Ok(()),
+            (Fate::Broken(text), _) => {
+                self.mistakes
+                    .push(Mistake { given: Text::plain(text), ..Mistake::about_fate(item, trace) });
+                if searched.is_none() {
+                    return Ok(());
+                }
+            }
+            (Fate::Searched, Some(_)) => {}
+            (Fate::Searched, None) if !is_worked => {}
+            (Fate::Pruned | Fate::Searched, _) => {
+                self.add_misleading(
+                    item,
+                    Mistake { follows: doubted, ..Mistake::about_fate(item, trace) },
+                );
+                return Ok(());
+            }
         }
-        if entry.pruned {
-            return;
+        let (before, misleading_before) = (self.mistakes.len(), self.misleading);
+        if let Some(node) = searched {
+            self.limits(item, node, Moment::Entry);
         }
-        let before = self.mistakes.len();
-        searched.into_iter().for_each(|node| self.limits(item, node, &entry, 0));
         if searched.is_none_or(|node| node.status() == Status::Inner) {
             // A cut rests on the values of the elder children, and on the limit's source.
-            let source = |side| Some(searched?.source_of_limit(side)?.path());
-            let sources = Side::BOTH.map(source);
+            let inherited = match searched {
+                Some(node) => self.has_wrong_source(node),
+                None => doubted,
+            };
             for child in item.children() {
-                let wrong_source = self
-                    .misleading(0)
-                    .any(|mistake| mistake.path.is_some() && sources.contains(&mistake.path));
-                let doubted = self.misleading(before).next().is_some()
-                    || wrong_source
-                    || (doubted && searched.is_none());
-                with_stack(|| self.visit(child, doubted));
+                with_stack(|| self.visit(child, inherited || self.misleading > misleading_before))?;
             }
         }
         if let Some(node) = searched {
-            self.value(item, node, &entry, self.mistakes.len() > before);
-            self.limits(item, node, &entry, 2);
+            self.value(item, node, self.mistakes.len() > before);
+            self.limits(item, node, Moment::Return);
         }
+        Ok(())
     }
 
-    fn value(&mut self, item: Item, node: Node<'a>, entry: &Entry, wrong_below: bool) {
-        let Some(right) = node.bounded() else { return };
-        let right = if self.flips(node.role()) { right.negated() } else { right };
-        let given = entry.value.as_ref();
-        let fits = |bound| bound == right.bound || right.bound == Bound::Exact;
-        if given
-            .map_or(item.is_leaf(), |given| given.is(&right.value) && given.bound.is_none_or(fits))
-        {
-            return;
+    fn has_wrong_source(&self, node: Node) -> bool {
+        let is_wrong = |side| {
+            node.source_of_limit(side)
+                .is_some_and(|source| self.wrong_states.contains(&source.id()))
+        };
+        !self.wrong_states.is_empty() && Side::BOTH.into_iter().any(is_wrong)
+    }
+
+    fn value(&mut self, item: Item, node: Node<'a>, wrong_below: bool) {
+        let Some(proved) = node.bounded() else { return };
+        let flips = self.flips(node.role());
+        let right = if flips { proved.negated() } else { proved };
+        let mistake = |given: Text| {
+            Mistake::at(item, Subject::Value, say::value_of, given, &right, Why::value_of(node))
+        };
+        match &self.entry(item).value {
+            Filled::Empty if item.is_leaf() => {}
+            Filled::Empty => self.mistakes.push(mistake(say::nothing())),
+            Filled::Broken(text) => self.mistakes.push(broken(mistake(Text::plain(text)), text)),
+            Filled::Number(given)
+                if given.is(&right.value) && fits_direction(node, given, flips) => {}
+            Filled::Number(given) => {
+                let theirs = self.their_value(item);
+                let follows = wrong_below && theirs.is_some() && theirs == self.backed_up(item);
+                self.wrong_values.extend(theirs);
+                let given = Bounded {
+                    value: given.score.clone(),
+                    bound: given.bound.unwrap_or(Bound::Exact),
+                };
+                self.add_misleading(
+                    item,
+                    Mistake { follows, ..mistake(Text::plain(given.typeset())) },
+                );
+            }
         }
-        let theirs = self.their_value(item);
-        let follows = wrong_below && theirs.is_some() && theirs == self.backed_up(item);
-        self.wrong_values.extend(theirs);
-        let given = given.map(|given| Bounded {
-            value: given.score.clone(),
-            bound: given.bound.unwrap_or(Bound::Exact),
-        });
-        let given = given.map_or_else(say::nothing, |given| Text::plain(given.typeset()));
-        self.add(
-            item,
-            |name| {
-                Mistake::new(Subject::Value, say::value_of(name), given, right, Why::value_of(node))
-            },
-            follows,
-        );
     }
 
     /// What the student's own values for the children come to.
@@ -151,49 +182,89 @@ impl<'a> Grader<'a, '_> {
         }
     }
 
-    /// Grades the α and β in the two columns from `first`, where they are filled in.
-    fn limits(&mut self, item: Item, node: Node<'a>, entry: &Entry, first: usize) {
-        let Some(window) = (if first == 0 { node.window() } else { node.final_window() }) else {
-            return;
+    /// Grades α and β, where they are filled in.
+    fn limits(&mut self, item: Item, node: Node<'a>, moment: Moment) {
+        let (entry, Some(start)) = (self.entry(item), node.window()) else { return };
+        let (cells, window) = match moment {
+            Moment::Entry => (&entry.first_limits, start.clone()),
+            Moment::Return => (&entry.final_limits, node.final_window().unwrap_or(start.clone())),
         };
         // Many courses move the limit to the node's value before they test for a cut.
         let mut moved = window.clone();
-        if let Some((side, value)) = node.role().side().zip(node.value()).filter(|_| first > 0) {
+        if let (Moment::Return, Some(side), Some(value)) =
+            (moment, node.role().side(), node.value())
+        {
             moved.tighten(side, &value);
         }
         let flips = self.flips(node.role());
-        for (column, side) in (first..).zip(Side::BOTH) {
-            let shown = |window: &crate::search::Window| {
+        for (cell, side) in cells.iter().zip(Side::BOTH) {
+            let shown = |window: &Window| {
                 if flips { -window.limit(side.opponent()) } else { window.limit(side).clone() }
             };
-            let Some(given) = entry.limits[column]
-                .as_ref()
-                .filter(|given| !given.is(&shown(&window)) && !given.is(&shown(&moved)))
-            else {
-                continue;
-            };
-            let follows = self.wrong_values.contains(&if flips {
-                -&given.score
-            } else {
-                given.score.clone()
-            });
-            let subject = if side == Side::Max { Subject::Alpha } else { Subject::Beta };
-            let start = node.window().map_or(Score::ZERO, |window| shown(&window));
-            let chain = if start == shown(&window) {
-                start.typeset()
-            } else {
-                format!("{}→{}", start.typeset(), shown(&window).typeset())
-            };
-            let letter = ['α', 'β'][side as usize];
-            let named = if first == 0 { say::first_limit } else { say::final_limit };
-            let why = Why::Said(say::limit_goes(say::hint_window(), letter, chain));
-            self.add(
-                item,
-                |name| {
-                    Mistake::new(subject, named(letter, name), &given.score, shown(&window), why)
-                },
-                follows,
-            );
+            let mistake =
+                |given| limit_mistake(item, side, moment, given, [shown(&start), shown(&window)]);
+            match cell {
+                Filled::Empty => {}
+                Filled::Broken(text) => {
+                    self.mistakes.push(broken(mistake(Text::plain(text)), text))
+                }
+                Filled::Number(given) if given.is(&shown(&window)) || given.is(&shown(&moved)) => {}
+                Filled::Number(Typed { score, .. }) => {
+                    let follows =
+                        self.wrong_values.contains(&if flips { -score } else { score.clone() });
+                    self.add_misleading(
+                        item,
+                        Mistake { follows, ..mistake(Text::plain(score.typeset())) },
+                    );
+                }
+            }
         }
+    }
+}
+
+/// Whether a value's `≤` or `≥`, if it has one, points the right way. On the way to an exact
+/// value, a MAX node is at least its best so far, and a MIN node at most.
+fn fits_direction(node: Node, given: &Typed, flips: bool) -> bool {
+    let Some(bound) = given.bound else { return true };
+    let bound = if flips { bound.reversed() } else { bound };
+    let on_the_way =
+        matches!((node.role(), bound), (Role::Max, Bound::Lower) | (Role::Min, Bound::Upper));
+    allows_bound(node, bound) || (on_the_way && node.bound() == Some(Bound::Exact))
+}
+
+fn limit_mistake<'a>(
+    item: Item,
+    side: Side,
+    moment: Moment,
+    given: Text,
+    [start, right]: [Score; 2],
+) -> Mistake<'a> {
+    let (subject, letter) =
+        if side == Side::Max { (Subject::Alpha, 'α') } else { (Subject::Beta, 'β') };
+    let chain = if start == right {
+        start.typeset()
+    } else {
+        format!("{}→{}", start.typeset(), right.typeset())
+    };
+    let entry = |node: Text| match moment {
+        Moment::Entry => say::first_limit(letter, node),
+        Moment::Return => say::final_limit(letter, node),
+    };
+    Mistake::at(
+        item,
+        subject,
+        entry,
+        given,
+        right,
+        Why::Said(say::limit_goes(say::hint_window(), letter, chain)),
+    )
+}
+
+/// A spreadsheet's own error, such as `#NAME?`, is explained by its usual cause.
+fn broken<'a>(mistake: Mistake<'a>, text: &str) -> Mistake<'a> {
+    if text.starts_with('#') || text.starts_with("Err:") {
+        Mistake { why: Why::Said(say::formula_error()), ..mistake }
+    } else {
+        mistake
     }
 }

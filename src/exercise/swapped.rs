@@ -14,6 +14,11 @@ pub(super) fn swapped(root: &Position, rules: &Rules) -> Position {
     Position::start(Swapped { root: root.clone(), rules: rules.clone() }, Unchanged)
 }
 
+/// The position that a swapped one stands for; any other stands for itself.
+pub(super) fn original(position: &Position) -> Position {
+    position.parts::<Swapped>().map_or(position, |(_, state)| state.position()).clone()
+}
+
 struct Swapped {
     root: Position,
     rules: Rules,

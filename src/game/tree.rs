@@ -63,7 +63,7 @@ pub(crate) struct TreeEdge {
 /// A position of a [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TreeState {
-    node: u32,
+    pub(crate) node: u32,
     /// The place in the cycle of levels. A node with two parents may be reached in two phases.
     phase: u32,
 }

@@ -1,21 +1,25 @@
 //! Text to games, boards, moves and trees, with errors that have a place and a hint.
 
-mod answers;
 mod board;
 mod foreign;
 mod game;
+mod list;
 mod moves;
+mod sheet;
 mod spelling;
 mod text;
 mod tree;
+mod typed;
 
-pub(crate) use answers::{Entry, Sheet, Typed, read_list};
 pub(crate) use board::{Likeness, likeness, read_board};
 pub(crate) use game::{NamedGame, read_game};
+pub(crate) use list::{Listed, read_list};
 pub(crate) use moves::{ReadMoves, play_moves};
+pub(crate) use sheet::{Entry, Fate, Filled, Sheet, read_path};
 pub(crate) use spelling::{CountFrom, Marks, Spelling};
 pub(crate) use text::{decode, without_comment};
 pub(crate) use tree::{TreeOptions, automatic_names, quote_name, read_tree};
+pub(crate) use typed::Typed;
 
 use crate::keywords::keywords;
 use crate::messages::Text;

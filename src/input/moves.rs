@@ -8,7 +8,7 @@ use crate::game::{Board, Cell, Game, HeapGame, HeapMove, Heaps, LineGame, letter
 use crate::messages::{Text, input as say};
 
 /// A game whose moves can be typed.
-pub(crate) trait ReadMoves: Game + Sized {
+pub(crate) trait ReadMoves: Game<Move: PartialEq> + Sized {
     /// One move, from a state in which the game goes on.
     fn read_move(
         &self,
@@ -16,6 +16,18 @@ pub(crate) trait ReadMoves: Game + Sized {
         word: &str,
         spelling: &Spelling,
     ) -> Result<Self::Move, Error>;
+
+    /// The place of a typed move in natural order.
+    fn read_choice(
+        &self,
+        state: &Self::State,
+        word: &str,
+        spelling: &Spelling,
+    ) -> Result<usize, Error> {
+        let (chosen, mut moves) = (self.read_move(state, word, spelling)?, Vec::new());
+        self.moves(state, &mut moves);
+        Ok(moves.iter().position(|&legal| legal == chosen).unwrap_or(0))
+    }
 
     /// A line of a batch: a list of moves from `start` or, in a game that has one, a board.
     fn read_position(

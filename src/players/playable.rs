@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::eval::{Evaluator, Formula, Zero};
 use crate::game::{Board, Cell, HeapGame, HeapMove, Heaps, LineGame};
-use crate::input::{ReadMoves, Spelling};
+use crate::input::ReadMoves;
 use crate::solve::Solvable;
 use crate::trace::Position;
 
@@ -23,17 +23,6 @@ pub(crate) trait Playable: ReadMoves + Solvable + Clone {
 
     /// A state as the start of a teaching search.
     fn searchable(&self, formula: &Formula, state: &Self::State) -> Position;
-
-    /// The place of a typed move in natural order.
-    fn read_choice(
-        &self,
-        state: &Self::State,
-        word: &str,
-        spelling: &Spelling,
-    ) -> Result<usize, Error> {
-        let next = self.play(state, self.read_move(state, word, spelling)?);
-        Ok(self.options(state).iter().position(|option| option.1 == next).unwrap_or(0))
-    }
 
     /// A state as reports show it.
     fn shown(&self, state: &Self::State) -> Position {

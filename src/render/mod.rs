@@ -91,6 +91,8 @@ impl Options {
         let skipped = if trace.has_names() { Skipped::Subtrees } else { Skipped::Nothing };
         // Nodes with two parents can make the skipped part of a small file enormous.
         let whole = Outline::new(trace, &Scope { skipped, ..self.scope.clone() });
-        whole.or_else(|_| Outline::new(trace, &self.scope))
+        whole.or_else(
+            |error| if error.is_stop() { Err(error) } else { Outline::new(trace, &self.scope) },
+        )
     }
 }

@@ -187,7 +187,7 @@ pub(crate) fn numbered<'a>(
     trace: &'a Trace,
     scope: &Scope,
 ) -> Result<Box<dyn Iterator<Item = Node<'a>> + 'a>, Error> {
-    if *scope == Scope::default() {
+    if scope.is_whole() && !scope.as_searched {
         return Ok(Box::new(trace.nodes()));
     }
     let outline = Outline::new(trace, scope)?;

@@ -48,9 +48,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
 
         while let Some(child) = self.next_child(&mut children)? {
             // 1. Search the child, telling it what each side is already sure of.
-            let shallow = (!settings.deep_cuts)
-                .then(|| Window::shallow(side, best.as_ref().map(|best| &best.value)));
-            let reply = self.descend(&child, shallow.as_ref().unwrap_or(&window));
+            let partial = rules.partial_window(side, node.ply, best.as_ref());
+            let reply = self.descend(&child, partial.as_ref().unwrap_or(&window));
             let reply = reply.as_ref().map_err(Error::clone)?;
 
             // 2. Keep the best value so far.

@@ -1,6 +1,6 @@
 //! Settings checked against a game, with every default worked out.
 
-use super::verdict::Interval;
+use super::verdict::{Interval, Verdict};
 use super::window::Window;
 use super::{Algorithm, CutRule, Order, Returns, RootWindow, Settings};
 use crate::error::Error;
@@ -78,6 +78,7 @@ impl Rules {
             cut: CutRule::Equal,
             returns: Returns::Soft,
             deep_cuts: true,
+            fresh_windows: false,
             leaf_range: None,
             max_nodes: self.settings.max_nodes.max(MAX_NODES),
             ..self.settings.clone()
@@ -91,6 +92,24 @@ impl Rules {
     #[inline]
     pub(crate) fn prunes(&self) -> bool {
         self.settings.algorithm.prunes()
+    }
+
+    /// The window of a child that is not told all that its parent knows. The parent is `side`'s,
+    /// at this ply, and has `best` so far.
+    #[inline]
+    pub(super) fn partial_window(
+        &self,
+        side: Side,
+        ply: usize,
+        best: Option<&Verdict>,
+    ) -> Option<Window> {
+        if ply == 0 && self.settings.fresh_windows {
+            Some(self.window.clone())
+        } else if self.settings.deep_cuts {
+            None
+        } else {
+            Some(Window::shallow(side, best.map(|best| &best.value)))
+        }
     }
 
     /// Whether a node at this ply is at the depth limit.

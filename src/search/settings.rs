@@ -140,6 +140,8 @@ pub struct Settings {
     pub max_nodes: usize,
     /// The time limit, and the means to follow or stop the search.
     pub watch: Watch,
+    /// A student's slip: each of the root's moves is searched as if it were the first.
+    pub(crate) fresh_windows: bool,
 }
 
 impl Settings {
@@ -162,6 +164,7 @@ impl Settings {
             quickest: false,
             max_nodes: MAX_NODES,
             watch: Watch::default(),
+            fresh_windows: false,
         }
     }
 }

@@ -17,6 +17,17 @@ keywords! {
     }
 }
 
+impl Bound {
+    /// The same bound on the negated value.
+    pub(crate) fn reversed(self) -> Bound {
+        match self {
+            Bound::Exact => Bound::Exact,
+            Bound::Upper => Bound::Lower,
+            Bound::Lower => Bound::Upper,
+        }
+    }
+}
+
 /// A value with its bound, printed as `3`, `≤3` or `≥3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bounded {
@@ -27,12 +38,7 @@ pub(crate) struct Bounded {
 impl Bounded {
     /// The same fact from the other side.
     pub(crate) fn negated(&self) -> Bounded {
-        let bound = match self.bound {
-            Bound::Exact => Bound::Exact,
-            Bound::Upper => Bound::Lower,
-            Bound::Lower => Bound::Upper,
-        };
-        Bounded { value: -&self.value, bound }
+        Bounded { value: -&self.value, bound: self.bound.reversed() }
     }
 
     pub(crate) fn typeset(&self) -> String {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Branch, Node, Position, Status, Trace};
 use crate::error::Error;
 use crate::game::{Role, View};
+use crate::limits::Watch;
 use crate::score::Score;
 use crate::search::over_budget;
 
@@ -22,7 +23,7 @@ pub(crate) enum Skipped {
 }
 
 /// Which nodes an outline holds, and in what order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Scope {
     /// The state at the top; the root if `None`.
     pub(crate) focus: Option<usize>,
@@ -35,6 +36,23 @@ pub(crate) struct Scope {
     /// Children as they were searched, rather than in natural order.
     pub(crate) as_searched: bool,
     pub(crate) skipped: Skipped,
+    /// What may stop the listing, since skipped subtrees can take longer than the search did.
+    pub(crate) watch: Watch,
+}
+
+impl Scope {
+    /// Whether every recorded node is in it.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.focus.is_none()
+            && self.branches.is_none()
+            && self.depth.is_none()
+            && !self.strategy_only
+    }
+
+    /// The recorded nodes, under the search's own time limit.
+    pub(crate) fn watched(trace: &Trace) -> Scope {
+        Scope { watch: trace.rules.settings.watch.clone(), ..Scope::default() }
+    }
 }
 
 /// A tree to show, in preorder.
@@ -89,7 +107,9 @@ impl<'a> Outline<'a> {
         let line: Vec<_> = std::iter::successors(Some(top), Node::chosen).collect();
         let mut outline = Outline { trace, entries: Vec::new(), unrecorded: Vec::new() };
         let mut waiting = vec![(Source::Recorded(top.index() as u32), 0)];
+        let mut listed = 0;
         while let Some((source, parent)) = waiting.pop() {
+            scope.watch.tick(&mut listed)?;
             let place = outline.entries.len();
             if place + waiting.len() >= most {
                 return Ok(None);
@@ -159,6 +179,15 @@ impl<'a> Outline<'a> {
         Item { outline: self, place }
     }
 
+    /// The item at a path from the top.
+    pub(crate) fn find(&self, path: &[usize]) -> Option<Item<'_>> {
+        let mut item = self.item(0);
+        for &index in path {
+            item = item.children().find(|child| child.sibling() == index)?;
+        }
+        Some(item)
+    }
+
     /// Every item, each before its children.
     pub(crate) fn items(&self) -> impl ExactSizeIterator<Item = Item<'_>> + DoubleEndedIterator {
         (0..self.entries.len()).map(|place| self.item(place))
@@ -207,6 +236,17 @@ impl<'a> Item<'a> {
         std::iter::successors(within(self.place + 1), move |child| {
             within(child.entry().end as usize)
         })
+    }
+
+    /// This item and all below it.
+    pub(crate) fn subtree(&self) -> impl Iterator<Item = Item<'a>> + use<'a> {
+        let outline = self.outline;
+        (self.place..self.entry().end as usize).map(|place| outline.item(place))
+    }
+
+    /// The index among kept siblings, in natural order.
+    pub(crate) fn sibling(&self) -> usize {
+        self.either(|node| node.sibling(), |other| other.sibling)
     }
 
     pub(crate) fn is_last_child(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A state together with its game and evaluation, whatever their types.
 
+use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
@@ -26,7 +27,7 @@ pub(crate) struct Branch {
 }
 
 /// A [`Position`]'s methods, without the type of its game.
-pub(crate) trait AnyPosition: Send + Sync {
+pub(crate) trait AnyPosition: Any + Send + Sync {
     fn game_name(&self) -> String;
     fn evaluation_name(&self) -> String;
     fn view(&self) -> View;
@@ -96,6 +97,12 @@ impl Position {
 
     pub(crate) fn game(&self) -> &dyn AnyPosition {
         &*self.0
+    }
+
+    /// The game and the state, if the game is a `G`.
+    pub(crate) fn parts<G: Game>(&self) -> Option<(&G, &G::State)> {
+        let typed = (&*self.0 as &dyn Any).downcast_ref::<Typed<G>>()?;
+        Some((&typed.setup.game, &typed.state))
     }
 
     /// The moves that a search under `rules` keeps, in natural order.

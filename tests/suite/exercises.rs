@@ -18,7 +18,7 @@ fn right_answers_pass_in_any_form() {
         &format!("{AIMA} --scored 3,12,8,2,14,5,2 --pruned 'L5 and L6' --cuts 1 --strategy A,B,L1"),
         &format!("{AIMA} --pruned L5=4,L6=6"),
         "--example deep-cut --cut equal --pruned L4,K,L9,G",
-        "--example aima --pruned none",
+        "--example aima --algorithm minimax --pruned none",
     ] {
         assert_eq!(json(&format!("check {answer}"))["mistakes"], value!([]), "{answer}");
     }
@@ -216,7 +216,7 @@ fn a_sheet_reads_alike_from_any_spreadsheet() {
         assert_eq!(run_with(flags, bytes).status, 0);
     }
     assert!(run_with(flags, "path,value\nr,1,5\n").refusal(2).contains("decimal comma"));
-    assert!(run_with(flags, "path,value\nr,one\n").refusal(2).contains("line 2, column value"));
+    assert!(run_with(flags, "path,value\nr.x,1\n").refusal(2).contains("line 2, column path"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod exercises;
 mod files;
 mod forms;
 mod games;
+mod grades;
 mod layers;
 mod manual;
 mod notations;

@@ -201,6 +201,7 @@ impl MethodArgs {
             quickest: self.quickest,
             max_nodes: self.max_nodes.unwrap_or(base.max_nodes),
             watch: self.time_limit.watch(context),
+            fresh_windows: false,
         };
         if !settings.algorithm.prunes() {
             refuse(&self.cut_flags(), say::needs_cuts)?;

@@ -3,17 +3,15 @@
 use std::path::PathBuf;
 
 use super::search;
-use crate::cli::args::{SearchArgs, Tidy};
+use crate::cli::args::{Named, SearchArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::cli::{Verdict, files};
 use crate::error::Error;
 use crate::exercise::{Answer, diagnose, grade};
-use crate::game::Game;
-use crate::input::{NamedGame, ReadMoves, Sheet, Typed, read_list};
+use crate::input::{Sheet, Typed};
 use crate::messages::exercise as say;
 use crate::render::reports::grade::describe;
-use crate::trace::Position;
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -38,14 +36,14 @@ pub(in crate::cli) struct Args {
     /// The chosen states from the root: 1,2,9
     #[arg(long, value_name = "IDS")]
     strategy: Option<String>,
-    /// The number of cuts
+    /// The number of cuts; implies --algorithm alphabeta
     #[arg(long, value_name = "N")]
     cuts: Option<u64>,
     /// The leaves scored, in order, by name or by value
     #[arg(long, value_name = "LEAVES")]
     scored: Option<String>,
-    /// The leaves pruned, from the left, by name or by value; or none
-    #[arg(long, value_name = "LEAVES")]
+    /// What is pruned: nodes, edges, pairs such as C-I, leaves' values, or none; implies --algorithm alphabeta
+    #[arg(long, value_name = "NODES")]
     pruned: Option<String>,
     /// The table of `search --blank --format csv`, filled in
     #[arg(long, value_name = "FILE")]
@@ -66,8 +64,8 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     };
     let answer = Answer {
         sheet: args.answers.as_ref().map(sheet).transpose()?,
-        scored: args.scored.as_deref().map(read_list),
-        pruned: args.pruned.as_deref().map(read_list),
+        scored: args.scored.clone(),
+        pruned: args.pruned.clone(),
         cuts: args.cuts,
         value: args
             .value
@@ -76,31 +74,21 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
             .transpose()
             .map_err(|error| error.within("--value"))?,
         played: args.played.clone(),
-        strategy: args.strategy.as_deref().map(read_list),
+        strategy: args.strategy.clone(),
+        spelling: args.search.problem.game.spelling()?,
     };
-    let (position, settings) = args.search.resolve(context)?;
+    let mut flags = args.search.clone();
+    if args.pruned.is_some() || args.cuts.is_some() {
+        flags.method.algorithm.get_or_insert(Named::AlphaBeta);
+    }
+    let (position, settings) = flags.resolve(context)?;
     let trace = search::record(&position, &settings, context)?;
-    let answer = Answer {
-        played: answer.played.map(|typed| move_name(&args.search, &position, typed)),
-        ..answer
-    };
-    let mistakes = grade(&trace, &answer)?;
-    let diagnoses = if mistakes.is_empty() { Vec::new() } else { diagnose(&trace, &answer) };
+    let mistakes = context.with_progress(|| grade(&trace, &answer))?;
+    let mut diagnoses = Vec::new();
+    if !mistakes.is_empty() {
+        diagnoses = context.with_progress(|| diagnose(&trace, &answer))?;
+    }
     let (report, document) = describe(&trace, &mistakes, &diagnoses, context.lang());
     context.report(format, &report, document, "mistakes")?;
     Ok(if mistakes.is_empty() { Verdict::Done } else { Verdict::Negative })
-}
-
-/// A game's own name for a move that was typed another way, such as by its cell's number.
-fn move_name(flags: &SearchArgs, position: &Position, typed: String) -> String {
-    let name = || {
-        let Ok(NamedGame::Line(game)) = flags.problem.game.named_game() else { return None };
-        let board =
-            game.board(&position.view().grid().map(|_| position.view().to_string())?).ok()?;
-        Some(game.move_name(
-            &board,
-            game.read_move(&board, typed.trim(), &flags.problem.game.spelling().ok()?).ok()?,
-        ))
-    };
-    name().unwrap_or(typed)
 }

@@ -1,0 +1,124 @@
+//! Grades a move from the root, which is right if its true value is the best.
+
+use super::names::{Meant, Names, Numbers};
+use super::swapped::original;
+use super::{Mistake, Subject, Why};
+use crate::error::Error;
+use crate::game::{Game, HeapGame, LineGame, Role};
+use crate::input::{ReadMoves, Spelling, Typed, read_list};
+use crate::messages::{Text, exercise as say, input};
+use crate::score::Score;
+use crate::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
+
+/// A move from the root, with its true value at the search's depth.
+struct RootMove {
+    branch: Branch,
+    value: Score,
+    is_best: bool,
+}
+
+/// Every move from the root, symmetric ones too. Where chance moves, none is best.
+fn root_moves(trace: &Trace) -> Result<Vec<RootMove>, Error> {
+    let root = trace.root();
+    if root.status() != Status::Inner {
+        return Ok(Vec::new());
+    }
+    let mut moves = Vec::new();
+    for branch in root.position().game().branches(false) {
+        let value = branch.position.game().true_value(trace.rules(), 1)?;
+        moves.push(RootMove { branch, value, is_best: false });
+    }
+    let values = moves.iter().map(|one| one.value.clone());
+    let best = match root.role() {
+        Role::Max => values.max(),
+        Role::Min => values.min(),
+        Role::Chance => None,
+    };
+    for one in &mut moves {
+        one.is_best = best.as_ref() == Some(&one.value);
+    }
+    Ok(moves)
+}
+
+/// The name of every move from the root, and whether it is a best one.
+pub(crate) fn right_moves(trace: &Trace) -> Result<Vec<(String, bool)>, Error> {
+    Ok(root_moves(trace)?.into_iter().map(|one| (one.branch.name, one.is_best)).collect())
+}
+
+/// The move that a word names, in a game that goes on.
+pub(super) fn play(position: &Position, word: &str, spelling: &Spelling) -> Result<Branch, Error> {
+    let position = original(position);
+    let place = if let Some((game, board)) = position.parts::<LineGame>() {
+        game.read_choice(board, word, spelling)?
+    } else if let Some((game, heaps)) = position.parts::<HeapGame>() {
+        game.read_choice(heaps, word, spelling)?
+    } else {
+        return Err(Error::input(say::no_such_move(word)));
+    };
+    Ok(position.game().branches(false).swap_remove(place))
+}
+
+/// Whether a symmetry of their game turns one position into the other.
+pub(super) fn is_image(one: &Position, other: &Position) -> bool {
+    fn in_game<G: Game>(one: &Position, other: &Position) -> bool {
+        let canonical = |position: &Position| {
+            position.parts::<G>().and_then(|(game, state)| game.canonical(state))
+        };
+        canonical(one).is_some_and(|state| Some(state) == canonical(other))
+    }
+    let (one, other) = (original(one), original(other));
+    in_game::<LineGame>(&one, &other) || in_game::<HeapGame>(&one, &other)
+}
+
+/// The place of the child that is given by its edge's name, its own, or the pair `A-B`.
+fn place_of_child(trace: &Trace, text: &str) -> Result<usize, Error> {
+    let outline = Outline::new(
+        trace,
+        &Scope { skipped: Skipped::Children, depth: Some(1), ..Scope::default() },
+    )?;
+    let (names, is_child) =
+        (Names::new(&outline, &trace.rules().settings.watch)?, |item: &Item| item.ply() == 1);
+    let entries = read_list(text, &|text| names.has(text));
+    let parts: Vec<&String> = entries.iter().flat_map(|entry| &entry.parts).collect();
+    let name = match parts[..] {
+        [root, child] if !names.called(root, &|item| item.ply() == 0).is_empty() => child,
+        [child] => child,
+        _ => text,
+    };
+    match names.resolve(name, Numbers::Names, &is_child) {
+        Ok(Meant::Node(found)) => Ok(found[0].sibling()),
+        Err(error) if names.called(name, &is_child).len() > 1 => Err(error),
+        _ => {
+            let some = outline.item(0).children().take(12).filter_map(|child| child.move_name());
+            Err(Error::input(say::no_such_move(text))
+                .hint(input::choose_from(Text::join(some, ", "))))
+        }
+    }
+}
+
+/// `given_value` is the student's value for the root, which a wrong move may merely follow from.
+pub(super) fn grade<'a>(
+    trace: &'a Trace,
+    text: &str,
+    spelling: &Spelling,
+    given_value: Option<&Typed>,
+) -> Result<Option<Mistake<'a>>, Error> {
+    let moves = root_moves(trace)?;
+    let best =
+        moves.iter().find(|one| one.is_best).ok_or_else(|| Error::input(say::no_choice()))?;
+    let chosen = if trace.has_names() {
+        moves.get(place_of_child(trace, text)?)
+    } else {
+        // With MAX and MIN swapped, only one of a set of symmetric moves is left.
+        let played = play(&trace.root().position(), text.trim(), spelling)?;
+        let named = moves.iter().find(|one| one.branch.name == played.name);
+        named.or_else(|| moves.iter().find(|one| is_image(&one.branch.position, &played.position)))
+    };
+    let chosen = chosen.ok_or_else(|| Error::input(say::no_such_move(text)))?;
+    let RootMove { branch, value, is_best: false } = chosen else { return Ok(None) };
+    let right = moves.iter().filter(|one| one.is_best).take(12).map(|one| &one.branch.name);
+    let why = Why::Said(say::move_worth(&branch.name, value, &best.value));
+    let mistake =
+        Mistake::new(Subject::Move, say::the_move(), &branch.name, Text::join(right, " / "), why);
+    Ok(Some(Mistake { follows: given_value.is_some_and(|given| given.is(value)), ..mistake }))
+}

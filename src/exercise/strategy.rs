@@ -1,0 +1,180 @@
+//! Grades a strategy. Any chain from the root through exact values equal to the root's is right.
+
+use super::moves::{is_image, play};
+use super::names::{Meant, Names, Numbers, settle};
+use super::{Mistake, Subject, Why};
+use crate::error::Error;
+use crate::game::Role;
+use crate::input::{Listed, Spelling, read_list};
+use crate::limits::Watch;
+use crate::messages::{Text, exercise as say};
+use crate::search::Bound;
+use crate::trace::{Item, Node, Outline, Position, Scope, Skipped, Status, Trace};
+
+pub(super) fn grade<'a>(
+    trace: &'a Trace,
+    text: &str,
+    spelling: &Spelling,
+    watch: &Watch,
+) -> Result<Option<Mistake<'a>>, Error> {
+    let is_tree = trace.has_names();
+    let skipped = if is_tree { Skipped::Subtrees } else { Skipped::Children };
+    let outline =
+        Outline::new(trace, &Scope { skipped, watch: watch.clone(), ..Scope::default() })?;
+    let names = Names::new(&outline, watch)?;
+    // On heaps, `1 2` is two states' numbers, and `5->3` is one move.
+    let is_heaps = !is_tree && trace.root().view().grid().is_none();
+    let is_known = |text: &str| {
+        if is_heaps {
+            text.contains('>') && !text.contains([' ', ',', ';'])
+        } else {
+            names.has(text)
+        }
+    };
+    let given = links(read_list(text, &is_known), spelling);
+
+    let meanings =
+        if is_tree { [Numbers::Names, Numbers::States] } else { [Numbers::States, Numbers::Names] };
+    let starts_at_one = given.first().is_some_and(|first| first == "1");
+    let is_falling =
+        trace.root().children().iter().any(|child| child.move_name().as_deref() == Some("1"));
+    let fault = settle(meanings, is_tree || starts_at_one, |numbers| {
+        if numbers == Numbers::Names && !is_tree && starts_at_one && !is_falling {
+            return Err(Error::input(say::starts_at_root()));
+        }
+        Walk { names: &names, numbers, spelling }.fault(&given)
+    })?;
+    let right = Text::join(trace.strategy().iter().map(Node::id), ",");
+    Ok(fault.map(|why| {
+        Mistake::new(Subject::Strategy, say::the_strategy(), given.join(","), right, Why::Said(why))
+    }))
+}
+
+/// The links of a strategy. In `A-B, B-E` the two edges share one.
+fn links(entries: Vec<Listed>, spelling: &Spelling) -> Vec<String> {
+    let mut links: Vec<String> = Vec::new();
+    for entry in entries {
+        if spelling.count_from.is_some() && entry.text.starts_with('(') {
+            links.push(entry.text);
+            continue;
+        }
+        let is_shared = entry.parts.len() > 1 && links.last() == entry.parts.first();
+        links.extend(entry.parts.into_iter().skip(usize::from(is_shared)));
+    }
+    links
+}
+
+/// Whether a strategy stops at this node.
+fn is_end(node: Node) -> bool {
+    node.status() != Status::Inner
+        || node.role() == Role::Chance
+        || node.bound() != Some(Bound::Exact)
+}
+
+struct Walk<'a> {
+    names: &'a Names<'a>,
+    numbers: Numbers,
+    spelling: &'a Spelling,
+}
+
+impl<'a> Walk<'a> {
+    /// Why the chain is no strategy, if it is none.
+    fn fault(&self, given: &[String]) -> Result<Option<Text>, Error> {
+        let mut item = self.names.outline.item(0);
+        // Moves may lead to an image of the state that the search kept.
+        let mut position = item.position();
+        let is_root = |other: &Item| other.place() == 0;
+        let mut entries = given.iter().peekable();
+        if !self.is_move(given.first().map_or("", String::as_str)) {
+            // A list of moves or edges leaves the root out.
+            let names_root = |first: &&String| {
+                let is_near = |other: &Item| other.ply() <= 1;
+                matches!(self.names.resolve(first, self.numbers, &is_near), Ok(Meant::Node(found)) if is_root(&found[0]))
+            };
+            if entries.next_if(names_root).is_none()
+                && entries.peek().is_none_or(|first| self.is_state_number(first))
+            {
+                for entry in given {
+                    self.names.resolve(entry, self.numbers, &|_| true)?;
+                }
+                return Ok(Some(say::starts_at_root()));
+            }
+        }
+        let mut fault = None;
+        for entry in entries {
+            let child = self.child(item, &mut position, entry, fault.is_none())?;
+            if fault.is_none() {
+                fault = step_fault(item, child, entry);
+            }
+            item = child.unwrap_or(item);
+        }
+        let stops_early =
+            item.node().filter(|&node| !is_end(node)).map(|node| say::stops_early(node.title()));
+        Ok(fault.or(stops_early))
+    }
+
+    fn is_state_number(&self, entry: &str) -> bool {
+        let is_number = entry.parse::<usize>().is_ok() && self.numbers == Numbers::States;
+        is_number || (entry.starts_with('#') && !self.names.has(entry))
+    }
+
+    /// Whether an entry is for a game's reader of moves.
+    fn is_move(&self, entry: &str) -> bool {
+        let is_state = self.is_state_number(entry) || entry.contains(['/', '.']);
+        !self.names.outline.trace().has_names() && !is_state && !entry.is_empty()
+    }
+
+    /// The child of `parent` that an entry means; `None` if it means some other node or move.
+    fn child(
+        &self,
+        parent: Item<'a>,
+        position: &mut Position,
+        entry: &str,
+        on_course: bool,
+    ) -> Result<Option<Item<'a>>, Error> {
+        if self.is_move(entry) {
+            if position.game().outcome().is_some() || !on_course {
+                return Ok(None);
+            }
+            *position = play(position, entry, self.spelling)?.position;
+            let is_same = |child: &Item| child.view() == position.view();
+            let same = parent.children().find(is_same);
+            return Ok(same.or_else(|| {
+                parent.children().find(|child| is_image(&child.position(), position))
+            }));
+        }
+        let is_child =
+            |item: &Item| item.parent().is_some_and(|above| above.place() == parent.place());
+        match self.names.resolve(entry, self.numbers, &is_child) {
+            Ok(Meant::Node(found)) => {
+                *position = found[0].position();
+                Ok(Some(found[0]))
+            }
+            Err(error) if self.names.called(entry, &is_child).len() > 1 => Err(error),
+            _ if self.names.has(entry) && !self.is_state_number(entry) => Ok(None),
+            _ => self.names.resolve(entry, self.numbers, &|_| true).map(|_| None),
+        }
+    }
+}
+
+/// Why the strategy cannot go from `parent` to `child`, which `entry` names.
+fn step_fault(parent: Item, child: Option<Item>, entry: &str) -> Option<Text> {
+    let parent = parent.node()?;
+    if is_end(parent) {
+        return Some(say::stops_here(parent.title()));
+    }
+    let Some(child) = child else { return Some(say::not_a_child(entry, parent.title())) };
+    let Some((node, value)) = child.node().and_then(|node| Some((node, node.bounded()?))) else {
+        return Some(say::never_searched(
+            child.node().map_or(Text::plain(entry), |node| node.title()),
+        ));
+    };
+    let best = parent.value()?;
+    if value.bound != Bound::Exact {
+        Some(say::only_a_bound(node.title(), value))
+    } else if value.value != best {
+        Some(say::not_chosen(node.title(), value, parent.title(), best))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,91 @@
+//! A number as a student writes it.
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::Signed;
+
+use crate::error::Error;
+use crate::score::Score;
+use crate::search::Bound;
+
+/// A spreadsheet keeps this many digits.
+const SPREADSHEET_DIGITS: usize = 15;
+
+/// `3`, `≤2`, `0,33`, or `−∞→1` for the last of a chain.
+#[derive(Clone, Debug)]
+pub(crate) struct Typed {
+    pub(crate) score: Score,
+    pub(crate) bound: Option<Bound>,
+    /// The decimal places, if there are enough for the number to be a rounded one.
+    places: Option<i32>,
+    /// The other reading of `1,200` or `1.200`.
+    thousands: Option<Score>,
+}
+
+impl Typed {
+    pub(crate) fn read(text: &str) -> Result<Typed, Error> {
+        let chain = text.replace("->", "→");
+        let last = chain.rsplit('→').next().unwrap_or_default();
+        let last = last.trim_start_matches([' ', '\'', 'α', 'β']);
+        let signs = [
+            ("≤", Some(Bound::Upper)),
+            ("<=", Some(Bound::Upper)),
+            ("=<", Some(Bound::Upper)),
+            ("≥", Some(Bound::Lower)),
+            (">=", Some(Bound::Lower)),
+            ("=", None),
+            ("≈", None),
+        ];
+        let signed =
+            signs.into_iter().find_map(|(sign, bound)| Some((last.strip_prefix(sign)?, bound)));
+        let (number, bound) = signed.unwrap_or((last, None));
+        let number = number.trim().replace(',', ".");
+        let score = Score::read(&number).map_or_else(|| text.parse(), Ok)?;
+        let thousands = match number.trim_start_matches(Score::MINUS_SIGNS).split_once('.') {
+            Some((whole, group))
+                if (1..=3).contains(&whole.len())
+                    && !whole.starts_with('0')
+                    && group.len() == 3 =>
+            {
+                Score::read(&number.replace('.', ""))
+            }
+            _ => None,
+        };
+        Ok(Typed { score, bound, places: places(&number), thousands })
+    }
+
+    /// The exact numbers that it may be.
+    pub(crate) fn readings(&self) -> impl Iterator<Item = &Score> {
+        std::iter::once(&self.score).chain(&self.thousands)
+    }
+
+    /// Whether it is this score, or this score rounded to as many places as it has. A half may go
+    /// either way.
+    pub(crate) fn is(&self, score: &Score) -> bool {
+        if self.readings().any(|reading| reading == score) {
+            return true;
+        }
+        let (Some(places), Some(typed), Some(exact)) =
+            (self.places, self.score.ratio(), score.ratio())
+        else {
+            return false;
+        };
+        let unit = BigRational::from(BigInt::from(10)).pow(-places);
+        // CSV holds the nearest double, whose last digit need not be the rounded one.
+        (typed - exact).abs() * BigInt::from(2) <= unit
+            || self.score.to_f64() == score.to_f64() && !score.survives_as_double()
+    }
+}
+
+/// The decimal places of `0.33`, `33%` or `3.3e-1`, if it has two or more, or else all the digits
+/// that a spreadsheet keeps.
+fn places(number: &str) -> Option<i32> {
+    let (digits, exponent) = match (number.strip_suffix('%'), number.split_once(['e', 'E'])) {
+        (Some(percent), _) => (percent.trim_end(), -2),
+        (_, Some((digits, exponent))) => (digits, exponent.parse::<i32>().ok()?),
+        _ => (number, 0),
+    };
+    let places = digits.split_once('.').map_or(0, |(_, places)| places.len() as i32) - exponent;
+    let is_long = digits.bytes().filter(u8::is_ascii_digit).count() >= SPREADSHEET_DIGITS;
+    ((places >= 2 || is_long) && !number.contains(['/', '⁄'])).then_some(places)
+}
