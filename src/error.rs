@@ -164,6 +164,9 @@ impl std::error::Error for Error {}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
-        Error::new(ErrorKind::Io(error.kind()), Text::plain(error.to_string()))
+        // A writer can pass one of the crate's own errors on only inside an `io::Error`.
+        error.downcast().unwrap_or_else(|error| {
+            Error::new(ErrorKind::Io(error.kind()), Text::plain(error.to_string()))
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! How much input, depth and time the crate accepts.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -85,6 +86,11 @@ impl Watch {
         self.shared.nodes.load(Relaxed)
     }
 
+    /// A writer that fails once the run is stopped or out of time.
+    pub(crate) fn guard<'a>(&'a self, out: &'a mut dyn Write) -> impl Write + 'a {
+        Guarded { watch: self, out }
+    }
+
     /// Counts a node on the caller's own counter, and now and then looks at the clock.
     #[inline]
     pub(crate) fn tick(&self, counter: &mut u64) -> Result<(), Error> {
@@ -104,5 +110,21 @@ impl Watch {
         } else {
             Ok(())
         }
+    }
+}
+
+struct Guarded<'a> {
+    watch: &'a Watch,
+    out: &'a mut dyn Write,
+}
+
+impl Write for Guarded<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.watch.report(0).map_err(io::Error::other)?;
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }

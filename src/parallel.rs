@@ -3,17 +3,21 @@
 use std::sync::Mutex;
 use std::thread;
 
-const MOST_THREADS: usize = 8;
+const MOST_THREADS: usize = 32;
+
+/// The most items that are worked on at once.
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+}
 
 /// The result for each item, in order.
 ///
 /// The caller's thread works too, so this still ends where no other can be started, as under a
-/// memory cap. rayon's pool would panic there.
+/// memory cap.
 pub(crate) fn map<T, R: Send>(
     items: impl ExactSizeIterator<Item = T> + Send,
     work: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {
-    let cores = || thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     let threads = if items.len() > 1 { cores().min(items.len()) } else { 1 };
     let queue = Mutex::new(items.enumerate());
     let share = || {

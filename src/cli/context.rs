@@ -1,8 +1,9 @@
 //! The flags that every command has, and where its output goes.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::Args;
@@ -11,7 +12,7 @@ use super::args::keyword;
 use super::files::{self, BUFFER};
 use super::format::Format;
 use crate::error::Error;
-use crate::input::Reading;
+use crate::input::{Reading, Sheet};
 use crate::keywords::keywords;
 use crate::limits::Watch;
 use crate::messages::{Lang, Text, command as say, input, printable};
@@ -55,6 +56,10 @@ pub(super) struct Context {
     pub(super) watch: Watch,
     /// The doubts about the input so far.
     notes: Mutex<Vec<Text>>,
+    /// The files that the command reads, standard input included.
+    inputs: Mutex<Vec<PathBuf>>,
+    /// What a time limit counts from.
+    pub(super) started: Instant,
 }
 
 fn locale_language() -> Lang {
@@ -103,6 +108,8 @@ impl Context {
             on_terminal,
             watch: super::interrupt::install(lang),
             notes: Mutex::default(),
+            inputs: Mutex::new(vec!["-".into()]),
+            started: Instant::now(),
         }
     }
 
@@ -144,12 +151,64 @@ impl Context {
         Ok(format)
     }
 
+    /// Records that a file is an input, which no output may replace.
+    pub(super) fn add_input(&self, path: &Path) -> Result<(), Error> {
+        let mut inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        if !inputs.iter().any(|input| input == path) {
+            inputs.push(path.into());
+        }
+        self.output.as_ref().map_or(Ok(()), |output| files::keep_input(path, output))
+    }
+
+    pub(super) fn read(&self, path: &Path) -> Result<String, Error> {
+        self.add_input(path)?;
+        files::read(path)
+    }
+
+    /// Refuses to write to one of the inputs.
+    pub(super) fn keep_inputs(&self, output: &Path) -> Result<(), Error> {
+        let inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        inputs.iter().try_for_each(|input| files::keep_input(input, output))
+    }
+
+    /// Refuses to put a blank sheet in place of one that has answers in it.
+    pub(super) fn keep_answers(&self) -> Result<(), Error> {
+        match &self.output {
+            Some(path)
+                if path.is_file()
+                    && files::read(path).is_ok_and(|text| Sheet::holds_answers(&text)) =>
+            {
+                Err(Error::input(say::has_answers(path.display().to_string()))
+                    .hint(say::other_output()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// As [`Context::write`], for a result that may take long: it stops when `watch` says so, and
+    /// shows progress unless it is itself going to the terminal.
+    pub(super) fn write_watched(
+        &self,
+        watch: &Watch,
+        contents: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let write = || {
+            self.write(|out| {
+                let mut out = BufWriter::with_capacity(BUFFER, watch.guard(out));
+                contents(&mut out)?;
+                Ok(out.flush()?)
+            })
+        };
+        if self.on_terminal { write() } else { self.with_progress(write) }
+    }
+
     /// Writes the command's result to its file, or to standard output.
     pub(super) fn write(
         &self,
         contents: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
     ) -> Result<(), Error> {
         if let Some(path) = &self.output {
+            self.keep_inputs(path)?;
             return files::write(path, contents);
         }
         // Older Windows consoles need colours translated; everything else passes through.

@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
 
 use super::interrupt::Unfinished;
 use crate::error::{Error, ErrorKind};
@@ -11,15 +13,18 @@ use crate::limits::MAX_INPUT_BYTES;
 use crate::messages::command as say;
 
 pub(super) const BUFFER: usize = 1 << 16;
+/// Linux follows no more links than this in a row.
+const MOST_LINKS: usize = 40;
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
 
 /// A file's text; `-` is standard input.
 pub(super) fn read(path: &Path) -> Result<String, Error> {
     let read = || {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
+        let source: Box<dyn Read> =
+            if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
         source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };
@@ -27,6 +32,21 @@ pub(super) fn read(path: &Path) -> Result<String, Error> {
         Error::input(say::cannot_read(path.display().to_string(), error.to_string()))
     })?;
     decode(&bytes).map_err(|error| error.within(path.display()))
+}
+
+/// An ordinary file, by whatever name it goes. Opening anything else could block.
+fn identity(path: &Path) -> Option<Handle> {
+    Handle::from_path(path).ok().filter(|_| path.is_file())
+}
+
+/// Refuses an output that is the same file as an input, by any name or link.
+pub(super) fn keep_input(input: &Path, output: &Path) -> Result<(), Error> {
+    let input = if is_stdin(input) { Handle::stdin().ok() } else { identity(input) };
+    if input.is_some() && input == identity(output) {
+        return Err(Error::input(say::output_is_input(output.display().to_string()))
+            .hint(say::other_output()));
+    }
+    Ok(())
 }
 
 pub(super) fn cannot_write(name: impl std::fmt::Display, error: Error) -> Error {
@@ -38,31 +58,66 @@ pub(super) fn cannot_write(name: impl std::fmt::Display, error: Error) -> Error 
     }
 }
 
+/// Where writing to a path ends up.
+enum Target {
+    /// An ordinary file, which need not exist yet.
+    File(PathBuf),
+    /// A device, a pipe, or a file that is open already, such as `/dev/stdout`.
+    Special,
+}
+
+/// Follows links, even one that leads to no file yet.
+fn target(path: &Path) -> io::Result<Target> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let folder = fs::canonicalize(path.parent().unwrap_or(&path))?;
+        if folder.starts_with("/proc") || folder.starts_with("/dev/fd") {
+            return Ok(Target::Special);
+        }
+        match fs::read_link(&path) {
+            Ok(link) => path = folder.join(link),
+            Err(_) if path.exists() && !path.is_file() => return Ok(Target::Special),
+            Err(_) => return Ok(Target::File(path)),
+        }
+    }
+    // Opening it gives the system's own error for a circle of links.
+    Ok(Target::Special)
+}
+
+/// Opens a special file to add to. The program's own output keeps its place in its file.
+fn open_special(path: &Path) -> io::Result<Box<dyn Write>> {
+    let is = |stream: io::Result<Handle>| stream.is_ok_and(|stream| Some(stream) == identity(path));
+    Ok(if is(Handle::stdout()) {
+        Box::new(io::stdout())
+    } else if is(Handle::stderr()) {
+        Box::new(io::stderr())
+    } else {
+        Box::new(File::options().append(true).open(path)?)
+    })
+}
+
 /// Writes beside the file and then takes its place, so that a failure leaves it as it was.
 pub(super) fn write(
     path: &Path,
     contents: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let fill = |file: File| {
+    let fill = |file: Box<dyn Write>| {
         let mut out = BufWriter::with_capacity(BUFFER, file);
         contents(&mut out)?;
         Ok(out.flush()?)
     };
     let write = || {
-        let existing = fs::metadata(path).ok();
-        // A device or a pipe cannot be replaced.
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return fill(File::options().write(true).open(path)?);
-        }
-        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+        let Target::File(target) = target(path)? else { return fill(open_special(path)?) };
+        let permissions = fs::metadata(&target).ok().map(|existing| existing.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
         }
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let draft =
             Unfinished::new(target.with_file_name(format!(".plytree-{}.part", std::process::id())));
-        fill(File::create_new(draft.path())?)?;
-        existing
-            .map_or(Ok(()), |existing| fs::set_permissions(draft.path(), existing.permissions()))?;
+        fill(Box::new(File::create_new(draft.path())?))?;
+        if let Some(permissions) = permissions {
+            fs::set_permissions(draft.path(), permissions)?;
+        }
         Ok(fs::rename(draft.path(), target)?)
     };
     write().map_err(|error| cannot_write(path.display(), error))

@@ -38,8 +38,7 @@ pub(super) fn end(child: &mut Child) {
 pub(super) fn install(lang: Lang) -> Watch {
     let watch = Watch::default();
     let stopped = watch.clone();
-    // Without a handler, Ctrl-C still ends the program.
-    let _ = ctrlc::set_handler(move || {
+    on_signal(move || {
         // A search ends by itself, and says what it has proved. Anything else is ended here.
         stopped.stop();
         std::thread::sleep(Duration::from_millis(250));
@@ -53,6 +52,43 @@ pub(super) fn install(lang: Lang) -> Watch {
         std::process::exit(INTERRUPTED.into());
     });
     watch
+}
+
+/// Runs `handler` on Ctrl-C, or when the program is told to end. A signal that the program was
+/// started with ignored, as by `nohup`, stays so. Where no thread can be started, signals end the
+/// program in their usual way.
+#[cfg(unix)]
+fn on_signal(handler: impl Fn() + Send + 'static) {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let (ready, waiting) = std::sync::mpsc::channel::<()>();
+    let _ = std::thread::Builder::new().spawn(move || {
+        let wanted = [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
+        drop(ready);
+        if signals.forever().next().is_some() {
+            handler();
+        }
+    });
+    let _ = waiting.recv();
+}
+
+/// Only Linux says which signals are ignored. Elsewhere, `nohup` shows in that it takes standard
+/// error away from the terminal.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    use std::io::IsTerminal;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        None => signal == signal_hook::consts::SIGHUP && !std::io::stderr().is_terminal(),
+    }
+}
+
+#[cfg(not(unix))]
+fn on_signal(handler: impl Fn() + Send + 'static) {
+    // Without a handler, Ctrl-C still ends the program.
+    let _ = ctrlc::set_handler(handler);
 }
 
 /// A file that is removed, if it is still there, when this is dropped or the program interrupted.

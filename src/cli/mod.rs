@@ -107,9 +107,16 @@ fn command() -> clap::Command {
     args::Tidy::tidied(Cli::command())
 }
 
-/// The arguments, with each of `eval`'s boards that starts with a minus made unlike a flag.
+/// The arguments without stray quotes, and with each of `eval`'s boards that starts with a minus made unlike a flag.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    // cmd.exe leaves single quotes on.
+    for argument in &mut arguments {
+        let inside = argument.to_str().and_then(|text| text.strip_prefix('\'')?.strip_suffix('\''));
+        if let Some(inside) = inside.filter(|inside| !inside.contains('\'')) {
+            *argument = inside.into();
+        }
+    }
     let first = arguments.iter().position(|argument| argument == "eval").unwrap_or(arguments.len());
     for argument in &mut arguments[first..] {
         let is_board = |text: &&str| {

@@ -2,7 +2,8 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
+use std::thread;
 use std::time::Duration;
 
 use super::interrupt::{end, leftovers};
@@ -26,20 +27,20 @@ pub(super) struct Program {
 }
 
 impl Program {
-    /// Starts the command without a shell. Quotes group its words.
+    /// A command's words, which quotes may group. On Windows a backslash belongs to a path.
+    pub(super) fn words(command: &str) -> Vec<String> {
+        let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() };
+        shlex::split(&escaped).unwrap_or_default()
+    }
+
+    /// Starts the command without a shell.
     pub(super) fn start(
         command: &str,
         timeout: Duration,
         spelling: Spelling,
         watch: &Watch,
     ) -> Result<Program, Error> {
-        // On Windows a backslash belongs to a path.
-        let words = shlex::split(&if cfg!(windows) {
-            command.replace('\\', "\\\\")
-        } else {
-            command.into()
-        })
-        .unwrap_or_default();
+        let words = Program::words(command);
         let (program, arguments) =
             words.split_first().ok_or_else(|| Error::input(say::bad_command(command)))?;
         let mut command = Command::new(program);
@@ -58,33 +59,26 @@ impl Program {
             })?;
         // Threads do the talking, so that a program which neither reads nor writes cannot hold us.
         let ((questions, asked), (answered, replies)) = (channel::<String>(), sync_channel(1));
-        if let (Some(mut input), Some(output)) = (child.stdin.take(), child.stdout.take()) {
-            std::thread::spawn(move || {
-                asked.iter().try_for_each(|line| input.write_all(line.as_bytes()))
-            });
-            std::thread::spawn(move || {
-                let (mut output, mut line) = (BufReader::new(output), Vec::new());
-                while output
-                    .by_ref()
-                    .take(LONGEST_REPLY)
-                    .read_until(b'\n', &mut line)
-                    .is_ok_and(|read| read > 0)
-                    && answered
-                        .send(String::from_utf8_lossy(&std::mem::take(&mut line)).into_owned())
-                        .is_ok()
-                {}
-            });
-        }
-        let id = child.id();
-        leftovers().children.push(child);
-        Ok(Program {
-            id,
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let started = Program {
+            id: child.id(),
             questions: Some(questions),
             replies,
             timeout,
             spelling,
             watch: watch.clone(),
-        })
+        };
+        leftovers().children.push(child);
+        if let Some((mut input, output)) = pipes {
+            let ask = move || asked.iter().try_for_each(|line| input.write_all(line.as_bytes()));
+            let no_thread =
+                |error: std::io::Error| Error::limit(say::cannot_start(program, error.to_string()));
+            thread::Builder::new().spawn(ask).map_err(no_thread)?;
+            thread::Builder::new()
+                .spawn(move || pass_on_lines(output, &answered))
+                .map_err(no_thread)?;
+        }
+        Ok(started)
     }
 
     /// Closes the program's input, gives it a moment to end, and then ends it.
@@ -96,10 +90,23 @@ impl Program {
             if let Ok(Some(_)) = child.try_wait() {
                 break;
             }
-            std::thread::sleep(Duration::from_millis(5));
+            thread::sleep(Duration::from_millis(5));
         }
         end(&mut child);
         child.wait().ok()
+    }
+}
+
+fn pass_on_lines(output: impl Read, replies: &SyncSender<String>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let read = output.by_ref().take(LONGEST_REPLY).read_until(b'\n', &mut line);
+        if !read.is_ok_and(|length| length > 0)
+            || replies.send(String::from_utf8_lossy(&line).into_owned()).is_err()
+        {
+            return;
+        }
     }
 }
 

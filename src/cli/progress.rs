@@ -18,7 +18,8 @@ impl Context {
         let (working, finished) = channel::<()>();
         let (watch, style, start) = (&self.watch, self.style, Instant::now());
         std::thread::scope(|scope| {
-            scope.spawn(move || {
+            // The work goes on without a bar if no thread can be started.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
                 let mut bar = None;
                 let pause = |shown: bool| Duration::from_millis(if shown { 100 } else { 500 });
                 while finished.recv_timeout(pause(bar.is_some())) == Err(RecvTimeoutError::Timeout)

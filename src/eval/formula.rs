@@ -30,9 +30,10 @@ pub struct Formula {
 
 impl Formula {
     /// Compiles a formula, or one of `galo`, `open-lines`, `aima`, `cells` and `zero`.
-    /// In misère play those five are negated, and a typed formula is not.
+    /// In misère play those five are negated, and a typed formula is not. `LABEL=` before either
+    /// gives it that name.
     pub fn new(text: &str, game: &LineGame) -> Result<Formula, Error> {
-        let geometry = game.geometry();
+        let (geometry, (label, text)) = (game.geometry(), split_label(text));
         let name = text.trim().to_lowercase().replace('_', "-");
         let (name, source) = match definition(&name, geometry.length) {
             Some(source) if game.is_misere() && source != "0" => (name, format!("-({source})")),
@@ -41,18 +42,19 @@ impl Formula {
         };
         let expression = parser::parse(&source, Some(geometry.length))?;
         let reach = expression.range(&|term| term.range(geometry)).map(|range| range.size());
-        Ok(Formula { name, expression, reach })
+        Ok(Formula { name: label.map_or(name, printable), expression, reach })
     }
 
     /// Compiles `zero`, or a formula of numbers and `turn`, for a game without a board.
     pub(crate) fn without_board(text: &str) -> Result<Formula, Error> {
+        let (label, text) = split_label(text);
         let name = printable(text.trim()).to_lowercase();
         if name != "zero" && NAMED.contains(&name.as_str()) {
             return Err(Error::input(say::needs_board(name)));
         }
         let expression = parser::parse(if name == "zero" { "0" } else { text }, None)?;
         let reach = expression.range(&|_| (-1, 1)).map(|range| range.size());
-        Ok(Formula { name, expression, reach })
+        Ok(Formula { name: label.map_or(name, printable), expression, reach })
     }
 
     /// The formula in print, such as `10·(x2−o2) + (x1−o1)`.
@@ -70,6 +72,14 @@ impl Formula {
             let message = say::division_by_zero(&self.name, game.view(state).to_string());
             Error::input(message).hint(say::guard_division())
         })
+    }
+}
+
+/// The label of `LABEL=FORMULA`, and the rest. A textbook's `Eval(s) =` belongs to the formula.
+pub(crate) fn split_label(text: &str) -> (Option<&str>, &str) {
+    match text.split_once('=').map(|(label, rest)| (label.trim(), rest)) {
+        Some((label, rest)) if !label.is_empty() && !label.ends_with("(s)") => (Some(label), rest),
+        _ => (None, text),
     }
 }
 

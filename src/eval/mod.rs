@@ -6,7 +6,7 @@ mod parser;
 mod terms;
 
 pub use formula::Formula;
-pub(crate) use formula::NAMED;
+pub(crate) use formula::{NAMED, split_label};
 
 use crate::error::Error;
 use crate::game::{Game, Tree, TreeState};

@@ -92,31 +92,44 @@ impl<'a> Parser<'a> {
     }
 
     fn factor(&mut self) -> Result<Expression, Error> {
-        self.nesting += 1;
-        if self.nesting > MAX_NESTING {
-            return Err(Error::limit(say::formula_too_deep(MAX_NESTING)).at(self.text, self.at));
-        }
-        let factor = match self.peek() {
-            _ if self.take(&['+']) => self.factor(),
-            _ if self.take(&Score::MINUS_SIGNS) => {
-                Ok(Expression::Negative(Box::new(self.factor()?)))
+        let mut negations = 0;
+        loop {
+            if self.take(&Score::MINUS_SIGNS) {
+                negations += 1;
+            } else if !self.take(&['+']) {
+                break;
             }
-            Some('(' | '[' | '{') => Ok(Expression::Brackets(Box::new(self.bracketed(Self::sum)?))),
-            Some('0'..='9' | '.') => self.number(),
-            Some(letter) if letter.is_alphabetic() => self.name(),
-            Some(other) => Err(self.fail(say::unexpected(other)).hint(say::formula_parts())),
-            None => Err(self.fail(say::formula_ends()).hint(say::formula_parts())),
+        }
+        let mut factor = match self.peek() {
+            Some('(' | '[' | '{') => Expression::Brackets(Box::new(self.bracketed(Self::sum)?)),
+            Some('0'..='9' | '.') => self.number()?,
+            Some(letter) if letter.is_alphabetic() => self.name()?,
+            Some(other) => {
+                return Err(self.fail(say::unexpected(other)).hint(say::formula_parts()));
+            }
+            None => return Err(self.fail(say::formula_ends()).hint(say::formula_parts())),
         };
-        self.nesting -= 1;
-        factor
+        // Two signs are shown as they were typed. Any more cancel in pairs.
+        while negations > 2 {
+            negations -= 2;
+        }
+        for _ in 0..negations {
+            factor = Expression::Negative(Box::new(factor));
+        }
+        Ok(factor)
     }
 
     fn bracketed<T>(&mut self, inside: fn(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        if self.nesting == MAX_NESTING {
+            return Err(Error::limit(say::formula_too_deep(MAX_NESTING)).at(self.text, self.at));
+        }
         let pairs = [('(', ')'), ('[', ']'), ('{', '}')];
         let Some((_, close)) = pairs.into_iter().find(|pair| self.take(&[pair.0])) else {
             return Err(self.fail(say::expected('(')));
         };
+        self.nesting += 1;
         let inside = inside(self)?;
+        self.nesting -= 1;
         if self.take(&[close]) { Ok(inside) } else { Err(self.fail(say::expected(close))) }
     }
 

@@ -1,7 +1,7 @@
 //! Finds the other convention, or the usual slip, under which a wrong answer is right.
 
+use super::grading::{Answer, grade};
 use super::swapped::swapped;
-use super::{Answer, grade};
 use crate::error::Error;
 use crate::input::Sheet;
 use crate::messages::{Text, exercise as say};
@@ -66,7 +66,7 @@ struct Variation {
 
 /// Every convention and every slip that explains a wrong answer. Where no one convention does, two
 /// may; and where nothing else does, a slip with a convention.
-pub(crate) fn diagnose(trace: &Trace, answer: &Answer) -> Result<Vec<Diagnosis>, Error> {
+pub(super) fn diagnose(trace: &Trace, answer: &Answer) -> Result<Vec<Diagnosis>, Error> {
     let needs_subtrees =
         answer.sheet.is_some() || answer.scored.is_some() || answer.pruned.is_some();
     let scope = Scope {

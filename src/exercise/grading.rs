@@ -1,8 +1,9 @@
 //! Grades an answer against a trace.
 
+use super::diagnosis::{Diagnosis, diagnose};
 use super::names::Names;
 use super::{Mistake, Subject, Why, moves, pruned, scored, sheet, strategy};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::input::{Sheet, Spelling, Typed};
 use crate::messages::{Text, exercise as say};
 use crate::search::{Bound, Bounded};
@@ -22,9 +23,40 @@ pub(crate) struct Answer {
     pub(crate) spelling: Spelling,
 }
 
+/// The mistakes in an answer, and the ways of working under which it would be right.
+pub(crate) fn assess<'a>(
+    trace: &'a Trace,
+    answer: &Answer,
+) -> Result<(Vec<Mistake<'a>>, Vec<Diagnosis>), Error> {
+    match grade(trace, answer) {
+        Ok(mistakes) if mistakes.is_empty() => Ok((mistakes, Vec::new())),
+        Ok(mistakes) => Ok((mistakes, diagnose(trace, answer)?)),
+        // A game's tree depends on the conventions. A state that is in it only under another,
+        // such as without symmetry, does mean something.
+        Err(error) if error.kind() == ErrorKind::Input && !trace.has_names() => {
+            let diagnoses = diagnose(trace, answer)?;
+            if diagnoses.is_empty() {
+                return Err(error);
+            }
+            let why = Why::Said(error.message().clone());
+            Ok((
+                vec![Mistake::new(
+                    Subject::Path,
+                    say::the_tree(),
+                    say::another_tree(),
+                    say::this_tree(),
+                    why,
+                )],
+                diagnoses,
+            ))
+        }
+        Err(error) => Err(error),
+    }
+}
+
 /// The mistakes, in the order in which the working would meet them. An entry that means nothing,
 /// or two things, is an error and no mistake.
-pub(crate) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake<'a>>, Error> {
+pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake<'a>>, Error> {
     let (watch, mut mistakes) = (&trace.rules().settings.watch, Vec::new());
     if let Some(given) = &answer.sheet {
         mistakes = sheet::grade(trace, given).map_err(about("--answers"))?;

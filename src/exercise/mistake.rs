@@ -15,6 +15,7 @@ keywords! {
         Pruned = "pruned",
         Alpha = "alpha",
         Beta = "beta",
+        Path = "path",
     }
 }
 

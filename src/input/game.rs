@@ -44,3 +44,13 @@ pub(crate) fn read_game(text: &str, misere: bool) -> Result<NamedGame, Error> {
         game => game,
     })
 }
+
+/// Reads heaps such as `3 4 5` or `[3, 4, 5]`.
+pub(crate) fn read_heaps(text: &str) -> Result<Vec<u32>, Error> {
+    let words = text.split([',', ' ', ';', '[', ']', '(', ')']).filter(|word| !word.is_empty());
+    let sizes = words.map(|word| word.parse().map_err(|_| Error::input(say::not_a_heap(word))));
+    let sizes = sizes.collect::<Result<Vec<u32>, Error>>()?;
+    // Every heap game has the same limits.
+    HeapGame::nim(&sizes)?;
+    Ok(sizes)
+}

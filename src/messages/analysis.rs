@@ -3,6 +3,7 @@
 catalogue! {
     no_win_within(plies) "proved so far: neither side can force a win within {plies}" "provado até agora: nenhum lado força a vitória em {plies} ou menos";
     proved(result, moves) "proved so far: {result}; {moves}" "provado até agora: {result}; {moves}";
+    winners_by_theory() "Theory says who wins. The game is too large to find out how soon." "A teoria diz quem ganha. O jogo é grande demais para se saber em quantas jogadas.";
     out_of_memory() "the positions to remember need more than --memory allows" "as posições a memorizar precisam de mais do que --memory permite";
     result() "Result" "Resultado";
     wins_in(player, moves, plies) "{player} wins in {moves} ({plies})" "{player} ganha em {moves} ({plies} no total)";

@@ -11,6 +11,10 @@ catalogue! {
     cannot_read(path, cause) "cannot read {path}: {cause}" "não é possível ler {path}: {cause}";
     cannot_write(path, cause) "cannot write {path}: {cause}" "não é possível escrever {path}: {cause}";
     exists(path) "{path} exists already" "{path} já existe";
+    output_is_input(path) "{path} is also read by this command, and would be lost" "{path} também é lido por este comando, e perder-se-ia";
+    has_answers(path) "{path} is a sheet with answers in it, which would be lost" "{path} é uma folha com respostas, que se perderiam";
+    other_output() "give -o another file" "indique outro ficheiro em -o";
+    older_sheets(count, first) "the folder still holds files of an older set: {count} in all, such as {first}" "a pasta ainda tem ficheiros de um conjunto anterior: {count} ao todo, como {first}";
     use_force() "give --force to overwrite it, or another folder with -o" "use --force para o substituir, ou indique outra pasta com -o";
     unknown_extension(extension) "no format has the extension .{extension}" "nenhum formato tem a extensão .{extension}";
     name_format(choices) "give --format; {choices}" "indique --format; {choices}";

@@ -45,6 +45,9 @@ catalogue! {
     missing(entry, expected) "{entry} is missing; it should be {expected}." "{entry}: está em falta; devia ser {expected}.";
     extra(entry, given) "{entry}: you have {given}, which should not be there." "{entry}: tem {given}, que está a mais.";
     root_value() "The root's value" "O valor da raiz";
+    the_tree() "The tree" "A árvore";
+    another_tree() "other states" "outros estados";
+    this_tree() "the one that these conventions give" "a que estas convenções dão";
     the_move() "The move" "A jogada";
     the_strategy() "The strategy" "A estratégia";
     the_cuts() "The number of cuts" "O número de cortes";

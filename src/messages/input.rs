@@ -33,6 +33,7 @@ catalogue! {
     board_size(columns, rows) "a board has from 1 to 64 cells, so it cannot be {columns}×{rows}" "um tabuleiro tem de 1 a 64 casas, pelo que não pode ser {columns}×{rows}";
     line_length(length, columns, rows) "a line of {length} does not fit a {columns}×{rows} board" "uma linha de {length} não cabe num tabuleiro {columns}×{rows}";
     take_nothing() "a move must be allowed to take at least 1" "uma jogada tem de poder tirar pelo menos 1";
+    not_a_heap(text) "'{text}' is not the size of a heap" "'{text}' não é o tamanho de um monte";
     no_heaps() "the game needs at least one heap" "o jogo precisa de pelo menos um monte";
     heaps_too_big(heaps, counters) "the limit is {heaps} heaps and {counters} counters in all" "o limite é de {heaps} montes e {counters} peças no total";
 

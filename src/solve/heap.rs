@@ -1,7 +1,8 @@
 //! Solves heap games: by theory where there is one, and otherwise by a search with a memory.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+use super::grundy::Grundy;
 use super::{Solution, Solvable, Solver};
 use crate::error::Error;
 use crate::game::{Game, HeapGame, HeapRule, Heaps, Side};
@@ -15,8 +16,7 @@ struct HeapSolver {
     game: HeapGame,
     /// By the sorted heaps that still have a move: the plies to the end. Their parity says who wins.
     plies: FxHashMap<Vec<u32>, u32>,
-    /// The Sprague–Grundy value of each heap of Grundy's game, as far as needed.
-    nimbers: Vec<u32>,
+    grundy: Grundy,
     memory: usize,
     watch: Watch,
     nodes: u64,
@@ -24,11 +24,10 @@ struct HeapSolver {
 
 impl Solvable for HeapGame {
     fn solver(&self, memory: usize, watch: &Watch) -> Box<dyn Solver<HeapGame>> {
-        let (plies, nimbers) = Default::default();
         Box::new(HeapSolver {
             game: self.clone(),
-            plies,
-            nimbers,
+            plies: FxHashMap::default(),
+            grundy: Grundy::new(memory, watch),
             memory,
             watch: watch.clone(),
             nodes: 0,
@@ -38,72 +37,74 @@ impl Solvable for HeapGame {
 
 impl Solver<HeapGame> for HeapSolver {
     fn winner(&mut self, heaps: &Heaps) -> Result<Option<Side>, Error> {
-        if self.game.rule() == HeapRule::SplitUnequally {
-            self.check_length(heaps)?;
-        }
-        match self.mover_wins(heaps) {
+        match self.mover_wins(heaps)? {
             Some(wins) => Ok(Some(if wins { heaps.mover } else { heaps.mover.opponent() })),
             None => Ok(self.solve(heaps)?.winner()),
         }
     }
 
     fn solve(&mut self, heaps: &Heaps) -> Result<Solution, Error> {
-        self.check_length(heaps)?;
-        let plies = self.length(heaps)?;
+        self.watch.tick(&mut self.nodes)?;
+        let (sizes, misere) = (heaps.sizes(), self.game.is_misere());
+        let plies = match self.game.rule() {
+            HeapRule::TakeUpTo(most) => subtraction_length(sizes.iter().sum(), most, misere),
+            HeapRule::TakeAny if !misere => nim_length(sizes),
+            _ if self.game.longest_game(heaps) > Some(MAX_LEVELS) => return Err(too_deep()),
+            HeapRule::SplitUnequally if !misere => self.grundy.length(sizes)?,
+            _ => self.misere_length(heaps)?,
+        };
+        let mover_wins = (plies % 2 == 1) != misere;
         Ok(Solution::Win {
-            winner: if self.wins_in(plies) { heaps.mover } else { heaps.mover.opponent() },
+            winner: if mover_wins { heaps.mover } else { heaps.mover.opponent() },
             plies,
         })
     }
 }
 
+/// The winner brings the heap to a multiple of `most + 1`, and keeps it at one. Misère play is
+/// the same for all but the last counter.
+fn subtraction_length(heap: u32, most: u32, misere: bool) -> u32 {
+    if misere && heap > 0 {
+        return subtraction_length(heap - 1, most, false) + 1;
+    }
+    let round = most.saturating_add(1);
+    2 * (heap / round) + u32::from(!heap.is_multiple_of(round))
+}
+
+/// Nim's loser can make every move, the winner's too, take a single counter. So the winner takes
+/// as many as a winning move can.
+fn nim_length(sizes: &[u32]) -> u32 {
+    let (counters, sum) = (sizes.iter().sum::<u32>(), nim_sum(sizes));
+    match sizes.iter().map(|&size| size.saturating_sub(size ^ sum)).max() {
+        Some(taken @ 1..) => counters - taken + 1,
+        _ => counters,
+    }
+}
+
+fn nim_sum(sizes: &[u32]) -> u32 {
+    sizes.iter().fold(0, |sum, size| sum ^ size)
+}
+
 impl HeapSolver {
-    fn check_length(&self, heaps: &Heaps) -> Result<(), Error> {
-        if self.game.longest_game(heaps) > Some(MAX_LEVELS) { Err(too_deep()) } else { Ok(()) }
-    }
-
-    /// Whether the side to move wins a game of this many plies.
-    fn wins_in(&self, plies: u32) -> bool {
-        (plies % 2 == 1) != self.game.is_misere()
-    }
-
     /// Whether the side to move wins, by Bouton's and by Sprague and Grundy's theory. Misère
     /// Grundy's game has none.
-    fn mover_wins(&mut self, heaps: &Heaps) -> Option<bool> {
+    fn mover_wins(&mut self, heaps: &Heaps) -> Result<Option<bool>, Error> {
         let (sizes, misere) = (heaps.sizes(), self.game.is_misere());
-        match self.game.rule() {
+        Ok(match self.game.rule() {
             HeapRule::TakeAny => {
-                let unbalanced = sizes.iter().fold(0, |sum, size| sum ^ size) != 0;
-                Some(unbalanced != (misere && sizes.iter().all(|&size| size <= 1)))
+                Some((nim_sum(sizes) != 0) != (misere && sizes.iter().all(|&size| size <= 1)))
             }
-            HeapRule::TakeUpTo(most) => Some(
-                u64::from(sizes.iter().sum::<u32>()) % (u64::from(most) + 1) != u64::from(misere),
-            ),
+            HeapRule::TakeUpTo(most) => {
+                Some((subtraction_length(sizes.iter().sum(), most, misere) % 2 == 1) != misere)
+            }
             HeapRule::SplitUnequally if misere => None,
-            HeapRule::SplitUnequally => {
-                Some(sizes.iter().fold(0, |sum, &size| sum ^ self.nimber(size as usize)) != 0)
-            }
-        }
+            HeapRule::SplitUnequally => Some(self.grundy.nimber(sizes)? != 0),
+        })
     }
 
-    fn nimber(&mut self, size: usize) -> u32 {
-        for heap in self.nimbers.len()..=size {
-            let splits =
-                (1..heap.div_ceil(2)).map(|part| self.nimbers[part] ^ self.nimbers[heap - part]);
-            let reachable: FxHashSet<u32> = splits.collect();
-            self.nimbers.extend((0..).find(|nimber| !reachable.contains(nimber)));
-        }
-        self.nimbers[size]
-    }
-
-    /// The plies of the quickest win against the slowest loss.
-    fn length(&mut self, heaps: &Heaps) -> Result<u32, Error> {
+    /// The plies of the quickest win against the slowest loss, where the last to move loses.
+    fn misere_length(&mut self, heaps: &Heaps) -> Result<u32, Error> {
         self.watch.tick(&mut self.nodes)?;
-        let wins = self.mover_wins(heaps);
-        // Nim's loser can make every move, the winner's too, take a single counter.
-        if wins == Some(false) && self.game.rule() == HeapRule::TakeAny && !self.game.is_misere() {
-            return Ok(heaps.sizes().iter().sum());
-        }
         let least = if self.game.rule() == HeapRule::SplitUnequally { 3 } else { 1 };
         let mut key: Vec<u32> =
             heaps.sizes().iter().copied().filter(|&size| size >= least).collect();
@@ -111,16 +112,17 @@ impl HeapSolver {
         if let Some(&plies) = self.plies.get(&key) {
             return Ok(plies);
         }
+        let wins = self.mover_wins(heaps)?;
         let (mut quickest_win, mut slowest_loss) = (None::<u32>, 0);
         for (_, next) in self.game.options(&Heaps { sizes: key.as_slice().into(), ..*heaps }) {
-            if wins == Some(true) && self.mover_wins(&next) == Some(true) {
+            if wins == Some(true) && self.mover_wins(&next)? == Some(true) {
                 continue;
             }
-            match with_stack(|| self.length(&next))? + 1 {
-                plies if self.wins_in(plies) => {
-                    quickest_win = Some(quickest_win.map_or(plies, |best| best.min(plies)))
-                }
-                plies => slowest_loss = slowest_loss.max(plies),
+            let plies = with_stack(|| self.misere_length(&next))? + 1;
+            if plies.is_multiple_of(2) {
+                quickest_win = Some(quickest_win.map_or(plies, |best| best.min(plies)));
+            } else {
+                slowest_loss = slowest_loss.max(plies);
             }
         }
         if self.plies.len() * BYTES_PER_POSITION > self.memory {

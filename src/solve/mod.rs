@@ -1,5 +1,6 @@
 //! The exact solver. It is built for speed, apart from the teaching search, and records nothing.
 
+mod grundy;
 mod heap;
 mod line;
 mod table;
@@ -7,7 +8,7 @@ mod tactics;
 
 use crate::error::Error;
 use crate::game::{Game, Outcome, Side};
-use crate::limits::Watch;
+use crate::limits::{MAX_LEVELS, Watch};
 
 /// The default limit on a solver's table.
 pub(crate) const MEMORY: usize = 1 << 30;
@@ -82,16 +83,20 @@ pub(crate) trait Solvable: Game + Sized {
     }
 }
 
-/// A line of perfect play from `state`, as the names of its moves. Drawn positions keep the draw.
+/// A line of perfect play from `state`, as the names of its moves, or of its first `MAX_LEVELS`.
+/// Drawn positions keep the draw.
 pub(crate) fn best_line<G: Solvable>(
     game: &G,
     solver: &mut dyn Solver<G>,
     state: &G::State,
 ) -> Result<Vec<String>, Error> {
-    let (mut line, mut state) = (Vec::new(), state.clone());
-    'line: loop {
+    let (mut line, mut state, mut moves) = (Vec::new(), state.clone(), Vec::new());
+    'line: while line.len() < MAX_LEVELS && game.outcome(&state).is_none() {
         let solution = solver.solve(&state)?;
-        for (played, next) in game.options(&state) {
+        moves.clear();
+        game.moves(&state, &mut moves);
+        for &played in &moves {
+            let next = game.play(&state, played);
             if solver.winner(&next)? == solution.winner()
                 && solver.solve(&next)?.before_move() == solution
             {
@@ -100,6 +105,7 @@ pub(crate) fn best_line<G: Solvable>(
                 continue 'line;
             }
         }
-        return Ok(line);
+        break;
     }
+    Ok(line)
 }

@@ -246,6 +246,14 @@ fn formulas_follow_the_usual_rules() {
             .estimate(&game, &game.board("XO./.X./...").unwrap());
         assert_eq!(estimate.unwrap().to_string(), expected, "{formula}");
     }
+    let nested = |depth| format!("{}x1{}", "-(".repeat(depth), ")".repeat(depth));
+    assert!(Formula::new(&nested(32), &game).is_ok() && Formula::new(&nested(33), &game).is_err());
+    for command in ["eval --moves b2", "search --moves b2 --depth 0"] {
+        let found = json(&format!("{command} --eval mine=x1-o1"));
+        assert_eq!(found["settings"]["eval"], "mine");
+    }
+    let heaps = json("eval --game nim:3,4 --eval 2*turn 1,2 '0 0'");
+    assert_eq!(crate::program::column(&heaps["results"], "value"), value!([2, -1000]));
     let scored = json("eval xo-/-x-/--- ---/-x-/--- --misere");
     assert_eq!(
         (&scored["results"][0]["value"], &scored["results"][1]["value"]),

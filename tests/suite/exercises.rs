@@ -327,7 +327,9 @@ fn a_class_set_is_distinct_and_alike_and_overwrites_nothing() {
         (4, 1, 8)
     );
     assert!(make("").refusal(2).contains("--force"));
-    assert_eq!(make("--force").status, 0);
+    assert!(!make("--force").stderr.contains("older"));
+    let fewer = run_in(folder.path(), "worksheet --count 3 --seed 2 --force", b"");
+    assert!(fewer.status == 0 && fewer.stderr.contains("2 in all, such as key-04.pdf"));
 }
 
 #[test]

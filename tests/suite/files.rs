@@ -80,10 +80,8 @@ fn an_interrupted_write_leaves_the_file_as_it_was() {
         .status()
         .unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!(
-        (output.status.code(), String::from_utf8_lossy(&output.stderr).trim()),
-        (Some(130), "interrupted")
-    );
+    let message = String::from_utf8_lossy(&output.stderr).replace("error: ", "");
+    assert_eq!((output.status.code(), message.trim()), (Some(130), "interrupted"));
     assert_eq!(
         (
             fs::read_to_string(folder.path().join("out.txt")).unwrap().as_str(),
@@ -101,6 +99,117 @@ fn completions_and_the_manual_page_cover_the_commands() {
         assert!(
             text(arguments).contains("worksheet")
                 && text(arguments).replace("\\-", "-").contains("deep-cuts"),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn no_output_replaces_an_input_or_a_filled_sheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = "path,value\nr,3\nr.0,3\n";
+    let files =
+        [("mine.csv", sheet), ("tree.txt", "[3]"), ("lines.json", "b2"), ("player.txt", "")];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    fs::hard_link(folder.path().join("tree.txt"), folder.path().join("twin.txt")).unwrap();
+    for (arguments, cause) in [
+        ("check --tree [3] --answers mine.csv -o ./mine.csv", "is also read"),
+        ("search --file tree.txt -o twin.txt", "is also read"),
+        ("solve --batch lines.json -o lines.json", "is also read"),
+        ("choose 'exec:python3 player.txt' -o player.txt", "is also read"),
+        ("search --tree [3] --blank -o mine.csv", "answers in it"),
+        ("generate --seed 1 -o mine.csv", "answers in it"),
+    ] {
+        assert!(run_in(folder.path(), arguments, b"").refusal(2).contains(cause), "{arguments}");
+    }
+    let piped = fs::File::open(folder.path().join("tree.txt")).unwrap();
+    let output =
+        command("search --file - -o tree.txt").current_dir(folder.path()).stdin(piped).output();
+    assert_eq!(output.unwrap().status.code(), Some(2));
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+    // A sheet that is still blank may be made again.
+    for _ in 0..2 {
+        assert_eq!(
+            run_in(folder.path(), "search --example aima --blank -o new.csv", b"").status,
+            0
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn special_files_are_written_to_and_links_are_followed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::write(path("log"), "before\n").unwrap();
+    let log = fs::File::options().append(true).open(path("log")).unwrap();
+    let search = "search --tree [3] --format brackets -o";
+    assert!(command(&format!("{search} /dev/stdout")).stdout(log).status().unwrap().success());
+    assert_eq!(fs::read_to_string(path("log")).unwrap(), "before\n[3]\n");
+
+    std::os::unix::fs::symlink("target.txt", path("link.txt")).unwrap();
+    assert_eq!(run_in(folder.path(), &format!("{search} link.txt"), b"").status, 0);
+    assert!(path("link.txt").is_symlink());
+    assert_eq!(fs::read_to_string(path("target.txt")).unwrap(), "[3]\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nohup_keeps_the_program_alive() {
+    use std::io::{BufRead, BufReader, Write};
+    let mut child = std::process::Command::new("nohup")
+        .args([env!("CARGO_BIN_EXE_plytree"), "practice", "--tree", "[3,5,4]"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    output.read_line(&mut String::new()).unwrap();
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+    assert_eq!(u64::from_str_radix(ignored.trim(), 16).unwrap() & 1, 1, "SIGHUP is the first");
+    child.stdin.take().unwrap().write_all(b"5\n1,3\n").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_command_needs_a_second_thread() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("lines.txt"), "b2\na1\n").unwrap();
+    for (arguments, status) in [
+        ("solve --batch lines.txt", 0),
+        ("worksheet --count 2 --seed 1 --format latex", 0),
+        ("search --depth 4 --summary", 0),
+        ("search --depth 5 --format csv", 0),
+        ("choose exec:cat", 3),
+    ] {
+        // No thread can have a stack as large as this.
+        let output = command(arguments)
+            .env("RUST_MIN_STACK", (1u64 << 60).to_string())
+            .current_dir(folder.path())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(status), "{arguments}: {output:?}");
+    }
+}
+
+/// Each search is too small to look at the clock; what follows it is not.
+#[test]
+fn the_time_limit_covers_grading_and_writing() {
+    let cut_early = "--tree 0,1 --branching 2";
+    assert_eq!(run(&format!("search {cut_early} --summary --time-limit 0")).status, 0);
+    for arguments in [
+        format!("search {cut_early}"),
+        format!("step {cut_early}"),
+        format!("check {cut_early} --value 7"),
+    ] {
+        assert!(
+            run(&format!("{arguments} --time-limit 0")).refusal(3).contains("time limit"),
             "{arguments}"
         );
     }

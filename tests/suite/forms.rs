@@ -12,9 +12,9 @@ struct Form {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kept {
-    NoNames,
-    InnerNames,
-    AllNames,
+    None,
+    Inner,
+    All,
 }
 
 fn role(depth: usize) -> &'static str {
@@ -74,7 +74,7 @@ fn declaration(random: &mut Random) -> &'static str {
 
 const FORMS: [Form; 21] = [
     Form {
-        keeps: Kept::NoNames,
+        keeps: Kept::None,
         write: |tree, random| {
             let (open, close) = random.pick(&[("[", "]"), ("[ ", " ]"), ("(", ")"), ("{", "}")]);
             let list = |_: &str, children: &str| format!("{open}{children}{close}");
@@ -83,7 +83,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let (sign, gap) = (random.pick(&["=", " = ", ": "]), random.pick(&["", " "]));
             let leaf = |name: &str, value: &str| format!("{name}{sign}{value}");
@@ -91,14 +91,14 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let call = |name: &str, inside: &str| format!("{name}({inside})");
             fold(tree, any_separator(random), &call, &call)
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let list = |name: &str, inside: &str| format!("({name} {inside})");
             let leaf = |name: &str, value: &str| format!("{name}={value}");
@@ -106,14 +106,14 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let leaf = |name: &str, value: &str| format!("('{name}', {value})");
             fold(tree, comma(random), &leaf, &|name, children| format!("('{name}', [{children}])"))
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let leaf = |name: &str, value: &str| format!("'{name}': {value}");
             let entries =
@@ -122,7 +122,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::NoNames,
+        keeps: Kept::None,
         write: |tree, random| {
             let (inner, leaf) = random.pick(&[
                 ("Tree", "Tree"),
@@ -137,7 +137,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let key = random.pick(&["", "value="]);
             let leaf = |name: &str, value: &str| format!("Vertex(\"{name}\", {key}{value})");
@@ -147,7 +147,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let (indent, bullet) =
                 (random.pick(&["  ", "    ", "\t"]), random.pick(&["", "- ", "* "]));
@@ -163,7 +163,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::InnerNames,
+        keeps: Kept::Inner,
         write: |tree, _| {
             each(tree, |node, depth| match depth {
                 0 => format!("{}\n", node.name),
@@ -172,7 +172,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let (open, close) =
                 random.pick(&[(": [", "]"), (" = [", "]"), (" -> ", ""), (": ", "")]);
@@ -184,7 +184,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, _| {
             let lists = each(tree, |node, _| match node.children.len() {
                 0 => String::new(),
@@ -195,7 +195,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let comma = comma(random);
             let pairs = edges(tree, |parent, child| {
@@ -206,7 +206,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let joint = random.pick(&[" ", ",", " -> ", "\t", "-"]);
             edges(tree, |parent, child| format!("{}{joint}{}\n", parent.name, child.name))
@@ -214,7 +214,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let (open, close) = random.pick(&[("[", "]"), ("((", "))"), ("[\"", "\"]")]);
             let lines = edges(tree, |parent, child| match child.children.len() {
@@ -225,7 +225,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::InnerNames,
+        keeps: Kept::Inner,
         write: |tree, random| {
             let end = random.pick(&["; ", "\n", ";\n  "]);
             let lines = edges(tree, |parent, child| {
@@ -235,7 +235,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, _| {
             let labels = leaves(tree, |leaf| {
                 format!("{} [shape=box, label=\"{}\"]\n", leaf.name, leaf.value)
@@ -246,7 +246,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, random| {
             let leaf =
                 |name: &str, value: &str| format!(r#"{{"name": "{name}", "value": {value}}}"#);
@@ -262,7 +262,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, _| {
             let rows = each(tree, |node, _| match node.children.len() {
                 0 => format!(r#""{}": {{"value": {}}},"#, node.name, node.value),
@@ -272,7 +272,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, _| {
             let rows = edges(tree, |parent, child| {
                 let value = if child.children.is_empty() { &child.value } else { "null" };
@@ -285,7 +285,7 @@ const FORMS: [Form; 21] = [
         },
     },
     Form {
-        keeps: Kept::AllNames,
+        keeps: Kept::All,
         write: |tree, _| {
             let count = std::cell::Cell::new(0);
             let nodes = each(tree, |node, depth| {
@@ -309,7 +309,7 @@ const FORMS: [Form; 21] = [
 /// Whether what was read has the shape, the roles, the values and the names of `plain`.
 fn is_same(read: &Tree, state: &TreeState, plain: &Plain, depth: usize, keeps: Kept) -> bool {
     let is_leaf = plain.children.is_empty();
-    let has_name = keeps == Kept::AllNames || (keeps == Kept::InnerNames && !is_leaf);
+    let has_name = keeps == Kept::All || (keeps == Kept::Inner && !is_leaf);
     if has_name && read.view(state).to_string() != plain.name {
         return false;
     }

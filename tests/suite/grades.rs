@@ -143,9 +143,12 @@ fn a_slip_and_a_convention_are_both_named() {
         column(&found["diagnoses"], "text")
     };
     let fresh = "this is right with each of the root's moves searched with a fresh window";
-    assert_eq!(diagnoses(&format!("{EXAM} --pruned O,U,Y"), ""), value!([fresh]));
     assert_eq!(
-        diagnoses("--example aima --pruned none", ""),
+        diagnoses(&format!("{EXAM} --pruned O,U,Y"), "").as_array().unwrap().last().unwrap(),
+        fresh
+    );
+    assert_eq!(
+        diagnoses("--tree [[3],[2,4],[9]] --pruned none", ""),
         value!(["this is right with --algorithm minimax (no cuts made)", fresh])
     );
     let swapped = "path,value,final_alpha,final_beta,pruned\nr,3,inf,3\nr.0,3,3,-inf\nr.1,2,inf,3\nr.1.1,,,,x\nr.1.2,,,,x\nr.2,2\n";

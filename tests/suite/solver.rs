@@ -89,6 +89,8 @@ fn random_positions_of_every_other_game() {
         HeapGame::nim(&[1, 1, 2, 6]),
         HeapGame::subtract(22, 4),
         HeapGame::grundy(&[14]),
+        HeapGame::grundy(&[3, 4, 7, 7, 9]),
+        HeapGame::subtract(9, 1),
     ]
     .map(Result::unwrap)
     {
@@ -110,6 +112,20 @@ fn published_results() {
         ("grundy:51", 1),
     ] {
         assert_eq!(json(&format!("solve --value-only --game {game}"))["value"], result, "{game}");
+    }
+}
+
+/// A heap of 1,001 is 250 rounds of four, and one more. In Flammenkamp's table for Grundy's game,
+/// heaps of 146 and 149 are both worth 6, and one of 231 is worth 10.
+#[test]
+fn theory_settles_heaps_that_no_search_could() {
+    let found = json("solve --game subtract:1001,3");
+    assert_eq!((&found["plies"], &found["best_moves"][0]), (&501.into(), &"1001>1000".into()));
+    assert_eq!(json("solve --game subtract:1001,3 --misere")["value"], -1);
+    assert_eq!(json("solve --game nim:1001,3")["best_moves"][0], "1001>3");
+    for (heap, result) in [("146", 1), ("146,149", -1), ("146,231", 1)] {
+        let found = json(&format!("solve --game grundy:{heap}"));
+        assert!(found["value"] == result && found["plies"].is_null(), "{heap}");
     }
 }
 

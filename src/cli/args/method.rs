@@ -8,7 +8,7 @@ use super::problem::refuse;
 use super::{Problem, flag, keyword, switch};
 use crate::cli::context::Context;
 use crate::error::Error;
-use crate::eval::{Formula, Zero};
+use crate::eval::{Formula, Zero, split_label};
 use crate::game::Tree;
 use crate::keywords::keywords;
 use crate::limits::Watch;
@@ -67,7 +67,11 @@ impl TimeLimit {
     pub(in crate::cli) const PARSER: fn(&str) -> Result<Duration, &'static str> = duration;
 
     pub(in crate::cli) fn watch(&self, context: &Context) -> Watch {
-        self.time_limit.into_iter().fold(context.watch.clone(), Watch::with_time_limit)
+        let watch = context.watch.clone();
+        match self.time_limit {
+            Some(limit) => watch.with_time_limit(limit.saturating_sub(context.started.elapsed())),
+            None => watch,
+        }
     }
 }
 
@@ -222,7 +226,8 @@ impl MethodArgs {
                 heaps.clone(),
             ),
             Problem::Tree(tree) => {
-                let other_eval = eval.is_some_and(|name| !name.eq_ignore_ascii_case("zero"));
+                let other_eval = eval
+                    .is_some_and(|name| !split_label(name).1.trim().eq_ignore_ascii_case("zero"));
                 refuse(
                     &[
                         ("--win", self.win.is_some()),

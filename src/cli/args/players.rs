@@ -35,8 +35,13 @@ impl PlayerArgs {
         game: &G,
         spelling: &Spelling,
         watch: &Watch,
+        context: &Context,
     ) -> Result<Player<G>, Error> {
         read_player(name, game, watch, |command| {
+            // Any word of the command may be the user's own source file.
+            for word in Program::words(command) {
+                context.add_input(word.as_ref())?;
+            }
             Ok(Box::new(Program::start(command, self.move_timeout, spelling.clone(), watch)?))
         })
     }

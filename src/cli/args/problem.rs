@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{MethodArgs, flag, keyword, switch};
 use crate::cli::context::Context;
-use crate::cli::{files, samples};
+use crate::cli::samples;
 use crate::error::Error;
 use crate::game::{Board, Game, HeapGame, Heaps, LineGame, Role, Side, Tree};
 use crate::input::{
@@ -107,9 +107,9 @@ impl GameArgs {
     }
 
     /// The text of the file or the sample, and its name.
-    fn source(&self) -> Result<Option<(String, String)>, Error> {
+    fn source(&self, context: &Context) -> Result<Option<(String, String)>, Error> {
         Ok(match (&self.file, &self.example) {
-            (Some(path), _) => Some((files::read(path)?, path.display().to_string())),
+            (Some(path), _) => Some((context.read(path)?, path.display().to_string())),
             (_, Some(name)) => Some((samples::find(name)?.text.to_owned(), name.clone()))
                 .filter(|source| !source.0.is_empty()),
             _ => None,
@@ -146,7 +146,7 @@ impl GameArgs {
 
     /// The position, for a command that plays games and has no search of its own.
     pub(in crate::cli) fn read(&self, context: &Context) -> Result<Problem, Error> {
-        let (game, source) = (self.named_game()?, self.source()?);
+        let (game, source) = (self.named_game()?, self.source(context)?);
         if let Some((text, origin)) = &source
             && self.likeness(&game, text) == Likeness::Other
         {
@@ -297,7 +297,7 @@ impl ProblemArgs {
             }
             Likeness::Board => self.branching.is_some() && args.notation.is_none(),
         };
-        let (text, origin) = match (&self.tree, args.source()?) {
+        let (text, origin) = match (&self.tree, args.source(context)?) {
             (Some(text), _) => (text.clone(), "--tree".into()),
             (_, Some(source)) if is_tree(&source.0) => source,
             (_, source) => {

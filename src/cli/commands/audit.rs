@@ -41,7 +41,8 @@ fn audit<G: Playable>(
 ) -> Result<Verdict, Error> {
     let (format, watch) =
         (context.format(&Format::REPORTS)?, args.players.time_limit.watch(context));
-    let mut player = args.players.read(&args.player, game, &args.game.spelling()?, &watch)?;
+    let mut player =
+        args.players.read(&args.player, game, &args.game.spelling()?, &watch, context)?;
     let atlas = context.with_progress(|| Atlas::new(game, start, &watch))?;
     let audit = Audit::new(
         &atlas,

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::search;
+use crate::cli::Verdict;
 use crate::cli::args::{Named, SearchArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
-use crate::cli::{Verdict, files};
 use crate::error::Error;
-use crate::exercise::{Answer, diagnose, grade};
+use crate::exercise::{Answer, assess};
 use crate::input::{Sheet, Typed};
 use crate::messages::exercise as say;
 use crate::render::reports::grade::describe;
@@ -59,7 +59,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         return Err(Error::input(say::nothing_to_check()).hint(say::answer_flags()));
     }
     let sheet = |path: &PathBuf| {
-        Sheet::read(&files::read(path)?, context.lang())
+        Sheet::read(&context.read(path)?, context.lang())
             .map_err(|error| error.within(path.display()))
     };
     let answer = Answer {
@@ -83,11 +83,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     }
     let (position, settings) = flags.resolve(context)?;
     let trace = search::record(&position, &settings, context)?;
-    let mistakes = context.with_progress(|| grade(&trace, &answer))?;
-    let mut diagnoses = Vec::new();
-    if !mistakes.is_empty() {
-        diagnoses = context.with_progress(|| diagnose(&trace, &answer))?;
-    }
+    let (mistakes, diagnoses) = context.with_progress(|| assess(&trace, &answer))?;
     let (report, document) = describe(&trace, &mistakes, &diagnoses, context.lang());
     context.report(format, &report, document, "mistakes")?;
     Ok(if mistakes.is_empty() { Verdict::Done } else { Verdict::Negative })

@@ -42,7 +42,8 @@ fn choose<G: Playable>(
 ) -> Result<Verdict, Error> {
     let (format, watch) =
         (context.format(&Format::REPORTS)?, args.players.time_limit.watch(context));
-    let mut player = args.players.read(&args.player, game, &args.game.spelling()?, &watch)?;
+    let mut player =
+        args.players.read(&args.player, game, &args.game.spelling()?, &watch, context)?;
     if game.outcome(state).is_some() {
         return Err(Error::input(say::no_move_to_make()));
     }

@@ -6,10 +6,12 @@ use crate::cli::context::Context;
 use crate::cli::format::Format;
 use crate::error::Error;
 use crate::eval::Formula;
+use crate::game::{Heaps, Side};
+use crate::input::read_heaps;
 use crate::messages::command as say;
+use crate::players::Playable;
 use crate::render::reports::evaluation;
 use crate::search::Settings;
-use crate::trace::Position;
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -20,12 +22,12 @@ Examples:
   plytree eval O../.X./... XO./.X./...
   plytree eval --moves 'b2 a1' --eval '3X2 + X1 - (3O2 + O1)'")]
 pub(in crate::cli) struct Args {
-    /// Boards to score, rows from the top
+    /// Boards to score, rows from the top; or heaps, such as 3,4,5
     #[arg(value_name = "BOARD")]
     boards: Vec<String>,
-    /// galo, open-lines, aima, cells, zero, or a formula
-    #[arg(long, value_name = "NAME", default_value = "galo")]
-    eval: String,
+    /// galo, open-lines, aima, cells, zero, or a formula [default: galo; zero on heaps]
+    #[arg(long, value_name = "NAME")]
+    eval: Option<String>,
     /// A finished game's score [default: as in search]
     #[arg(long, value_name = "N")]
     win: Option<String>,
@@ -35,22 +37,41 @@ pub(in crate::cli) struct Args {
 
 pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Error> {
     let format = context.format(&Format::REPORTS)?;
-    let Problem::Line(game, given) = args.game.read(context)? else {
-        return Err(Error::input(crate::messages::input::needs_board("eval")));
+    let named = |error: Error| error.within("--eval");
+    let mut positions = Vec::new();
+    let formula = match args.game.read(context)? {
+        Problem::Line(game, given) => {
+            let formula =
+                Formula::new(args.eval.as_deref().unwrap_or("galo"), &game).map_err(named)?;
+            let mut boards = Vec::from_iter(args.game.is_given().then_some(given));
+            for text in &args.boards {
+                let board =
+                    read_board(&game, text, args.game.mover(), &args.game.spelling()?, context);
+                boards.push(board.map_err(|error| error.within(text))?);
+            }
+            positions.extend(boards.iter().map(|board| game.searchable(&formula, board)));
+            formula
+        }
+        Problem::Heap(game, given) => {
+            let formula =
+                Formula::without_board(args.eval.as_deref().unwrap_or("zero")).map_err(named)?;
+            let mut all =
+                Vec::from_iter((args.game.is_given() || args.boards.is_empty()).then_some(given));
+            for text in &args.boards {
+                let sizes = read_heaps(text).map_err(|error| error.within(text))?;
+                all.push(Heaps {
+                    sizes: sizes.into(),
+                    mover: args.game.mover().unwrap_or(Side::Max),
+                });
+            }
+            positions.extend(all.iter().map(|heaps| game.searchable(&formula, heaps)));
+            formula
+        }
+        Problem::Tree(_) => return Err(Error::input(say::needs_game())),
     };
-    if args.boards.is_empty() && !args.game.is_given() {
+    if positions.is_empty() {
         return Err(Error::input(say::no_boards()));
     }
-    let formula = Formula::new(&args.eval, &game).map_err(|error| error.within("--eval"))?;
-    let spelling = args.game.spelling()?;
-    let typed = args.boards.iter().map(|text| {
-        read_board(&game, text, args.game.mover(), &spelling, context)
-            .map_err(|error| error.within(text))
-    });
-    let boards = args.game.is_given().then_some(Ok(given)).into_iter().chain(typed);
-    let positions = boards
-        .map(|board| Ok(Position::new(game.clone(), formula.clone(), board?)))
-        .collect::<Result<Vec<_>, Error>>()?;
     let settings = Settings {
         depth: Some(0),
         win: args.win.as_deref().map(str::parse).transpose()?,

@@ -34,6 +34,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         &[&[Format::Table, Format::Brackets, Format::Json, Format::Csv], &Format::PICTURES[..]]
             .concat(),
     )?;
+    context.keep_answers()?;
     let mut exercises = args
         .generation
         .exercises(&args.search, context)?

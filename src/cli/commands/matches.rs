@@ -48,7 +48,7 @@ fn hold<G: Playable>(
     let mut players = args
         .names
         .iter()
-        .map(|name| args.players.read(name, game, &args.game.spelling()?, &watch))
+        .map(|name| args.players.read(name, game, &args.game.spelling()?, &watch, context))
         .collect::<Result<Vec<_>, _>>()?;
     let sample = args.games.map(|games| (games, seed_or_new(args.seed, context)));
     let count = players.len();

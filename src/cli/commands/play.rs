@@ -77,7 +77,9 @@ fn play<G: Playable>(
     };
     let spelling = args.game.spelling()?;
     let [x, o] = names.map(|name| {
-        (name != "human").then(|| args.players.read(name, game, &spelling, &watch)).transpose()
+        (name != "human")
+            .then(|| args.players.read(name, game, &spelling, &watch, context))
+            .transpose()
     });
     let mut table = Table {
         game,

@@ -53,9 +53,9 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
 pub(super) fn run_with(args: &Flags, context: &Context) -> Result<Verdict, Error> {
     let format = context.format(if args.view.summary { &Format::REPORTS } else { &FORMATS })?;
     let mut options = args.view.options(context)?;
-    check_options(format, &options)?;
+    check_options(format, &options, context)?;
     let (position, settings) = args.search.resolve(context)?;
-    options.notes = context.notes().clone();
+    (options.notes, options.scope.watch) = (context.notes().clone(), settings.watch.clone());
     if args.view.summary {
         return summarize(&position, &settings, format, context);
     }
@@ -63,7 +63,7 @@ pub(super) fn run_with(args: &Flags, context: &Context) -> Result<Verdict, Error
     let is_table = matches!(format, Format::Table | Format::Tree);
     let shortened =
         is_table && context.on_terminal && !args.view.all && shorten(&trace, &mut options)?;
-    context.write(|out| write(&trace, format, &options, out))?;
+    context.write_watched(&settings.watch, |out| write(&trace, format, &options, out))?;
     if let Some(depth) = options.scope.depth.filter(|_| shortened) {
         context.tell(report::top_levels(
             amount::levels(depth + 1),
@@ -73,8 +73,15 @@ pub(super) fn run_with(args: &Flags, context: &Context) -> Result<Verdict, Error
     Ok(Verdict::Done)
 }
 
-/// Refuses flags that the format would silently ignore.
-pub(super) fn check_options(format: Format, options: &Options) -> Result<(), Error> {
+/// Refuses flags that the format would silently ignore, and a blank in place of answers.
+pub(super) fn check_options(
+    format: Format,
+    options: &Options,
+    context: &Context,
+) -> Result<(), Error> {
+    if options.drawing.blank {
+        context.keep_answers()?;
+    }
     let is_picture = Format::PICTURES.contains(&format);
     match (options.drawing.blank, options.drawing.at) {
         (true, _) if !is_picture && format != Format::Csv => {

@@ -3,21 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use rayon::prelude::*;
-
 use super::with_game;
+use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, Tidy, TimeLimit};
 use crate::cli::context::Context;
 use crate::cli::format::Format;
-use crate::cli::{Verdict, files};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::game::Side;
 use crate::input::without_comment;
 use crate::limits::Watch;
-use crate::messages::{Text, analysis as say, command};
+use crate::messages::{Lang, Text, analysis as say, command};
+use crate::parallel;
 use crate::players::Playable;
 use crate::render::json::Object;
 use crate::render::reports::solution;
+use crate::render::text::Report;
 use crate::solve::{Solver, best_line, result_for};
 
 /// Lines are solved this many at a time, so that results appear as the batch goes.
@@ -75,36 +75,49 @@ fn single<G: Playable>(
     watch: &Watch,
     context: &Context,
 ) -> Result<Verdict, Error> {
-    let (format, view) = (context.format(&Format::REPORTS)?, game.view(state));
-    let mut solver = game.solver(args.memory, watch);
+    let (format, lang) = (context.format(&Format::REPORTS)?, context.lang());
+    let solver = &mut *game.solver(args.memory, watch);
     let (report, document) = context.with_progress(|| {
         if args.value_only {
-            return Ok::<_, Error>(solution::describe_winner(
-                game,
-                state,
-                solver.winner(state)?,
-                context.lang(),
-            ));
+            return Ok(solution::describe_winner(game, state, solver.winner(state)?, lang));
         }
-        let (result, mut moves, mut proved) = (solver.solve(state)?, Vec::new(), Vec::new());
-        let with_progress = |error: Error, proved: &[Text]| {
-            error.hint(say::proved(solution::in_words(result, &view), Text::join(proved, "; ")))
-        };
-        for (played, next) in game.options(state) {
-            let after =
-                solver.solve(&next).map_err(|error| with_progress(error, &proved))?.before_move();
-            proved.push(Text::join(
-                [Text::plain(game.move_name(state, played)), solution::in_words(after, &view)],
-                ": ",
-            ));
-            moves.push(after);
+        match in_full(game, state, solver, lang) {
+            // Theory may say who wins on heaps where no search can say how soon.
+            Err(error) if error.kind() == ErrorKind::Limit && game.on_board(state).is_none() => {
+                let winner = solver.winner(state)?;
+                let options = game.options(state);
+                let after = options.iter().map(|(_, next)| solver.winner(next));
+                let after = after.collect::<Result<Vec<_>, _>>()?;
+                Ok(solution::describe_winners(game, state, winner, &after, lang))
+            }
+            result => result,
         }
-        let line =
-            best_line(game, &mut *solver, state).map_err(|error| with_progress(error, &proved))?;
-        Ok(solution::describe(game, state, result, &moves, line, context.lang()))
     })?;
     context.report(format, &report, document, "moves")?;
     Ok(Verdict::Done)
+}
+
+/// The result of the position and of each move, with how soon each comes.
+fn in_full<G: Playable>(
+    game: &G,
+    state: &G::State,
+    solver: &mut dyn Solver<G>,
+    lang: Lang,
+) -> Result<(Report, Object), Error> {
+    let (view, result) = (game.view(state), solver.solve(state)?);
+    let (mut moves, mut proved) = (Vec::new(), Vec::new());
+    let with_progress = |error: Error, proved: &[Text]| {
+        error.hint(say::proved(solution::in_words(result, &view), Text::join(proved, "; ")))
+    };
+    for (played, next) in game.options(state) {
+        let after =
+            solver.solve(&next).map_err(|error| with_progress(error, &proved))?.before_move();
+        let name = Text::plain(game.move_name(state, played));
+        proved.push(Text::join([name, solution::in_words(after, &view)], ": "));
+        moves.push(after);
+    }
+    let line = best_line(game, solver, state).map_err(|error| with_progress(error, &proved))?;
+    Ok(solution::describe(game, state, result, &moves, line, lang))
 }
 
 fn batch<G: Playable>(
@@ -119,7 +132,7 @@ fn batch<G: Playable>(
         context.format(&[Format::Json])?;
     }
     let spelling = args.game.spelling()?;
-    let text = files::read(path)?;
+    let text = context.read(path)?;
     let lines = (1usize..).zip(text.lines()).map(|(number, line)| (number, without_comment(line)));
     let lines: Vec<_> =
         lines.filter(|line| !line.1.trim_matches([',', ';', ' ', '\t']).is_empty()).collect();
@@ -131,8 +144,8 @@ fn batch<G: Playable>(
     let solve = |&(_, line): &(usize, &str)| {
         let state = game.read_position(start, line, &spelling)?;
         let borrowed = idle.lock().ok().and_then(|mut idle| idle.pop());
-        let mut solver = borrowed
-            .unwrap_or_else(|| game.solver(args.memory / rayon::current_num_threads(), watch));
+        let mut solver =
+            borrowed.unwrap_or_else(|| game.solver(args.memory / parallel::cores(), watch));
         let entry = Object::default().put("input", line.trim());
         let entry = match args.value_only {
             true => entry.put("value", result_for(Side::Max, solver.winner(&state)?)),
@@ -144,7 +157,7 @@ fn batch<G: Playable>(
     let (mut verdict, mut stop) = (Verdict::Done, None);
     context.write(|out| {
         for chunk in lines.chunks(CHUNK) {
-            let results: Vec<_> = context.with_progress(|| chunk.par_iter().map(solve).collect());
+            let results: Vec<_> = context.with_progress(|| parallel::map(chunk.iter(), solve));
             for ((number, _), result) in chunk.iter().zip(results) {
                 match result.map_err(|error| {
                     error.in_line(*number).within(command::batch_line(number).get(context.lang()))

@@ -36,9 +36,9 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     }
     let (format, mut options) =
         (context.format(&search::FORMATS)?, args.flags.view.options(context)?);
-    search::check_options(format, &options)?;
+    search::check_options(format, &options, context)?;
     let (position, settings) = args.flags.search.resolve(context)?;
-    options.notes = context.notes().clone();
+    (options.notes, options.scope.watch) = (context.notes().clone(), settings.watch.clone());
     let trace = search::record(&position, &settings, context)?;
     // Keys are read from the terminal itself when a tree was piped in.
     let has_keys = stdin().is_terminal() || args.flags.search.problem.game.reads_stdin();
@@ -50,7 +50,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         )?;
         return Ok(Verdict::Done);
     }
-    context.write(|out| match format {
+    context.write_watched(&settings.watch, |out| match format {
         Format::Table => steps::plain(&trace, &options, out),
         Format::Markdown => steps::list(&trace, &options, out),
         Format::Json => steps::events(&trace, &options, out),

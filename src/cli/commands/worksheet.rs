@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::search;
 use crate::cli::args::{GenerationArgs, PictureArgs, SearchArgs, Tidy, keyword};
 use crate::cli::context::Context;
@@ -11,6 +9,7 @@ use crate::cli::format::Format;
 use crate::cli::{Verdict, files};
 use crate::error::Error;
 use crate::messages::{amount, command as say, exercise, input};
+use crate::parallel;
 use crate::render::Options;
 use crate::render::json::Object;
 use crate::render::worksheet::{Paper, Variant, latex, moodle, pdf};
@@ -79,16 +78,21 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     };
     let variants = (1..=count).map(&mut variant).collect::<Result<Vec<_>, Error>>()?;
 
+    for path in &paths {
+        context.keep_inputs(path)?;
+    }
+
     // Everything is made before anything is written.
     let contents: Vec<Vec<u8>> = if format == Format::Moodle {
         vec![moodle::quiz(
-            &variants.par_iter().map(moodle::question).collect::<Result<Vec<_>, _>>()?,
+            &parallel::map(variants.iter(), moodle::question)
+                .into_iter()
+                .collect::<Result<Vec<_>, _>>()?,
         )]
     } else {
         let documents = if format == Format::Latex { latex::documents } else { pdf::documents };
-        variants
-            .par_iter()
-            .map(|variant| documents(variant, args.paper))
+        parallel::map(variants.iter(), |variant| documents(variant, args.paper))
+            .into_iter()
             .collect::<Result<Vec<_>, _>>()?
             .concat()
     };
@@ -113,7 +117,31 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
             .write(&mut std::io::stdout())?;
     }
     context.tell(say::wrote(amount::variants(count), folder.display().to_string()));
+    let older = older_files(folder, &paths);
+    if let Some(first) = older.first() {
+        context.warn(say::older_sheets(older.len(), first));
+    }
     Ok(Verdict::Done)
+}
+
+/// The names of the sheets, keys and quizzes in a folder, apart from those just written.
+fn older_files(folder: &Path, written: &[PathBuf]) -> Vec<String> {
+    let is_numbered = |rest: &str| {
+        rest.split_once('.').is_some_and(|(number, kind)| {
+            number.parse::<u16>().is_ok() && ["pdf", "tex"].contains(&kind)
+        })
+    };
+    let mut older = Vec::new();
+    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_sheet =
+            ["sheet-", "key-"].iter().any(|kind| name.strip_prefix(kind).is_some_and(is_numbered));
+        if (is_sheet || name == "quiz.xml") && !written.contains(&entry.path()) {
+            older.push(name);
+        }
+    }
+    older.sort();
+    older
 }
 
 fn file_names(format: Format, count: usize) -> Vec<String> {

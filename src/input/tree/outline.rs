@@ -73,7 +73,7 @@ pub(super) fn resembles(text: &str) -> bool {
     let (Some(mut first), Some(second)) = (lines.next(), lines.next()) else { return false };
     // A list alone on the second line is the root's children in brackets.
     let is_list = second.lexer.peek().is_ok_and(|token| token.opens())
-        && !lines.next().is_some_and(|third| third.indent == second.indent);
+        && lines.next().is_none_or(|third| third.indent != second.indent);
     let label = phrase::read(&mut Builder::new(text, 0), &mut first.lexer, Place::Inner);
     let is_root = label.is_ok_and(|label| {
         label.edge.is_none() && label.sign != Some(Sign::Equals) || label.value.is_some()

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::error::Error;
 use crate::eval::{Evaluator, Formula};
-use crate::game::LineGame;
+use crate::game::{Grid, LineGame};
 use crate::messages::{Lang, report as say};
 use crate::render::json::Object;
 use crate::render::phrases;
@@ -24,12 +24,14 @@ pub(crate) fn describe(
         let (view, rules) = (position.view(), position.game().rules(settings)?);
         let (value, working) =
             (position.leaf_score(&rules, 0)?, position.game().working().unwrap_or_default());
-        let Some(grid) = view.grid() else { continue };
+        let width = view.grid().map_or(1, Grid::columns);
         let names = |counted: &[u64]| {
-            counted.iter().map(|&cells| phrases::cells(grid.columns(), cells)).collect::<Vec<_>>()
+            counted.iter().map(|&cells| phrases::cells(width, cells)).collect::<Vec<_>>()
         };
         report.heading(phrases::heading(position));
-        report.figures(vec![labelled_cells(grid, false, |_| None)]);
+        if let Some(grid) = view.grid() {
+            report.figures(vec![labelled_cells(grid, false, |_| None)]);
+        }
         let columns = vec![
             Column::left(report.say(say::term())),
             Column::right(report.say(say::value())),

@@ -58,6 +58,50 @@ pub(crate) fn describe_winner<G: Playable>(
     )
 }
 
+/// Who wins, and who does `after` each legal move, without how soon.
+pub(crate) fn describe_winners<G: Playable>(
+    game: &G,
+    state: &G::State,
+    winner: Option<Side>,
+    after: &[Option<Side>],
+    lang: Lang,
+) -> (Report, Object) {
+    let (mut report, view, mover) =
+        (headed(game, state, lang), game.view(state), game.mover(state));
+    let names = move_names(game, state, &Vec::from_iter(0..after.len()));
+    let best = move_names(
+        game,
+        state,
+        &best_places(after.iter().map(|&winner| result_for(mover, winner))),
+    );
+    let columns =
+        [report::played(), say::result()].map(|heading| Column::left(report.say(heading))).to_vec();
+    let rows = names
+        .iter()
+        .zip(after)
+        .map(|(name, &winner)| vec![name.clone(), report.say(winner_in_words(winner, &view))]);
+    report.table(Table { columns, rows: rows.collect() });
+    report.paragraph(say::winners_by_theory());
+    report.fact(say::result(), winner_in_words(winner, &view));
+    report.fact(say::best_moves(), best.join(", "));
+
+    let put = |object: Object, winner| {
+        object.put("value", result_for(Side::Max, winner)).put("plies", None::<u32>)
+    };
+    let each = names
+        .iter()
+        .zip(after)
+        .map(|(name, &winner)| put(Object::default().put("move", name.as_str()), winner));
+    let document = put(Object::document(Object::about(&game.shown(state))), winner);
+    (
+        report,
+        document
+            .put("best_moves", best)
+            .put("best_line", Vec::<String>::new())
+            .put("moves", each.collect::<Vec<_>>()),
+    )
+}
+
 /// `moves` has the result of each legal move, with that move counted.
 pub(crate) fn describe<G: Playable>(
     game: &G,
@@ -99,7 +143,8 @@ pub(crate) fn describe<G: Playable>(
     report.fact(say::result(), in_words(solution, &view));
     if !moves.is_empty() {
         report.fact(say::best_moves(), best.join(", "));
-        report.fact(say::best_line(), line.join(" "));
+        let is_cut_short = solution.plies().is_some_and(|plies| plies as usize > line.len());
+        report.fact(say::best_line(), line.join(" ") + if is_cut_short { " …" } else { "" });
     }
     report.fact(report::conventions(), say::perfect_play());
 
