@@ -67,6 +67,7 @@ catalogue! {
     numbers_are_names(name) "where nodes are numbered, a number among children is a node; give its value, as in {name} = 3"
         "com nós numerados, um número entre os filhos é um nó; dê-lhe o valor, como em {name} = 3";
     pair_forms() "write each edge as (A, B), and each leaf's value as (B, 3) or B = 3" "escreva cada ramo como (A, B), e o valor de cada folha como (B, 3) ou B = 3";
+    child_first() "a list of edges has the parent in its first column" "uma lista de ramos tem o pai na primeira coluna";
     unread_label(text) "the label '{text}' is not a leaf's name and value" "o rótulo '{text}' não é o nome e o valor de uma folha";
     html_label() "labels in HTML are not read" "não se leem rótulos em HTML";
     label_forms() "label a leaf as 7 or as a = 7" "rotule uma folha como 7 ou como a = 7";

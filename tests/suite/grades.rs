@@ -148,7 +148,7 @@ fn a_slip_and_a_convention_are_both_named() {
         fresh
     );
     assert_eq!(
-        diagnoses("--tree [[3],[2,4],[9]] --pruned none", ""),
+        diagnoses("--tree [[3],[2,4],[9],[9,1]] --pruned none", ""),
         value!(["this is right with --algorithm minimax (no cuts made)", fresh])
     );
     let swapped = "path,value,final_alpha,final_beta,pruned\nr,3,inf,3\nr.0,3,3,-inf\nr.1,2,inf,3\nr.1.1,,,,x\nr.1.2,,,,x\nr.2,2\n";

@@ -60,12 +60,12 @@ impl<'l, 'a> Fields<'l, 'a> {
             (Some(Key::Edge), _, Some(name)) => label.edge = Some(name.into()),
             (Some(Key::Odds), _, Some(odds)) => label.odds = Some(odds.parse()?),
             (Some(Key::Value), _, Some(value)) => self.set_value(builder, key, value.parse()?),
-            (Some(Key::Role), _, Some(word)) if PLAIN_TYPES.contains(&folded(&word).as_str()) => {}
+            (Some(Key::Role), _, Some(word)) if PLAIN_TYPES.contains(&folded(&word).as_ref()) => {}
             (Some(Key::Role), _, Some(word)) => label.role = Some(read_role(&word)?),
             (Some(Key::Value), ..) if has_brackets => {
                 return Err(Error::input(say::value_is_list(key)));
             }
-            _ if member.is_list() && ODDS_LISTS.contains(&folded(key).as_str()) => {
+            _ if member.is_list() && ODDS_LISTS.contains(&folded(key).as_ref()) => {
                 self.children_odds = Some(member);
             }
             _ if has_brackets || matches!(member.form, Form::Call(..)) => {

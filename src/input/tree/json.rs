@@ -32,7 +32,7 @@ pub(super) fn resembles(text: &str) -> bool {
             (Kind::Close(_), _) => _ = open.pop(),
             (_, Some(key)) if pair[1].kind == Kind::Colon && open.last() == Some(&'{') => {
                 let key = folded(key);
-                if ["children", "value", "name", "nodes", "edges", "parent"].contains(&key.as_str())
+                if ["children", "value", "name", "nodes", "edges", "parent"].contains(&key.as_ref())
                     || matches!(Key::named(&key), Some(Key::Value | Key::Children))
                 {
                     return true;
@@ -43,7 +43,7 @@ pub(super) fn resembles(text: &str) -> bool {
         }
     }
     top_keys.len() > 1
-        && top_keys.iter().any(|key| ["tree", "gametree", "leaves"].contains(&key.as_str()))
+        && top_keys.iter().any(|key| ["tree", "gametree", "leaves"].contains(&key.as_ref()))
 }
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
@@ -61,13 +61,18 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
             trees => builder.note(say::trees_in_array(trees.len())),
         }
     }
-    Ok(node(builder, top)?.node)
+    Ok(whole_tree(builder, top)?.node)
 }
 
-fn node(builder: &mut Builder, literal: &Literal) -> Result<TreeEdge, Error> {
+/// A tree that stands alone or in a wrapper, and so may be a table.
+fn whole_tree(builder: &mut Builder, literal: &Literal) -> Result<TreeEdge, Error> {
     if table::is_table(literal) {
         return Ok(TreeEdge { node: table::read(builder, literal)?, ..TreeEdge::default() });
     }
+    node(builder, literal)
+}
+
+fn node(builder: &mut Builder, literal: &Literal) -> Result<TreeEdge, Error> {
     let mut fields = Fields::at(literal.at);
     match &literal.form {
         Form::Number(value) => fields.label.value = Some(value.clone()),
@@ -89,7 +94,7 @@ fn object(builder: &mut Builder, at: usize, members: &[Literal]) -> Result<TreeE
     let has_key =
         |wanted: Key| members.iter().any(|member| Key::named(member.key()) == Some(wanted));
     let wraps = |member: &&Literal| {
-        WRAPPERS.contains(&folded(member.key()).as_str()) && !member.members().is_empty()
+        WRAPPERS.contains(&folded(member.key()).as_ref()) && !member.members().is_empty()
     };
     let wrapped = members.iter().find(wraps).filter(|_| !has_key(Key::Children));
     let mut fields = Fields::at(at);
@@ -116,7 +121,7 @@ fn object(builder: &mut Builder, at: usize, members: &[Literal]) -> Result<TreeE
     if fields.label.value.is_some() {
         builder.note_ignored("value");
     }
-    let inner = with_stack(|| node(builder, wrapped))?;
+    let inner = with_stack(|| whole_tree(builder, wrapped))?;
     let edge = Label { name: None, value: None, ..fields.label }.apply(builder, inner.node);
     Ok(TreeEdge {
         node: inner.node,

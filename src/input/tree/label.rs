@@ -31,6 +31,22 @@ pub(super) struct Label {
 impl Label {
     /// Reads as much of a label as there is, which may be nothing.
     pub(super) fn read(lexer: &mut Lexer) -> Result<Label, Error> {
+        // Most labels are a lone number, or nothing before a list.
+        let mut ahead = lexer.clone();
+        let Token { kind, at, .. } = ahead.next()?;
+        match kind {
+            Kind::Open(_) => return Ok(Label { at, ..Label::default() }),
+            Kind::Number(value)
+                if ahead
+                    .rest()
+                    .trim_start()
+                    .starts_with(|next: char| next.is_ascii_digit() || ",]".contains(next)) =>
+            {
+                *lexer = ahead;
+                return Ok(Label { at, value: Some(value), ..Label::default() });
+            }
+            _ => {}
+        }
         let mut label = Label::read_edge(lexer)?;
         label.read_role(lexer)?;
         label.read_name(lexer)?;

@@ -80,7 +80,19 @@ pub(super) struct Lexer<'a> {
     end: usize,
 }
 
-const SIGNS: &str = "[](){}⟨⟩,;:=~→#\"“”‘";
+fn sign_of(letter: char) -> Option<Kind<'static>> {
+    Some(match letter {
+        '[' | '(' | '{' | '⟨' => Kind::Open(letter),
+        ']' | ')' | '}' | '⟩' => Kind::Close(letter),
+        ',' => Kind::Comma,
+        ';' => Kind::Semicolon,
+        ':' => Kind::Colon,
+        '=' => Kind::Equals,
+        '~' => Kind::Tilde,
+        '→' => Kind::Arrow,
+        _ => return None,
+    })
+}
 
 fn is_sign_of_number(letter: char) -> bool {
     letter == '+' || Score::MINUS_SIGNS.contains(&letter)
@@ -248,30 +260,20 @@ impl<'a> Lexer<'a> {
                 None => self.word_or_number()?,
             },
         };
-        let starts_line = self.text[before..at].contains('\n');
+        let starts_line = at > before && self.text[before..at].contains('\n');
         Ok(Token { kind, at, text: &self.text[at..self.at], touches: at == before, starts_line })
     }
 
     fn sign(&mut self) -> Option<Kind<'a>> {
-        if let Some(arrow) =
-            ["->", "=>", "-->"].iter().find(|&arrow| self.rest().starts_with(arrow))
-        {
-            self.at += arrow.len();
-            return Some(Kind::Arrow);
-        }
-        let letter = self.rest().chars().next()?;
-        let kind = match letter {
-            '[' | '(' | '{' | '⟨' => Kind::Open(letter),
-            ']' | ')' | '}' | '⟩' => Kind::Close(letter),
-            ',' => Kind::Comma,
-            ';' => Kind::Semicolon,
-            ':' => Kind::Colon,
-            '=' => Kind::Equals,
-            '~' => Kind::Tilde,
-            '→' => Kind::Arrow,
-            _ => return None,
+        let (kind, length) = match self.rest().as_bytes() {
+            [b'-' | b'=', b'>', ..] => (Kind::Arrow, 2),
+            [b'-', b'-', b'>', ..] => (Kind::Arrow, 3),
+            _ => {
+                let letter = self.rest().chars().next()?;
+                (sign_of(letter)?, letter.len_utf8())
+            }
         };
-        self.at += letter.len_utf8();
+        self.at += length;
         Some(kind)
     }
 
@@ -303,17 +305,14 @@ impl<'a> Lexer<'a> {
     fn bare_word(&mut self) -> &'a str {
         let (rest, mut length) = (self.rest(), 0);
         while let Some(letter) = rest[length..].chars().next() {
-            let tail = &rest[length..];
-            if tail.starts_with("::") {
-                length += 2;
-            } else if letter.is_whitespace()
-                || SIGNS.contains(letter)
-                || ["->", "-->", "//"].iter().any(|end| tail.starts_with(end))
-            {
-                break;
-            } else {
-                length += letter.len_utf8();
-            }
+            length += match rest.as_bytes()[length..] {
+                [b':', b':', ..] => 2,
+                [b'-', b'>', ..] | [b'-', b'-', b'>', ..] | [b'/', b'/', ..] => break,
+                _ if letter.is_ascii_alphanumeric() => 1,
+                _ if letter.is_whitespace() || sign_of(letter).is_some() => break,
+                _ if matches!(letter, '#' | '"' | '“' | '”' | '‘') => break,
+                _ => letter.len_utf8(),
+            };
         }
         self.at += length;
         &rest[..length]
@@ -322,6 +321,11 @@ impl<'a> Lexer<'a> {
     fn word_or_number(&mut self) -> Result<Kind<'a>, Error> {
         let start = self.at;
         let word = self.bare_word();
+        if let Ok(whole) = word.parse::<i64>()
+            && !self.rest().trim_start_matches(' ').starts_with('/')
+        {
+            return Ok(Kind::Number(whole.into()));
+        }
         if word.trim_start_matches(['-', '+']) == "float" && self.rest().starts_with('(') {
             return self.python_float(word, start);
         }
@@ -339,7 +343,9 @@ impl<'a> Lexer<'a> {
             first.is_ascii_digit() || is_sign_of_number(first) || ".∞".contains(first)
         };
         if !word.starts_with(is_numeric) {
-            return Ok(Score::read(word).map_or(Kind::Word(word), Kind::Number));
+            let infinity =
+                if word.starts_with(['i', 'I', 'm', 'M']) { Score::read(word) } else { None };
+            return Ok(infinity.map_or(Kind::Word(word), Kind::Number));
         }
         self.spaced_fraction();
         // `2a` is a name, but `2e` is a number gone wrong.

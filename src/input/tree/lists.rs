@@ -56,14 +56,14 @@ impl Item {
 
 pub(super) struct Parser<'a, 'b> {
     lexer: &'b mut Lexer<'a>,
-    /// How many more items may be read. A node may take several.
+    /// How much more may be read. A node has one value at most, and two other items.
     room: usize,
     budget: usize,
 }
 
 impl<'a, 'b> Parser<'a, 'b> {
     pub(super) fn new(lexer: &'b mut Lexer<'a>, budget: usize) -> Self {
-        Parser { lexer, room: budget.saturating_mul(3), budget }
+        Parser { lexer, room: budget.saturating_mul(6), budget }
     }
 
     /// The items up to the end of the text, or up to a bracket that they did not open.
@@ -108,8 +108,9 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     fn item(&mut self, (gap, gap_at): (Gap, usize), depth: usize) -> Result<Item, Error> {
-        self.room = self.room.checked_sub(1).ok_or_else(|| super::over_budget(self.budget))?;
         let label = Label::read(self.lexer)?;
+        let room = self.room.checked_sub(if label.value.is_some() { 4 } else { 1 });
+        self.room = room.ok_or_else(|| super::over_budget(self.budget))?;
         let next = self.lexer.peek()?;
         let takes_list = match label.value {
             Some(_) => label.sign == Some(Sign::Tilde) || (label.is_named() && next.touches),
@@ -133,8 +134,9 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         let token = self.lexer.next()?;
         let Kind::Open(open) = token.kind else { return Err(self.lexer.unexpected(&token)) };
-        let items = self.items(depth)?;
+        let mut items = self.items(depth)?;
         self.lexer.take_close(open, token.at)?;
+        items.shrink_to_fit();
         Ok(List { open, at: token.at, items })
     }
 }

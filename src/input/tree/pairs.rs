@@ -46,9 +46,10 @@ pub(super) fn resembles(text: &str) -> bool {
             [] => false,
         };
         return lines.clone().count() > 1
-            && lines.all(|line| line[0].identifier().is_some())
+            && lines.all(|line| line[0].identifier().is_some() || line[0].kind == Kind::Comma)
             && tokens.chunk_by(|_, next| !next.starts_line).take(2).any(joins_names)
-            && parse(text, usize::MAX).is_ok_and(|pairs| is_connected(&pairs));
+            && (has_headings(&tokens)
+                || parse(text, usize::MAX).is_ok_and(|pairs| is_connected(&pairs)));
     }
     let (mut depth, mut joins_names, mut has_pairs) = (0, false, false);
     for (place, token) in tokens.iter().enumerate() {
@@ -95,6 +96,11 @@ pub(super) fn resembles(text: &str) -> bool {
         }
     }
     joins_names && (depth != 0 || tokens.iter().filter(|token| token.opens()).count() > 1)
+}
+
+fn has_headings(tokens: &[Token]) -> bool {
+    let is_heading = |word: &str| HEADINGS.concat().contains(&word.to_lowercase().as_str());
+    tokens.iter().take(3).filter_map(Token::name).filter(|word| is_heading(word)).count() == 2
 }
 
 /// Whether some name is both a child and a parent, or a parent twice, as in no line of prose.
@@ -193,11 +199,13 @@ fn line<'a>(
         pairs.push(Pair { node: part(ends.0, node.at), other, label: None, is_entry: false });
         return Ok(());
     }
-    let is_heading = |[parent, child]: &[&str; 2]| {
-        node.text.eq_ignore_ascii_case(parent) && children[0].text.eq_ignore_ascii_case(child)
-    };
-    if pairs.is_empty() && children.len() == 1 && HEADINGS.iter().any(is_heading) {
+    let [first, second] =
+        [&node, &children[0]].map(|token| token.name().unwrap_or_default().to_lowercase());
+    if pairs.is_empty() && HEADINGS.contains(&[&first, &second]) && children.len() == 1 {
         return Ok(());
+    }
+    if pairs.is_empty() && HEADINGS.contains(&[&second, &first]) {
+        return Err(lexer.fail(node.at, say::child_first()));
     }
     for other in children {
         pairs.push(Pair { node: node.clone(), other, label: None, is_entry: false });

@@ -119,7 +119,7 @@ fn is_part_of_name(label: &Label, after: &Lexer, place: Place) -> bool {
         break;
     }
     let last_word = label.name.as_deref().and_then(|name| name.split(' ').next_back());
-    let is_counted = last_word.is_some_and(|word| COUNTED.contains(&folded(word).as_str()));
+    let is_counted = last_word.is_some_and(|word| COUNTED.contains(&folded(word).as_ref()));
     has_value || (place == Place::Inner && is_counted)
 }
 
@@ -139,7 +139,7 @@ fn note_tokens<'a>(lexer: &mut Lexer<'a>, open: char, at: usize) -> Option<Vec<T
     let mut bare_numbers = 0;
     for place in (0..tokens.len()).filter(|&place| tokens[place].is_number()) {
         match key_before(&tokens, place) {
-            Some(key) if Key::named(key).is_some() || REMARKS.contains(&folded(key).as_str()) => {}
+            Some(key) if Key::named(key).is_some() || REMARKS.contains(&folded(key).as_ref()) => {}
             // `(u=7, v=11)`
             Some(_) if tokens[place - 1].name().is_none() => return None,
             Some(_) => {}
@@ -155,7 +155,7 @@ fn note_tokens<'a>(lexer: &mut Lexer<'a>, open: char, at: usize) -> Option<Vec<T
 fn key_before<'a>(tokens: &'a [Token], place: usize) -> Option<&'a str> {
     let is_sign = |token: &&Token| matches!(token.kind, Kind::Colon | Kind::Equals);
     let word = tokens[..place].iter().rev().find(|token| !is_sign(token))?;
-    let names_node = |word: &str| ["leaf", "terminal", "folha"].contains(&folded(word).as_str());
+    let names_node = |word: &str| ["leaf", "terminal", "folha"].contains(&folded(word).as_ref());
     word.name().filter(|name| role_of(word).is_none() && !names_node(name))
 }
 

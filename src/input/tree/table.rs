@@ -18,7 +18,7 @@ const EDGES: [&str; 2] = ["edges", "links"];
 const PARTS: [&str; 6] = ["nodes", "tree", "graph", "values", "leaves", "utilities"];
 
 fn member<'l, 'a>(object: &'l Literal<'a>, keys: &[&str]) -> Option<&'l Literal<'a>> {
-    let has_key = |member: &&Literal| keys.contains(&folded(member.key()).as_str());
+    let has_key = |member: &&Literal| keys.contains(&folded(member.key()).as_ref());
     object.members().iter().filter(|_| object.is_object()).find(has_key)
 }
 
@@ -60,13 +60,13 @@ pub(super) fn read(builder: &mut Builder, table: &Literal) -> Result<u32, Error>
     let has_parts = member(table, &PARTS).or(member(table, &EDGES)).is_some();
     for part in table.members() {
         let key = folded(part.key());
-        if ["root", "start"].contains(&key.as_str()) && part.text().is_some() {
+        if ["root", "start"].contains(&key.as_ref()) && part.text().is_some() {
             root = Some(part);
         } else if !has_parts {
             rows.push(part);
-        } else if PARTS.contains(&key.as_str()) {
+        } else if PARTS.contains(&key.as_ref()) {
             rows.extend(part.members());
-        } else if EDGES.contains(&key.as_str()) {
+        } else if EDGES.contains(&key.as_ref()) {
             edges.extend(part.members());
         } else {
             ignore(builder, part)?;

@@ -1,12 +1,17 @@
 //! The words that mean something in a tree, in any notation.
 
+use std::borrow::Cow;
+
 use super::lexer::{Kind, Token};
 use crate::game::Role;
 use crate::score::Score;
 
 /// A word in lower case, without what parts `is_max` and `is-max` from `isMax`.
-pub(super) fn folded(word: &str) -> String {
-    word.trim().to_lowercase().replace(['_', '-', ' '], "")
+pub(super) fn folded(word: &str) -> Cow<'_, str> {
+    if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+        return Cow::Borrowed(word);
+    }
+    Cow::Owned(word.trim().to_lowercase().replace(['_', '-', ' '], ""))
 }
 
 /// The role that a word names.
@@ -47,7 +52,7 @@ pub(super) enum Key {
 
 impl Key {
     pub(super) fn named(word: &str) -> Option<Key> {
-        Some(match folded(word).as_str() {
+        Some(match folded(word).as_ref() {
             "name" | "label" | "id" | "nome" => Key::Name,
             "move" | "edge" | "action" | "jogada" => Key::Edge,
             "value" | "val" | "estimate" | "score" | "utility" | "payoff" | "valor" => Key::Value,
