@@ -66,6 +66,11 @@ fn resolve<'n>(
     if !are_values && let Some(end) = end_of(names, &parts).or_else(|| end_of(names, &reversed)) {
         return Ok(vec![Meant::Node(end)]);
     }
+    // `G-I` is no edge, and could be a range as well as a list.
+    let is_dashed = entry.text.contains(&entry.parts.join("-")) || entry.text.contains('–');
+    if is_dashed && parts.iter().any(|part| Typed::read(part).is_err()) {
+        return Err(Error::input(say::no_such_edge(&entry.text)).hint(say::list_each()));
+    }
     let meant = parts.iter().map(|part| names.resolve(part, numbers, &any));
     let meant = meant.collect::<Result<Vec<_>, _>>()?;
     match &meant[0] {

@@ -5,7 +5,7 @@ use super::names::{Meant, Names, Numbers, settle};
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
 use crate::game::Role;
-use crate::input::{Listed, Spelling, read_list};
+use crate::input::{Listed, Spelling, Typed, read_list};
 use crate::limits::Watch;
 use crate::messages::{Text, exercise as say};
 use crate::search::Bound;
@@ -33,8 +33,14 @@ pub(super) fn grade<'a>(
     };
     let given = links(read_list(text, &is_known), spelling);
 
-    let meanings =
-        if is_tree { [Numbers::Names, Numbers::States] } else { [Numbers::States, Numbers::Names] };
+    // After names, a number is the leaf's value.
+    let has_words =
+        given.iter().any(|entry| Typed::read(entry).is_err() && !entry.starts_with('#'));
+    let meanings = match (is_tree, has_words) {
+        (true, true) => [Numbers::Names, Numbers::Values],
+        (true, false) => [Numbers::Names, Numbers::States],
+        (false, _) => [Numbers::States, Numbers::Names],
+    };
     let starts_at_one = given.first().is_some_and(|first| first == "1");
     let is_falling =
         trace.root().children().iter().any(|child| child.move_name().as_deref() == Some("1"));
@@ -44,7 +50,12 @@ pub(super) fn grade<'a>(
         }
         Walk { names: &names, numbers, spelling }.fault(&given)
     })?;
-    let right = Text::join(trace.strategy().iter().map(Node::id), ",");
+    let right = Text::join(
+        trace.strategy().iter().map(|node| {
+            if is_tree && has_words { node.view().to_string() } else { node.id().to_string() }
+        }),
+        ",",
+    );
     Ok(fault.map(|why| {
         Mistake::new(Subject::Strategy, say::the_strategy(), given.join(","), right, Why::Said(why))
     }))
@@ -150,6 +161,9 @@ impl<'a> Walk<'a> {
                 *position = found[0].position();
                 Ok(Some(found[0]))
             }
+            Ok(Meant::Value(typed)) => Ok(parent
+                .children()
+                .find(|leaf| leaf.leaf_score().is_some_and(|score| typed.is(&score)))),
             Err(error) if self.names.called(entry, &is_child).len() > 1 => Err(error),
             _ if self.names.has(entry) && !self.is_state_number(entry) => Ok(None),
             _ => self.names.resolve(entry, self.numbers, &|_| true).map(|_| None),

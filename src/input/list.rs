@@ -42,6 +42,9 @@ impl Reader<'_> {
     /// Adds the entries of a text in which separators looser than `level` do not occur.
     fn split(&mut self, text: &str, level: usize, nesting: usize) {
         let Some(separators) = SEPARATORS.get(level) else { return self.word(text, nesting) };
+        if separators.contains(&' ') && self.take_spaced_names(text) {
+            return;
+        }
         let joined = if separators.contains(&' ') { without_padding(text) } else { text.into() };
         let pieces = pieces(&joined, separators);
         for piece in &pieces {
@@ -54,6 +57,25 @@ impl Reader<'_> {
                 self.split(piece, level + 1, nesting);
             }
         }
+    }
+
+    /// Takes `Root -> Node 1` or `leaf 4 and leaf 5`, where the names themselves have spaces.
+    fn take_spaced_names(&mut self, text: &str) -> bool {
+        for joint in ["->", "→", " - ", " and "] {
+            let parts: Vec<String> = text.split(joint).map(|part| part.trim().to_owned()).collect();
+            if parts.iter().any(|part| part.contains(' '))
+                && parts.iter().all(|part| (self.is_known)(part))
+                && parts.len() > 1
+            {
+                if joint == " and " {
+                    self.entries.extend(parts.iter().map(|part| Listed::single(part)));
+                } else {
+                    self.entries.push(Listed { text: text.into(), parts });
+                }
+                return true;
+            }
+        }
+        false
     }
 
     fn word(&mut self, word: &str, nesting: usize) {
@@ -69,6 +91,10 @@ impl Reader<'_> {
                 let parts = self.entries.drain(start..).map(|entry| entry.text).collect();
                 self.entries.push(Listed { text: word.into(), parts });
             }
+        } else if let Some((name, value)) =
+            word.strip_suffix(')').and_then(|rest| rest.split_once('('))
+        {
+            self.entries.push(Listed::single(&format!("{name}={value}")));
         } else if unquoted(word) != word {
             self.entries.push(Listed::single(unquoted(word)));
         } else if !is_filler(&CONJUNCTIONS) && !is_filler(&NOTHING) {

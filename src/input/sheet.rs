@@ -64,7 +64,23 @@ const YES: [&str; 15] = [
     "cortado",
     "wahr",
 ];
-const NO: [&str; 9] = ["", "no", "n", "0", "false", "não", "nao", "falso", "falsch"];
+const NO: [&str; 15] = [
+    "",
+    "-",
+    "–",
+    "n/a",
+    "not pruned",
+    "searched",
+    "visited",
+    "no",
+    "n",
+    "0",
+    "false",
+    "não",
+    "nao",
+    "falso",
+    "falsch",
+];
 /// What people write in place of a skipped node's number.
 const STRUCK: [&str; 7] = ["x", "×", "-", "–", "—", "pruned", "cortado"];
 

@@ -39,7 +39,7 @@ impl Typed {
         let signed =
             signs.into_iter().find_map(|(sign, bound)| Some((last.strip_prefix(sign)?, bound)));
         let (number, bound) = signed.unwrap_or((last, None));
-        let number = number.trim().replace(',', ".");
+        let number = number.trim().replace(',', ".").replace("oo", "inf");
         let score = Score::read(&number).map_or_else(|| text.parse(), Ok)?;
         let thousands = match number.trim_start_matches(Score::MINUS_SIGNS).split_once('.') {
             Some((whole, group))

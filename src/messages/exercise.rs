@@ -8,6 +8,7 @@ catalogue! {
     no_such_value(text) "no leaf of this tree is worth {text}" "nenhuma folha desta árvore vale {text}";
     no_such_pair(name, value) "no leaf called {name} is worth {value}" "nenhuma folha chamada {name} vale {value}";
     no_such_edge(text) "'{text}' is no edge of this tree" "'{text}' não é nenhum ramo desta árvore";
+    list_each() "an edge is a parent and its child; list other nodes one by one" "um ramo é um pai e o seu filho; indique os outros nós um a um";
     wrong_kind_of_node(text) "'{text}' is not a leaf" "'{text}' não é uma folha";
     two_nodes(text, one, other) "'{text}' could mean the node at {one} or the one at {other}" "'{text}' tanto pode ser o nó em {one} como o nó em {other}";
     use_path(path) "give its path, as in {path}, or its parent with it, as in B-E" "indique o caminho, como em {path}, ou junte o pai, como em B-E";

@@ -19,7 +19,6 @@ catalogue! {
     write_odds() "put a colon after each of the odds, as in chance[0.9: 2, 0.1: 4]" "ponha dois pontos depois de cada probabilidade, como em chance[0.9: 2, 0.1: 4]";
     tuples(length) "the leaves are tuples of {length} numbers, as in a game of three players or more with a payoff each; only two-player zero-sum trees can be searched"
         "as folhas são tuplos de {length} números, como num jogo de três ou mais jogadores com um ganho para cada; só se procuram árvores de dois jogadores e soma nula";
-    rewrite_tuples() "if each tuple is a further level, write it in square brackets: [1,2,3]" "se cada tuplo é mais um nível, escreva-o entre parênteses retos: [1,2,3]";
     odds_missing(name) "some children of {name} have odds and some do not" "alguns filhos de {name} têm probabilidade e outros não";
     odds_range(odds) "odds must be from 0 to 1, not {odds}" "as probabilidades vão de 0 a 1, e não {odds}";
     odds_sum(name, sum) "the odds at {name} add up to {sum}, not 1" "as probabilidades em {name} somam {sum}, e não 1";
@@ -125,4 +124,10 @@ catalogue! {
     numbers_ignored(keys) "the numbers under {keys} are no part of the tree, and are ignored" "os números em {keys} não fazem parte da árvore, e são ignorados";
     no_chance_node() "the tree's own roles hold, and it has no chance node; write chance before a node, or give --levels max,chance"
         "valem os papéis da própria árvore, que não tem nós de acaso; escreva chance antes de um nó, ou indique --levels max,chance";
+    rewrite_tuples() "odds are written 0.5: 3, and edges need their leaves' values after them, as in {3: 7, 4: 11}; only if each tuple is a further level, write it in square brackets"
+        "as probabilidades escrevem-se 0.5: 3, e os ramos precisam dos valores das folhas a seguir, como em {3: 7, 4: 11}; só se cada tuplo for mais um nível, escreva-o entre parênteses retos";
+    name_is_no_role(name, role) "'{name}' is read as a name, and that node as {role}; write a role apart from the name, as in min B"
+        "'{name}' é lido como nome, e esse nó como {role}; escreva o papel separado do nome, como em min B";
+    first_as_leaf(value) "the {value} that each node starts with is read as a leaf; if it is a placeholder, leave it out"
+        "o {value} com que cada nó começa é lido como folha; se é um valor provisório, retire-o";
 }

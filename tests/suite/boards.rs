@@ -42,6 +42,8 @@ fn every_spelling_gives_the_same_board() {
         "X|O|2\n3|X|5\n6|7|8",
         "+-------+\n| X O . |\n| . X . |\n| . . . |\n+-------+",
         "X O 0\n0 X 0\n0 0 0",
+        "X | O | 9\n4 | X | 6\n1 | 2 | 3",
+        "   |   |\n X | O | -\n___|___|___\n   |   |\n - | X | -\n___|___|___\n   |   |\n - | - | -\n   |   |",
         "'XO./.X./...'",
         "Board: XO./.X./...",
         "[['X','O',0],[0,'X',0],[0,0,0]]",
@@ -121,6 +123,13 @@ fn a_board_may_say_who_is_to_move() {
             run_with("search --file - --to-move x", text).refusal(2).contains("O's turn"),
             "{text}"
         );
+    }
+    for (marks, text) in
+        [("1,2", "120/000/000\nPlayer 2 to move"), ("R,Y", "RY./.../...\nYellow to move")]
+    {
+        let found =
+            run_with(&format!("search --file - --format json --marks {marks}"), text).json();
+        assert_eq!(found["settings"]["role"], "min", "{text}");
     }
     let titled = run_with("search --file - --format json", "O moved last\nXO.......").json();
     assert!(

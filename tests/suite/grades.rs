@@ -34,11 +34,12 @@ fn pruned_takes_what_exams_ask_for() {
                 "5 6 2 2",
                 "2,2,6,5",
                 "O=5, I and Y.",
+                "O(5) I Y(2)",
                 "F-5, r.1.1, A-D-K-Y",
             ][..],
         ),
         (1, &["O,I,T,U", "O,T,Y", "O,C,Y", "none", "F-N,C-I,K-Y", "5,6,2", "5,6,2,2,2"]),
-        (2, &["O,I,Z", "O,I,99", "F-Y", "O=6,I,Y"]),
+        (2, &["O,I,Z", "O,I,99", "F-Y", "O,T-U,Y", "O=6,I,Y"]),
     ] {
         for list in lists {
             assert_status(status, &[&format!("{EXAM} --pruned '{list}'")]);
@@ -67,10 +68,15 @@ fn a_name_means_the_node_that_fits_it_best() {
             "--tree [[1=3,2=12],[3=2,4=7]] --pruned 4 --scored 1,2,3",
             "--tree [[1=3,2=12],[3=2,4=7]] --pruned 7 --scored 3,12,2",
             "--tree [[x=3],[x=2,x=4]] --pruned x=4",
+            "--tree [[4,3,8],[2,1,6]] --strategy 'A -> B -> 3'",
+            "--tree 'R[\"n 1\"[\"l 1\"=3],[2,\"l 3\"=4,\"l 4\"=5]]' --strategy 'R -> n 1 -> l 1' --pruned 'l 3 and l 4'",
             "--tree [[1.5],[0.5,4]] --cuts 1 --scored '1,5; 0,5'",
         ],
     );
-    assert_status(1, &["--tree [[a=3],[b=2,c=4]] --pruned C"]);
+    assert_status(
+        1,
+        &["--tree [[a=3],[b=2,c=4]] --pruned C", "--tree [[4,3,8],[2,1,6]] --strategy A,B,4"],
+    );
     for (answer, cause) in [
         (
             "--tree [[x=3],[x=2,x=4]] --pruned x",
@@ -160,7 +166,7 @@ fn a_slip_and_a_convention_are_both_named() {
 
 #[test]
 fn a_broken_cell_is_one_mistake_and_the_rest_is_graded() {
-    let sheet = "path,value,final_alpha,final_beta,pruned\nr,3\nr.0,?,#NAME?,3\nr.1,>=2\nr.1.1,,,,x\nr.1.2,,,,maybe\nr.2,<=2\n";
+    let sheet = "path,value,final_alpha,final_beta,pruned\nr,3,3,+oo,-\nr.0,?,#NAME?,3\nr.1,>=2\nr.1.1,,,,x\nr.1.2,,,,maybe\nr.2,<=2\n";
     let found = run_with(&format!("check {AIMA} --answers - --format json"), sheet).json();
     assert_eq!(column(&found["mistakes"], "given"), value!(["?", "#NAME?", "maybe", "≥2"]));
     assert!(found["mistakes"][1]["explanation"].to_string().contains("apostrophe"));

@@ -35,7 +35,9 @@ pub(super) struct Body<'a> {
 impl<'a> Body<'a> {
     /// `code` is the part of `text` to read.
     pub(super) fn of(text: &'a str, code: &'a str, spelling: &Spelling) -> Result<Body<'a>, Error> {
-        let has_comments = !spelling.marks.as_ref().is_some_and(|marks| marks.uses('#'));
+        let has_comments = !spelling.marks.as_ref().is_some_and(|marks| marks.uses('#'))
+            && !code.contains("'#'")
+            && !code.contains("\"#\"");
         let (mut lines, mut length) = (Vec::new(), 0);
         for line in
             code.lines().filter(|line| !line.starts_with("sep=") && !line.starts_with("```"))
@@ -90,7 +92,7 @@ impl<'a> Body<'a> {
             return Ok(true);
         }
         let is_title = is_prose(after_prefix(line), spelling);
-        if is_title && !sides.is_empty() {
+        if is_title && (!sides.is_empty() || has_word(&TURN_WORDS[..4])) {
             self.notes.push(say::caption_ignored(line.trim()));
         }
         Ok(is_title)
@@ -142,8 +144,13 @@ fn sides_named(line: &str, spelling: &Spelling) -> Vec<Side> {
     let named = |word: &str| match word.to_lowercase().as_str() {
         "max" => Some(Side::Max),
         "min" => Some(Side::Min),
-        // On a board of numbers, "player 1" and "move 1" cannot be told apart.
-        _ if word.parse::<i64>().is_ok() => None,
+        "red" | "yellow" | "blue" | "black" | "white" => Cell::new(&word[..1]).side(spelling),
+        // "Player 2" names a mark, and "move 2" does not.
+        _ if word.parse::<i64>().is_ok()
+            && !line.to_lowercase().contains(&format!("player {word}")) =>
+        {
+            None
+        }
         _ => Cell::new(word).side(spelling),
     };
     let mut sides: Vec<Side> = words(line).filter(|word| *word != "o").filter_map(named).collect();

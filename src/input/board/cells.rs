@@ -79,13 +79,13 @@ pub(super) fn read(
     geometry: &Geometry,
     spelling: &Spelling,
 ) -> Result<Reading<[u64; 2]>, Error> {
-    let first_number = own_numbers(cells, geometry, spelling);
+    let numbers = own_numbers(cells, geometry, spelling);
     let (mut marks, mut zeros) = ([0u64; 2], 0u64);
     for (place, cell) in cells.iter().enumerate() {
         if let Some(side) = cell.side(spelling) {
             marks[side as usize] |= 1 << place;
         } else if cell.is_blank(spelling)
-            || first_number.is_some_and(|first| cell.number() == Some(first + place as i64))
+            || numbers.as_ref().is_some_and(|numbers| cell.number() == Some(numbers[place]))
         {
             continue;
         } else if cell.text == "0" && spelling.marks.is_none() {
@@ -116,17 +116,19 @@ pub(super) fn read(
     Ok(Reading { value: marks, notes: Vec::from_iter(has_letter_o.then(say::zero_as_mark)) })
 }
 
-/// The first cell's number, if every blank shows its own.
-fn own_numbers(cells: &[Cell], geometry: &Geometry, spelling: &Spelling) -> Option<i64> {
-    if geometry.falling || cells.iter().any(|cell| cell.is_blank(spelling)) {
+/// The number of each cell, if every blank shows its own: from 1, from 0, or as on a keypad.
+fn own_numbers(cells: &[Cell], geometry: &Geometry, spelling: &Spelling) -> Option<Vec<i64>> {
+    let unmarked = || cells.iter().enumerate().filter(|(_, cell)| cell.side(spelling).is_none());
+    let shows_number = unmarked().any(|(_, cell)| cell.text != "0");
+    // Without marks, a second 0 makes it a board of numbers.
+    let is_numeric =
+        unmarked().count() == cells.len() && cells[1..].iter().any(|cell| cell.text == "0");
+    if geometry.falling || !shows_number || is_numeric {
         return None;
     }
-    let unmarked = || (0..).zip(cells).filter(|(_, cell)| cell.side(spelling).is_none());
-    let all_from = |first: i64| {
-        unmarked().all(|(place, cell)| cell.number() == Some(place + first) || cell.text == "0")
-    };
-    let shows_number = unmarked().any(|(_, cell)| cell.text != "0");
-    let has_marks_or_no_zeros =
-        cells.iter().skip(1).all(|cell| cell.text != "0") || unmarked().count() < cells.len();
-    [1, 0].into_iter().find(|&first| shows_number && has_marks_or_no_zeros && all_from(first))
+    let counted = |first: i64| (first..).take(cells.len()).collect::<Vec<_>>();
+    let keypad = counted(1).chunks(geometry.columns).rev().flatten().copied().collect();
+    [counted(1), counted(0), keypad].into_iter().find(|numbers| {
+        unmarked().all(|(place, cell)| cell.number() == Some(numbers[place]) || cell.text == "0")
+    })
 }

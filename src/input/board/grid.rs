@@ -48,7 +48,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 fn ways_to_find_rows<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Vec<&'a str>> {
-    let mut lines = lines.to_vec();
+    let (unpadded, mut lines) = (without_padding(lines), lines.to_vec());
     if lines.len() > 1 {
         lines.retain(|line| !is_rule(line));
     }
@@ -64,7 +64,7 @@ fn ways_to_find_rows<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Vec<&'a 
     let unruled = filled.iter().copied().filter(|line| !is_long_rule(line)).collect();
     let has_bars = filled.iter().any(|line| line.contains(BARS));
     let barred = filled.iter().copied().filter(|line| !has_bars || !is_dashes(line)).collect();
-    let mut ways = vec![filled, unruled, barred, lines];
+    let mut ways = vec![filled, unruled, barred, lines, unpadded];
     for rows in &mut ways {
         // A row may show its cells' numbers, so a heading is one only on a board too tall.
         if rows.len() > geometry.rows && is_heading(rows[0], geometry.columns) {
@@ -75,6 +75,22 @@ fn ways_to_find_rows<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Vec<&'a 
         }
     }
     ways
+}
+
+/// A row for each band between rules, where lines of bare bars stand above and below the cells.
+fn without_padding<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let is_drawn = |line: &str, ink: &str| {
+        line.chars().all(|letter| letter == ' ' || BARS.contains(&letter) || ink.contains(letter))
+    };
+    let is_divider = |line: &&str| {
+        is_rule(line) || ((line.contains("___") || line.contains("---")) && is_drawn(line, "_-"))
+    };
+    let mut rows = Vec::new();
+    for band in lines.split(is_divider) {
+        let written: Vec<&str> = band.iter().copied().filter(|line| !is_drawn(line, "")).collect();
+        if written.is_empty() { rows.extend(band.first()) } else { rows.extend(written) }
+    }
+    rows
 }
 
 /// Slashes part rows if there are any. Otherwise the line is likelier to be all the cells.

@@ -18,7 +18,9 @@ pub(crate) enum Likeness {
 pub(crate) fn likeness(game: &LineGame, text: &str) -> Likeness {
     let spelling = Spelling::default();
     let Ok(mut body) = Body::of(text, unquoted(text), &spelling) else { return Likeness::Other };
-    if foreign::is_drawing(text) {
+    if foreign::is_drawing(text)
+        || body.lines.iter().any(|line| line.contains("->") || line.contains('→'))
+    {
         return Likeness::Other;
     }
     let is_tree = || text.parse::<Tree>().is_ok();

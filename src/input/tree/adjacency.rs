@@ -5,10 +5,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::builder::Builder;
 use super::definitions::{Definition, Head, Link, parse};
 use super::graph::Graph;
+use super::label::Sign;
 use super::lexer::{Kind, Lexer, Token};
+use super::lists::Item;
 use super::separators::Separators;
 use crate::error::Error;
 use crate::messages::tree as say;
+use crate::score::Score;
 
 /// Whether the text is several definitions, or a dictionary whose lists name other entries.
 pub(super) fn resembles(text: &str) -> bool {
@@ -43,25 +46,32 @@ pub(super) fn resembles(text: &str) -> bool {
 
 /// `tokens` follow a dictionary's opening brace.
 fn lists_name_entries(tokens: &[Token]) -> bool {
-    let (mut keys, mut members, mut depth) = (FxHashSet::default(), Vec::new(), 0);
+    // Each name inside an entry, after that entry's key, and whether it stands alone in a list.
+    let (mut keys, mut members, mut depth) = (Vec::new(), Vec::new(), 0);
+    let mut is_flat = true;
     for (place, token) in tokens.iter().enumerate() {
         let next = tokens.get(place + 1).map(|next| &next.kind);
         match token.kind {
             // A second dictionary holds the leaves' values.
             Kind::Open('{') if depth < 0 => return true,
-            Kind::Open(_) if depth > 0 => return false,
-            Kind::Open(_) => depth += 1,
+            Kind::Open(_) => (is_flat, depth) = (is_flat && depth < 1, depth + 1),
             Kind::Close(_) => depth -= 1,
             _ if depth == 0 && next == Some(&Kind::Colon) => keys.extend(token.identifier()),
-            _ if depth == 1 && !matches!(next, Some(Kind::Colon | Kind::Equals | Kind::Arrow)) => {
-                members.push(token);
+            _ if depth > 0 => {
+                let is_alone = !matches!(next, Some(Kind::Colon | Kind::Equals | Kind::Arrow));
+                members.push((keys.last().copied(), token, is_alone));
             }
             _ => {}
         }
     }
-    members.iter().any(|member| {
+    let keys: FxHashSet<&str> = keys.into_iter().collect();
+    // Where moves are the keys, as in {'a': {'a': 3, 'b': 5}, 'b': …}, an entry holds its own.
+    let has_moves_as_keys =
+        members.iter().any(|(key, member, _)| member.name().is_some() && member.name() == *key);
+    members.iter().any(|&(_, member, is_alone)| {
+        let is_key = member.identifier().is_some_and(|name| keys.contains(name));
         let is_name = member.name().is_some() && member.score().is_none();
-        is_name || member.identifier().is_some_and(|name| keys.contains(name))
+        (is_flat && is_alone && (is_name || is_key)) || (is_name && is_key && !has_moves_as_keys)
     })
 }
 
@@ -70,6 +80,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let named_root = take_root_pointer(&mut definitions, builder);
     let numbered = definitions.iter().any(|definition| definition.head.is_number);
     let arrows_are_edges = numbered || gives_leaves_one_by_one(&definitions);
+    read_fractions_as_odds(&mut definitions);
     let mut graph = Graph::new(builder, numbered);
     let mut separators = Separators::default();
     for Definition { head, bracketed, mut members } in definitions {
@@ -104,6 +115,26 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let named_root = named_root.map(|(name, at)| graph.node(&name, at)).transpose()?;
     let root = graph.root()?;
     Ok(named_root.unwrap_or(root))
+}
+
+/// In `'A': {'B': 0.9, 'C': 0.1}`, fractions that add up to 1 are the odds of nodes that are
+/// defined elsewhere.
+fn read_fractions_as_odds(definitions: &mut [Definition]) {
+    let defined: FxHashSet<String> =
+        definitions.iter().map(|definition| definition.head.name.clone()).collect();
+    for Definition { members, .. } in definitions {
+        let sum = members.iter().try_fold(Score::ZERO, |sum, Item { label, .. }| {
+            let is_defined = label.name.as_ref().is_some_and(|name| defined.contains(name));
+            sum.checked_add(
+                label.value.as_ref().filter(|_| is_defined && label.sign == Some(Sign::Colon))?,
+            )
+        });
+        if sum == Some(Score::ONE) {
+            for Item { label, .. } in members {
+                label.odds = label.value.take();
+            }
+        }
+    }
 }
 
 /// Removes `root = A`, and returns the name that it gives and its place.

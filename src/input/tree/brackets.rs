@@ -6,7 +6,7 @@ use super::label::{Label, Sign};
 use super::lexer::{Kind, Lexer};
 use super::lists::{Gap, Item, List, Parser};
 use super::separators::Separators;
-use super::words::role_named;
+use super::words::{makes_list, role_named};
 use super::{numbers, shapes};
 use crate::error::Error;
 use crate::game::{Role, TreeEdge};
@@ -36,6 +36,14 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let mut root = sole_root(builder.text, attach_lists(items, numbered))?;
     if root.label.has_edge() {
         return Err(lexer.fail(root.label.at, say::odds_on_root()));
+    }
+    shapes::refuse_search_call(&root)?;
+    // np.array([[3, 12], [2, 4]]) is the list alone.
+    if root.label.name.as_deref().is_some_and(makes_list)
+        && let Some(call) =
+            root.list.take_if(|list| list.open == '(' && shapes::is_one_list(&list.items, '['))
+    {
+        (root.label.name, root.list) = (None, Some(shapes::into_sole_list(call)));
     }
     shapes::refuse_tuples(builder.text, &root)?;
     shapes::read_calls_as_leaves(&mut root);

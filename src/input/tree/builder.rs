@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::words::is_null;
 use super::{TreeOptions, names};
 use crate::error::Error;
 use crate::game::{Levels, Role, Side, Tree, TreeEdge, TreeName, TreeNode};
@@ -31,6 +32,9 @@ pub(super) fn value_hint(name: &str) -> Text {
     match name.parse::<u64>() {
         Ok(_) => say::numbers_are_names(name),
         Err(_) if name.starts_with(|first: char| first.is_ascii_digit()) => say::mistyped_number(),
+        Err(_) if is_null(name) || ["true", "false"].contains(&name.to_lowercase().as_str()) => {
+            say::example()
+        }
         Err(_) => say::give_value(name),
     }
 }

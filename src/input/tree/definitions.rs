@@ -117,6 +117,19 @@ impl Reader<'_> {
             self.bare_members(&head)?
         };
         for Item { label, list, .. } in &mut members {
+            // `('D', 3)` is `'D': 3`.
+            if let Some([name, number]) = list.as_ref().map(|list| list.items.as_slice())
+                && name.is_bare_name()
+                && number.is_bare_number()
+                && label.is_empty()
+            {
+                *label = Label {
+                    value: number.label.value.clone(),
+                    sign: Some(Sign::Colon),
+                    ..name.label.clone()
+                };
+                *list = None;
+            }
             if let Some(list) = list {
                 return Err(self
                     .lexer

@@ -3,6 +3,7 @@
 use super::builder::Builder;
 use super::drawn::{Drawn, Edge, Piece, Scanner};
 use super::lexer::{Kind, Lexer};
+use super::words::role_named;
 use crate::error::Error;
 use crate::game::Role;
 use crate::limits::{MAX_LEVELS, too_deep, with_stack};
@@ -52,6 +53,8 @@ struct Reader<'a> {
 struct Attributes {
     label: Option<Piece>,
     shape: Option<Piece>,
+    /// The role that is written beside a node.
+    role: Option<Role>,
     is_invisible: bool,
 }
 
@@ -129,10 +132,12 @@ impl Reader<'_> {
         while self.take("->") || self.take("--") {
             chain.push(self.nodes(depth)?);
         }
-        let Attributes { label, shape, is_invisible } = self.attributes()?;
+        let Attributes { label, shape, role, is_invisible } = self.attributes()?;
         if let [nodes] = chain.as_slice() {
             for node in nodes {
                 self.drawn.labels.extend(label.clone().map(|label| (node.clone(), label)));
+                let beside = role.map(|role| Piece { text: role.to_string(), at: node.at });
+                self.drawn.labels.extend(beside.map(|label| (node.clone(), label)));
                 if let Some(shape) = &shape {
                     self.drawn.shapes.insert(node.text.clone(), role_of_shape(shape));
                 }
@@ -214,6 +219,7 @@ impl Reader<'_> {
                 match key.text.as_str() {
                     "label" => attributes.label = Some(value),
                     "shape" => attributes.shape = Some(value),
+                    "xlabel" => attributes.role = role_named(&value.text),
                     "style" => attributes.is_invisible = value.text.contains("invis"),
                     _ => {}
                 }

@@ -1,8 +1,9 @@
 //! Trees that are legal, and yet probably not what was meant.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::game::{Levels, Role, Tree, TreeName, TreeNode};
+use super::words::role_in_name;
+use crate::game::{Game, Levels, Role, Tree, TreeName, TreeNode};
 use crate::messages::{Text, amount, tree as say};
 
 /// The sizes of the boards that programs most often hold as grids of numbers: columns, then rows.
@@ -56,6 +57,50 @@ pub(super) fn about_names(tree: &Tree) -> Option<Text> {
         }
     }
     None
+}
+
+/// A note if a name such as `Min1` is that of a node where another moves.
+pub(super) fn about_roles(tree: &Tree) -> Option<Text> {
+    let named_role = |node: &TreeNode| match &node.name {
+        TreeName::Given(name) if node.role.is_none() && !node.children.is_empty() => {
+            role_in_name(name)
+        }
+        _ => None,
+    };
+    tree.nodes.iter().find_map(named_role)?;
+    let (mut waiting, mut seen) = (vec![tree.start()], FxHashSet::default());
+    while let Some(state) = waiting.pop() {
+        let (node, role) = (tree.node(&state), tree.role(&state));
+        if named_role(node).is_some_and(|named| named != role) {
+            return Some(say::name_is_no_role(node.name.text(), role));
+        }
+        let mut moves = Vec::new();
+        tree.moves(&state, &mut moves);
+        waiting.extend(
+            moves
+                .into_iter()
+                .rev()
+                .map(|played| tree.play(&state, played))
+                .filter(|&next| seen.insert(next)),
+        );
+    }
+    None
+}
+
+/// A note if each inner node starts with the same unnamed leaf, and all other leaves have names.
+pub(super) fn about_placeholders(tree: &Tree) -> Option<Text> {
+    let is_bare_leaf = |node: &TreeNode| matches!(node.name, TreeName::Leaf(_));
+    let value = children(tree, &tree.nodes[tree.root as usize]).next()?.value.as_ref()?;
+    let starts_so = |node: &TreeNode| {
+        let mut children = children(tree, node);
+        children
+            .next()
+            .is_some_and(|first| is_bare_leaf(first) && first.value.as_ref() == Some(value))
+            && node.children.len() > 1
+            && !children.any(is_bare_leaf)
+    };
+    let mut inner = tree.nodes.iter().filter(|node| !node.children.is_empty());
+    (inner.clone().count() > 1 && inner.all(starts_so)).then(|| say::first_as_leaf(value))
 }
 
 /// A note if expectimax was asked for, but the written roles leave no node to chance.

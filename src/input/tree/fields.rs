@@ -50,13 +50,25 @@ impl<'l, 'a> Fields<'l, 'a> {
             (Some(Key::Left), ..) => self.children.insert(0, member),
             (Some(Key::Right), ..) => self.children.push(member),
             (Some(Key::Odds), ..) if member.is_list() => self.children_odds = Some(member),
-            (Some(Key::Odds), Form::Flag(true), _) => label.role = Some(Role::Chance),
+            (Some(Key::Odds | Key::Is(Role::Chance)), Form::Flag(is_chance), _) => {
+                label.role = is_chance.then_some(Role::Chance).or(label.role);
+            }
             (Some(Key::Is(role)), Form::Flag(flag), _) => {
                 let side = role.side().map(|side| if *flag { side } else { side.opponent() });
                 label.role =
                     label.role.filter(|role| *role == Role::Chance).or(side.map(Role::from));
             }
-            (Some(Key::Name), _, Some(name)) => label.name = Some(name.into()),
+            (Some(Key::Name), _, Some(name)) => match role_named(&name) {
+                Some(role) => label.role = label.role.or(Some(role)),
+                None => label.name = Some(name.into()),
+            },
+            (None, Form::Object(members), _)
+                if ["attributes", "data", "properties"].contains(&key) =>
+            {
+                for member in members {
+                    self.read_member(builder, member)?;
+                }
+            }
             (Some(Key::Edge), _, Some(name)) => label.edge = Some(name.into()),
             (Some(Key::Odds), _, Some(odds)) => label.odds = Some(odds.parse()?),
             (Some(Key::Value), _, Some(value)) => self.set_value(builder, key, value.parse()?),

@@ -105,12 +105,18 @@ impl<'a, 'b> Graph<'a, 'b> {
     }
 }
 
-/// What an edge's label says: odds if it is a fraction of one, and otherwise the edge's name.
+/// What an edge's label says: odds, as in `0.9` and `p=1`; a name; or both, as in `heads (90%)`.
 pub(super) fn label_edge(child: &mut Label, text: &str) {
-    let text = text.trim();
-    let number = ["p=", "p =", "P=", "P ="].iter().find_map(|key| text.strip_prefix(key));
-    match Score::read(number.unwrap_or(text)) {
-        Some(odds) if number.is_some() || text.contains(['.', '/', '%']) => child.odds = Some(odds),
-        _ => child.edge = Some(text.into()),
+    let words = text.split([' ', '(', ')', '[', ']', '=', ':', ',']);
+    let mut fractions = words.filter(|word| word.contains(['.', '/', '%'])).filter_map(Score::read);
+    let after_key = ["p=", "p =", "P=", "P ="].iter().find_map(|key| text.trim().strip_prefix(key));
+    match Score::read(after_key.unwrap_or(text)) {
+        Some(odds) if after_key.is_some() || text.contains(['.', '/', '%']) => {
+            child.odds = Some(odds)
+        }
+        _ => {
+            child.odds = fractions.rfind(|odds| (Score::ZERO..=Score::ONE).contains(odds));
+            child.edge = Some(text.trim().into());
+        }
     }
 }

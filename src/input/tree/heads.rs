@@ -5,7 +5,7 @@ use super::builder::Builder;
 use super::label::Label;
 use super::lists::{Gap, Item, List};
 use super::shapes;
-use super::words::role_named;
+use super::words::{is_null, role_named};
 use crate::messages::tree as say;
 use crate::score::Score;
 
@@ -119,6 +119,12 @@ fn read_forest_leaves(items: &mut [Item]) {
 
 /// `('B', 0, [3, 12])` is a name, a value and a list of children.
 fn take_value_before_children(label: &mut Label, items: &mut Vec<Item>, builder: &mut Builder) {
+    if items.len() == 2
+        && items[0].is_bare_name()
+        && items[0].label.name.as_deref().is_some_and(is_null)
+    {
+        items.remove(0);
+    }
     if let [value, children] = items.as_slice()
         && value.is_bare_number()
         && children.gap == Gap::Comma

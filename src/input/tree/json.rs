@@ -17,6 +17,25 @@ use crate::messages::tree as say;
 const WRAPPERS: [&str; 9] =
     ["tree", "gametree", "root", "game", "data", "leaves", "node", "child", "árvore"];
 
+/// Whether a key says something about a tree that stands beside it.
+fn is_about_tree(key: &str) -> bool {
+    let keys = [
+        "depth",
+        "height",
+        "levels",
+        "branching",
+        "id",
+        "title",
+        "expected",
+        "answer",
+        "result",
+        "alpha",
+        "beta",
+        "maximizing",
+    ];
+    keys.contains(&folded(key).as_ref())
+}
+
 /// Whether the text holds an object with a node's keys, or is an object that wraps a tree.
 pub(super) fn resembles(text: &str) -> bool {
     let mut lexer = Lexer::new(text);
@@ -43,7 +62,9 @@ pub(super) fn resembles(text: &str) -> bool {
         }
     }
     top_keys.len() > 1
-        && top_keys.iter().any(|key| ["tree", "gametree", "leaves"].contains(&key.as_ref()))
+        && top_keys
+            .iter()
+            .any(|key| ["tree", "gametree", "leaves"].contains(&key.as_ref()) || is_about_tree(key))
 }
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
@@ -94,9 +115,15 @@ fn object(builder: &mut Builder, at: usize, members: &[Literal]) -> Result<TreeE
     let has_key =
         |wanted: Key| members.iter().any(|member| Key::named(member.key()) == Some(wanted));
     let wraps = |member: &&Literal| {
-        WRAPPERS.contains(&folded(member.key()).as_ref()) && !member.members().is_empty()
+        let is_own = member.key() == "data" && has_key(Key::Value);
+        WRAPPERS.contains(&folded(member.key()).as_ref()) && !member.members().is_empty() && !is_own
     };
-    let wrapped = members.iter().find(wraps).filter(|_| !has_key(Key::Children));
+    let mut lists = members.iter().filter(|member| member.is_list());
+    let is_described = members.iter().any(|member| is_about_tree(member.key()))
+        && !has_key(Key::Value)
+        && !has_key(Key::Left);
+    let sole_list = lists.next().filter(|_| is_described && lists.next().is_none());
+    let wrapped = members.iter().find(wraps).or(sole_list).filter(|_| !has_key(Key::Children));
     let mut fields = Fields::at(at);
     // `{"B": [3, 12], "C": [2, 4]}` names its children.
     let names_children =

@@ -58,7 +58,8 @@ impl Label {
         Ok(label)
     }
 
-    /// Reads `edge ->` and `odds:`, in either order, where they stand.
+    /// Reads `edge ->` and `odds:`, in either order, where they stand. Odds or a role may have an
+    /// arrow too.
     pub(super) fn read_edge(lexer: &mut Lexer) -> Result<Label, Error> {
         let mut label = Label { at: lexer.start_of_next(), ..Label::default() };
         loop {
@@ -66,7 +67,15 @@ impl Label {
             let token = ahead.next()?;
             let is_text = token.is_number() || token.name().is_some();
             if is_text && label.edge.is_none() && ahead.take(&Kind::Arrow) {
-                label.edge = Some(token.name().unwrap_or(token.text).into());
+                let before_children =
+                    || ahead.peek().is_ok_and(|next| next.opens() || next.is_number());
+                if let Some(role) = role_of(&token).filter(|_| before_children()) {
+                    (label.role, label.sign) = (Some(role), Some(Sign::Colon));
+                } else if token.is_number() && token.text.contains(['.', '/', '%']) {
+                    label.odds = token.score();
+                } else {
+                    label.edge = Some(token.name().unwrap_or(token.text).into());
+                }
             } else if token.is_number() && label.odds.is_none() && ahead.take(&Kind::Colon) {
                 label.odds = token.score();
             } else {

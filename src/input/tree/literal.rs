@@ -3,27 +3,13 @@
 use std::borrow::Cow;
 
 use super::lexer::{Kind, Lexer, Token};
-use super::words::is_null;
+use super::words::{is_null, makes_list};
 use crate::error::Error;
 use crate::limits::{MAX_LEVELS, too_deep, with_stack};
 use crate::messages::input;
 use crate::score::Score;
 
-/// The calls that only make a list, or put a value in a box.
-const LIST_MAKERS: [&str; 12] = [
-    "vec!",
-    "list",
-    "array",
-    "listOf",
-    "arrayOf",
-    "mutableListOf",
-    "List",
-    "List.of",
-    "Arrays.asList",
-    "np.array",
-    "Vector",
-    "Seq",
-];
+/// The calls that only put a value in a box.
 const BOXES: [&str; 3] = ["Box::new", "Rc::new", "Some"];
 
 pub(super) struct Literal<'a> {
@@ -162,15 +148,12 @@ impl<'a> Parser<'a> {
         self.lexer = ahead;
         let mut arguments = self.members(open, next.at, depth)?;
         let is_wrapper = match arguments.as_slice() {
-            [only] => {
-                BOXES.contains(&word)
-                    || (LIST_MAKERS.contains(&word) && only.is_list() && open == '(')
-            }
+            [only] => BOXES.contains(&word) || (makes_list(word) && only.is_list() && open == '('),
             _ => false,
         };
         Ok(if is_wrapper {
             arguments.remove(0).form
-        } else if LIST_MAKERS.contains(&word) {
+        } else if makes_list(word) {
             Form::List(arguments)
         } else if open == '[' {
             // `Node[3, 12]` is `Node([3, 12])`.

@@ -89,7 +89,9 @@ fn read_text(text: &str, options: &TreeOptions) -> Result<Reading<Tree>, Error> 
     if options.notation.is_none() && branching.is_empty() {
         notes.extend(doubts::about_shape(&tree));
     }
-    notes.extend(doubts::about_names(&tree));
+    for doubt in [doubts::about_names, doubts::about_roles, doubts::about_placeholders] {
+        notes.extend(doubt(&tree));
+    }
     if options.expectimax {
         notes.extend(doubts::about_chance(&tree));
     }

@@ -26,13 +26,14 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         offset += line.len();
         let mut content =
             line.trim_start_matches([' ', '\t', '|', '`', '│', '┃', '├', '└', '╰', '─']);
-        for stem in ["+--", "\\--", "--", "__"] {
-            if let Some((_, rest)) =
-                content.split_once(' ').filter(|(drawn, _)| drawn.starts_with(stem))
-                && !content.starts_with("-->")
-            {
-                content = rest.trim_start_matches(' ');
-            }
+        // A stem of dashes ends at a space or a name. Before a digit, a dash is a minus sign.
+        let after_stem = content.trim_start_matches(['+', '\\', '-', '_']);
+        let is_spaced = after_stem.starts_with(' ') && content.len() - after_stem.len() > 1;
+        let is_named = after_stem.starts_with(|next: char| next.is_alphabetic() || next == '*')
+            && content[..content.len() - after_stem.len()].contains('-')
+            && Score::read(content.trim()).is_none();
+        if is_spaced || is_named {
+            content = after_stem.trim_start_matches(' ');
         }
         let drawn = &line[..line.len() - content.len()];
         let indent = drawn.chars().map(|letter| if letter == '\t' { 4 } else { 1 }).sum();
@@ -175,6 +176,10 @@ impl Reader<'_, '_> {
         let mut leaves = self.leaves(lexer)?;
         if leaves.is_empty() {
             return Ok(vec![first.add_to(self.builder)?]);
+        }
+        // In `B -> 3, 12` the arrow follows a node, where in `a -> 3, b -> 12` it follows an edge.
+        if !first.is_named() && leaves.iter().all(|leaf| leaf.label.edge.is_none()) {
+            first.name = first.edge.take();
         }
         let has_colon = |leaf: &Item| leaf.label.sign == Some(Sign::Colon);
         let is_parent = first.is_named()

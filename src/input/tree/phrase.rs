@@ -36,10 +36,10 @@ pub(super) fn read(builder: &mut Builder, lexer: &mut Lexer, place: Place) -> Re
                 apply_note(builder, &mut label, &note);
             }
             _ if label.value.is_some() => break,
-            Kind::Tilde | Kind::Colon | Kind::Equals => {
+            Kind::Tilde | Kind::Colon | Kind::Equals | Kind::Arrow => {
                 label.sign = Some(match token.kind {
                     Kind::Tilde => Sign::Tilde,
-                    Kind::Colon => Sign::Colon,
+                    Kind::Colon | Kind::Arrow => Sign::Colon,
                     _ => Sign::Equals,
                 });
             }
@@ -71,7 +71,9 @@ pub(super) fn read(builder: &mut Builder, lexer: &mut Lexer, place: Place) -> Re
                     break;
                 }
                 label.sign = None;
-                extend_name(&mut label, token.name().unwrap_or_default());
+                // Markdown's bold type is no part of a name.
+                let word = token.name().unwrap_or_default();
+                extend_name(&mut label, word.trim_start_matches("**").trim_end_matches("**"));
             }
             _ => break,
         }

@@ -3,6 +3,7 @@
 use super::builder::Builder;
 use super::label::Sign;
 use super::lists::{Gap, Item, List};
+use super::words::folded;
 use crate::error::Error;
 use crate::game::Role;
 use crate::messages::tree as say;
@@ -77,6 +78,23 @@ pub(super) fn read_calls_as_leaves(root: &mut Item) {
             waiting.extend(&mut list.items);
         }
     }
+}
+
+/// Refuses `alphabeta([[3, 5], [2, 9]], 2, -inf, inf)`, whose arguments are no children.
+pub(super) fn refuse_search_call(root: &Item) -> Result<(), Error> {
+    let name = folded(root.label.name.as_deref().unwrap_or_default());
+    let is_search = ["minimax", "minmax", "alphabeta", "negamax", "expectimax"]
+        .iter()
+        .any(|word| name.contains(word));
+    let has_arguments = root.list.as_ref().is_some_and(|list| {
+        list.open == '('
+            && list.items.len() > 1
+            && list.items.iter().filter(|item| item.list.is_some()).count() == 1
+    });
+    if is_search && has_arguments {
+        return Err(Error::input(say::not_read(say::form_program())).hint(say::retype_program()));
+    }
+    Ok(())
 }
 
 /// Refuses a tree whose leaves all stand in round brackets of one length, among square ones.

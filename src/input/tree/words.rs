@@ -16,8 +16,10 @@ pub(super) fn folded(word: &str) -> Cow<'_, str> {
 
 /// The role that a word names.
 pub(super) fn role_named(word: &str) -> Option<Role> {
-    let word = word.to_lowercase();
-    let word = word.strip_suffix("node").map_or(&*word, |stem| stem.trim_end_matches(['_', ' ']));
+    // `**MIN**`, `MIN's` and `Math.min` are all MIN.
+    let word = word.trim_matches(['*', '`']).trim_end_matches("'s").to_lowercase();
+    let word = word.rsplit(['.', ':']).next().unwrap_or_default();
+    let word = word.strip_suffix("node").map_or(word, |stem| stem.trim_end_matches(['_', ' ']));
     match word {
         "max" | "máx" | "maximizer" | "maximiser" | "maximize" | "maximise" | "maximizing"
         | "maximising" | "▲" | "△" => Some(Role::Max),
@@ -61,7 +63,9 @@ impl Key {
             }
             "type" | "nodetype" | "role" | "player" | "turn" | "tipo" => Key::Role,
             "max" | "ismax" | "ismaxnode" | "maximizing" | "ismaximizing" | "ismaximizer"
-            | "maximizingplayer" | "ismaximizingplayer" | "maxplayer" => Key::Is(Role::Max),
+            | "maximizingplayer" | "ismaximizingplayer" | "maxplayer" | "ismaxplayer"
+            | "ismaxturn" => Key::Is(Role::Max),
+            "ischance" | "ischancenode" => Key::Is(Role::Chance),
             "min" | "ismin" | "isminnode" | "minimizing" | "isminimizing" => Key::Is(Role::Min),
             "children" | "successors" | "branches" | "filhos" => Key::Children,
             "left" => Key::Left,
@@ -69,6 +73,31 @@ impl Key {
             _ => return None,
         })
     }
+}
+
+/// The role that a name such as `Min1` or `MAX_B` starts with.
+pub(super) fn role_in_name(name: &str) -> Option<Role> {
+    name.split(|letter: char| !letter.is_alphabetic()).next().and_then(role_named)
+}
+
+/// Whether a call of this word only makes a list.
+pub(super) fn makes_list(word: &str) -> bool {
+    [
+        "vec!",
+        "list",
+        "array",
+        "listOf",
+        "arrayOf",
+        "mutableListOf",
+        "List",
+        "List.of",
+        "Arrays.asList",
+        "np.array",
+        "numpy.array",
+        "Vector",
+        "Seq",
+    ]
+    .contains(&word)
 }
 
 /// Whether a word stands for nothing at all.
