@@ -114,7 +114,9 @@ impl Error {
 
     /// Corrects the line's number, for input that was read a line at a time.
     pub(crate) fn in_line(mut self, line: usize) -> Error {
-        self.0.place.iter_mut().for_each(|place| place.line = line);
+        if let Some(place) = &mut self.0.place {
+            place.line = line;
+        }
         self
     }
 

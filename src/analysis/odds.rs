@@ -33,9 +33,9 @@ pub(crate) fn exact_odds<G: Playable>(atlas: &Atlas<G>, choices: [&[Vec<usize>];
         for &choice in moves {
             let after =
                 with_stack(|| from(atlas, choices, known, atlas.next[place][choice] as usize));
-            odds.iter_mut()
-                .zip(after)
-                .for_each(|(sum, part)| *sum = sum.checked_add(&part).unwrap_or(Score::ZERO));
+            for (sum, part) in odds.iter_mut().zip(after) {
+                *sum = sum.checked_add(&part).unwrap_or(Score::ZERO);
+            }
         }
         let count = Score::from(moves.len() as i64);
         known[place].insert(odds.map(|sum| sum.checked_div(&count).unwrap_or(Score::ZERO))).clone()

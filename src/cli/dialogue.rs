@@ -19,15 +19,13 @@ pub(super) struct Dialogue {
 
 impl Dialogue {
     pub(super) fn new(context: &Context, format: Format) -> Dialogue {
-        match format == Format::Table || context.output.is_some() {
-            true => Dialogue {
+        if format == Format::Table || context.output.is_some() {
+            Dialogue {
                 style: context.style,
                 out: Box::new(anstream::AutoStream::always(io::stdout())),
-            },
-            false => Dialogue {
-                style: Style { color: false, ..context.style },
-                out: Box::new(io::stderr()),
-            },
+            }
+        } else {
+            Dialogue { style: Style { color: false, ..context.style }, out: Box::new(io::stderr()) }
         }
     }
 

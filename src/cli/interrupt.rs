@@ -43,8 +43,12 @@ pub(super) fn install(lang: Lang) -> Watch {
         stopped.stop();
         std::thread::sleep(Duration::from_millis(250));
         let mut leftovers = leftovers();
-        leftovers.files.iter().for_each(|file| drop(std::fs::remove_file(file)));
-        leftovers.children.iter_mut().for_each(end);
+        for file in &leftovers.files {
+            let _ = std::fs::remove_file(file);
+        }
+        for child in &mut leftovers.children {
+            end(child);
+        }
         if leftovers.raw_terminal {
             ratatui::restore();
         }

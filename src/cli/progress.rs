@@ -34,7 +34,9 @@ impl Context {
                     bar.set_message(style.fold(message.get(style.lang)).into_owned());
                     bar.tick();
                 }
-                bar.iter().for_each(ProgressBar::finish_and_clear);
+                if let Some(bar) = bar {
+                    bar.finish_and_clear();
+                }
             });
             let result = work();
             drop(working);

@@ -95,13 +95,26 @@ impl Term {
         let (own, other) = (board.marks(side), board.marks(side.opponent()));
         let open = geometry.lines.iter().filter(|&line| line & other == 0);
         match feature {
-            Feature::Open => open.for_each(|&line| found(line, 1)),
-            Feature::Lines(marks) => open
-                .filter(|&line| (line & own).count_ones() == marks)
-                .for_each(|&line| found(line, 1)),
-            Feature::Cells => cells_of(own)
-                .for_each(|cell| found(1 << cell, geometry.lines_through[cell].len() as i64)),
-            _ => cells_of(own & region(geometry, feature)).for_each(|cell| found(1 << cell, 1)),
+            Feature::Open => {
+                for &line in open {
+                    found(line, 1);
+                }
+            }
+            Feature::Lines(marks) => {
+                for &line in open.filter(|&line| (line & own).count_ones() == marks) {
+                    found(line, 1);
+                }
+            }
+            Feature::Cells => {
+                for cell in cells_of(own) {
+                    found(1 << cell, geometry.lines_through[cell].len() as i64);
+                }
+            }
+            _ => {
+                for cell in cells_of(own & region(geometry, feature)) {
+                    found(1 << cell, 1);
+                }
+            }
         }
     }
 }

@@ -179,12 +179,12 @@ impl Generator {
         }
         if let Some((cuts, leaves)) = self.model {
             // A game offers few positions, so they may differ more.
-            let share = if matches!(self.shape, Shape::Game { .. }) { 3 } else { 8 };
-            shortfall += summary
-                .stats
-                .cuts
-                .abs_diff(cuts)
-                .saturating_sub(cuts / share + u64::from(share == 3));
+            let (share, spare_cuts) = match self.shape {
+                Shape::Game { .. } => (3, 1),
+                _ => (8, 0),
+            };
+            shortfall +=
+                summary.stats.cuts.abs_diff(cuts).saturating_sub(cuts / share + spare_cuts);
             shortfall += summary.stats.leaves.abs_diff(leaves).saturating_sub(1 + leaves / share);
         }
         Ok(shortfall)

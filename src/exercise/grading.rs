@@ -6,7 +6,7 @@ use super::{Mistake, Subject, Why, moves, pruned, scored, sheet, strategy};
 use crate::error::{Error, ErrorKind};
 use crate::input::{Sheet, Spelling, Typed};
 use crate::messages::{Text, exercise as say};
-use crate::search::{Bound, Bounded};
+use crate::search::{Bound, Bounded, Viewpoint};
 use crate::trace::{Node, Outline, Scope, Skipped, Trace};
 
 /// The parts of an answer that were given. Lists stay as they were typed, since how they split
@@ -33,7 +33,7 @@ pub(crate) fn assess<'a>(
         Ok(mistakes) => Ok((mistakes, diagnose(trace, answer)?)),
         // A game's tree depends on the conventions. A state that is in it only under another,
         // such as without symmetry, does mean something.
-        Err(error) if error.kind() == ErrorKind::Input && !trace.has_names() => {
+        Err(error) if error.kind() == ErrorKind::Input && !trace.is_explicit_tree() => {
             let diagnoses = diagnose(trace, answer)?;
             if diagnoses.is_empty() {
                 return Err(error);
@@ -122,12 +122,11 @@ pub(super) fn allows_bound(node: Node, bound: Bound) -> bool {
 /// Under negamax a MIN root's value may be given from either side, as the report gives both.
 fn value<'a>(trace: &'a Trace, given: &Typed) -> Option<Mistake<'a>> {
     let (root, right) = (trace.root(), trace.summary().bounded());
-    let is_plain =
-        given.is(&right.value) && given.bound.is_none_or(|bound| allows_bound(root, bound));
-    let is_flipped = trace.rules().settings.algorithm.flips(root.role())
-        && given.is(&-&right.value)
-        && given.bound.is_none_or(|bound| allows_bound(root, bound.reversed()));
-    if is_plain || is_flipped {
+    let is_right_from = |viewpoint: Viewpoint| {
+        given.is(&viewpoint.score(&right.value))
+            && given.bound.is_none_or(|bound| allows_bound(root, viewpoint.bound(bound)))
+    };
+    if is_right_from(Viewpoint::Max) || is_right_from(root.viewpoint()) {
         return None;
     }
     let given = Bounded { value: given.score.clone(), bound: given.bound.unwrap_or(Bound::Exact) };

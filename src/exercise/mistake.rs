@@ -19,6 +19,18 @@ keywords! {
     }
 }
 
+/// How an entry is wrong.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Differs,
+    /// It was left out.
+    Missing,
+    /// There should be none.
+    Extra,
+    /// A searched node is taken for a pruned one, or the other way round.
+    Fate,
+}
+
 /// The reason for the right entry.
 pub(crate) enum Why<'a> {
     /// The narration of a step says it.
@@ -28,6 +40,7 @@ pub(crate) enum Why<'a> {
 
 pub(crate) struct Mistake<'a> {
     pub(crate) subject: Subject,
+    pub(crate) fault: Fault,
     /// The entry, in words.
     pub(crate) entry: Text,
     /// The node, for an entry of a sheet.
@@ -47,8 +60,17 @@ impl<'a> Mistake<'a> {
         expected: impl Localize,
         why: Why<'a>,
     ) -> Self {
-        let (given, expected) = (Text::join([given], ""), Text::join([expected], ""));
-        Mistake { subject, entry, path: None, given, expected, why, follows: false }
+        let (given, expected) = (given.text(), expected.text());
+        Mistake {
+            subject,
+            fault: Fault::Differs,
+            entry,
+            path: None,
+            given,
+            expected,
+            why,
+            follows: false,
+        }
     }
 
     /// A mistake at a node. `entry` words it, given the node's name.
@@ -71,12 +93,11 @@ impl<'a> Mistake<'a> {
             Some(_) => (say::pruned(), say::searched()),
             None => (say::searched(), say::pruned()),
         };
-        Mistake::at(item, Subject::Pruned, |node| node, given, right, Why::fate_of(item, trace))
-    }
-
-    /// Whether the entry was left out, rather than given wrongly.
-    pub(crate) fn is_omission(&self) -> bool {
-        self.given == say::nothing()
+        let why = Why::fate_of(item, trace);
+        Mistake {
+            fault: Fault::Fate,
+            ..Mistake::at(item, Subject::Pruned, |node| node, given, right, why)
+        }
     }
 }
 

@@ -16,6 +16,6 @@ mod swapped;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use generation::{Constraints, Draft, Generator, Shape};
 pub(crate) use grading::{Answer, assess};
-pub(crate) use mistake::{Mistake, Subject, Why};
+pub(crate) use mistake::{Fault, Mistake, Subject, Why};
 pub(crate) use moves::right_moves;
 pub(crate) use questions::{Kind, Question, questions};

@@ -106,7 +106,7 @@ pub(super) fn grade<'a>(
     let moves = root_moves(trace)?;
     let best =
         moves.iter().find(|one| one.is_best).ok_or_else(|| Error::input(say::no_choice()))?;
-    let chosen = if trace.has_names() {
+    let chosen = if trace.is_explicit_tree() {
         moves.get(place_of_child(trace, text)?)
     } else {
         // With MAX and MIN swapped, only one of a set of symmetric moves is left.

@@ -68,7 +68,7 @@ impl<'a> Names<'a> {
     pub(super) fn new(outline: &'a Outline<'a>, watch: &Watch) -> Result<Names<'a>, Error> {
         let (named, states, values) = Default::default();
         let mut names =
-            Names { outline, named, states, values, is_tree: outline.trace().has_names() };
+            Names { outline, named, states, values, is_tree: outline.trace().is_explicit_tree() };
         let mut count = 0;
         for item in outline.items() {
             watch.tick(&mut count)?;
@@ -140,9 +140,10 @@ impl<'a> Names<'a> {
         let found = match (typed, numbers) {
             (Some(typed), Numbers::Values) => {
                 // On a board the student works the values out, so a wrong one is a mistake.
-                return match self.is_tree && self.values_of(&typed).is_empty() {
-                    true => Err(Error::input(say::no_such_value(text))),
-                    false => Ok(Meant::Value(typed)),
+                return if self.is_tree && self.values_of(&typed).is_empty() {
+                    Err(Error::input(say::no_such_value(text)))
+                } else {
+                    Ok(Meant::Value(typed))
                 };
             }
             (Some(_), Numbers::States) => Vec::from_iter(self.state(text)),

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::mistake::Fault;
 use super::names::{Meant, Names, Numbers, settle};
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
@@ -17,7 +18,7 @@ pub(super) fn grade<'a>(
     text: &str,
 ) -> Result<Option<Mistake<'a>>, Error> {
     let entries = read_list(text, &|text| names.knows(text));
-    let is_tree = trace.has_names();
+    let is_tree = trace.is_explicit_tree();
     let meanings = if is_tree {
         [Numbers::Names, Numbers::Values]
     } else {
@@ -85,7 +86,7 @@ fn resolve<'n>(
 /// its value, and a game's state by its number.
 fn end_of<'n>(names: &Names<'n>, chain: &[&str]) -> Option<Vec<Item<'n>>> {
     let is_number = |text: &str| text.parse::<usize>().is_ok();
-    let numbers = if is_number(chain[0]) && !names.outline.trace().has_names() {
+    let numbers = if is_number(chain[0]) && !names.outline.trace().is_explicit_tree() {
         Numbers::States
     } else {
         Numbers::Names
@@ -139,14 +140,24 @@ fn compare<'a>(trace: &'a Trace, names: &Names, meant: &[Meant]) -> Option<Mista
     }
     let extra = list_by_value(names, &values, &mut is_listed);
 
-    let is_wrong = |item: &Item| match is_skipped(item) {
-        true => item.is_leaf() && !is_listed[item.place()],
-        false => is_listed[item.place()],
+    let is_wrong = |item: &Item| {
+        if is_skipped(item) {
+            item.is_leaf() && !is_listed[item.place()]
+        } else {
+            is_listed[item.place()]
+        }
     };
     let Some(mut wrong) = outline.items().find(is_wrong) else {
         let why = Why::Said(say::no_more_leaves());
         return extra.map(|typed| {
-            Mistake::new(Subject::Pruned, say::a_pruned_leaf(), &typed.score, say::nothing(), why)
+            let mistake = Mistake::new(
+                Subject::Pruned,
+                say::a_pruned_leaf(),
+                &typed.score,
+                say::nothing(),
+                why,
+            );
+            Mistake { fault: Fault::Extra, ..mistake }
         });
     };
     // Where a whole subtree is left out, its top is named.

@@ -34,7 +34,7 @@ pub(crate) fn questions<'a>(trace: &'a Trace, replay: &Replay) -> Vec<Question<'
         let mut ask = |kind, step| questions.push(Question { kind, step, shown: number - 1 });
         match step {
             // An explicit tree's leaves are given.
-            Step::Score(_) if !trace.has_names() => ask(Kind::Score, step),
+            Step::Score(_) if !trace.is_explicit_tree() => ask(Kind::Score, step),
             Step::Expand(node) if rules.prunes() && node.ply() > 0 => ask(Kind::Window, step),
             Step::BackUp(child) if rules.prunes() => {
                 let parent = step.subject();
@@ -63,12 +63,15 @@ impl Question<'_> {
     /// The numbers of the right answer, as the algorithm shows them.
     pub(crate) fn numbers(&self) -> Vec<Score> {
         let node = self.step.subject();
-        let flips = node.trace().rules().settings.algorithm.flips(node.role());
-        let numbers: Vec<Score> = match self.kind {
-            Kind::Window => node.alpha().into_iter().chain(node.beta()).collect(),
-            _ => Vec::from_iter(node.value()),
-        };
-        if flips { numbers.into_iter().rev().map(|number| -number).collect() } else { numbers }
+        let viewpoint = node.viewpoint();
+        match (self.kind, node.window(), node.value()) {
+            (Kind::Window, Some(window), _) => {
+                let shown = viewpoint.window(&window);
+                vec![shown.alpha, shown.beta]
+            }
+            (Kind::Window, None, _) | (_, _, None) => Vec::new(),
+            (_, _, Some(value)) => vec![viewpoint.score(&value)],
+        }
     }
 
     /// Whether an answer is right; an error if it is no answer to this kind of question.

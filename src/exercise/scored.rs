@@ -1,5 +1,6 @@
 //! Grades the list of leaves that were scored, which is a sequence.
 
+use super::mistake::Fault;
 use super::names::{Meant, Names, Numbers, settle};
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
@@ -15,7 +16,7 @@ pub(super) fn grade<'a>(
 ) -> Result<Option<Mistake<'a>>, Error> {
     let entries = read_list(text, &|text| names.knows(text));
     let given: Vec<String> = entries.into_iter().flat_map(|entry| entry.parts).collect();
-    let is_tree = trace.has_names();
+    let is_tree = trace.is_explicit_tree();
     let meanings = if is_tree {
         [Numbers::Names, Numbers::Values]
     } else {
@@ -72,10 +73,16 @@ fn compare<'a>(
         (None, Some(node)) => Why::Said(say::comes_next(node.title())),
         (None, None) => Why::Said(say::no_more_leaves()),
     };
+    let fault = match (given.get(place), expected) {
+        (None, _) => Fault::Missing,
+        (_, None) => Fault::Extra,
+        _ => Fault::Differs,
+    };
     let expected = expected.map_or_else(say::nothing, |leaf| {
         let score = leaf.leaf_score().map(|score| score.typeset()).unwrap_or_default();
         Text::plain(format!("{}={score}", leaf.view()))
     });
     let given = given.get(place).map_or_else(say::nothing, Text::plain);
-    Some(Mistake::new(Subject::Scored, say::scored_entry(place + 1), given, expected, why))
+    let mistake = Mistake::new(Subject::Scored, say::scored_entry(place + 1), given, expected, why);
+    Some(Mistake { fault, ..mistake })
 }

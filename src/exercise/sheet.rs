@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::grading::allows_bound;
+use super::mistake::Fault;
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
 use crate::game::{Role, Side};
@@ -10,7 +11,7 @@ use crate::input::{Entry, Fate, Filled, Sheet, Typed};
 use crate::limits::with_stack;
 use crate::messages::{Text, exercise as say};
 use crate::score::Score;
-use crate::search::{Bound, Bounded, Window};
+use crate::search::{Bound, Bounded, Viewpoint, Window};
 use crate::trace::{Item, Node, Outline, Scope, Skipped, Status, Trace, path_name};
 
 pub(super) fn grade<'a>(trace: &'a Trace, sheet: &Sheet) -> Result<Vec<Mistake<'a>>, Error> {
@@ -67,8 +68,8 @@ impl<'a, 'b> Grader<'a, 'b> {
         self.sheet.entries.get(&item.path()).unwrap_or(self.absent)
     }
 
-    fn flips(&self, role: Role) -> bool {
-        !self.sheet.solved_layout && self.trace.rules().settings.algorithm.flips(role)
+    fn viewpoint(&self, role: Role) -> Viewpoint {
+        if self.sheet.solved_layout { Viewpoint::Max } else { self.trace.rules().viewpoint(role) }
     }
 
     /// The student's value for a node that they searched, from MAX's side.
@@ -77,7 +78,7 @@ impl<'a, 'b> Grader<'a, 'b> {
         else {
             return None;
         };
-        Some(if self.flips(item.role()) { -&typed.score } else { typed.score.clone() })
+        Some(self.viewpoint(item.role()).score(&typed.score))
     }
 
     /// Records a mistake in a cell that holds an answer.
@@ -143,17 +144,19 @@ impl<'a, 'b> Grader<'a, 'b> {
 
     fn value(&mut self, item: Item, node: Node<'a>, wrong_below: bool) {
         let Some(proved) = node.bounded() else { return };
-        let flips = self.flips(node.role());
-        let right = if flips { proved.negated() } else { proved };
+        let viewpoint = self.viewpoint(node.role());
+        let right = viewpoint.bounded(&proved);
         let mistake = |given: Text| {
             Mistake::at(item, Subject::Value, say::value_of, given, &right, Why::value_of(node))
         };
         match &self.entry(item).value {
             Filled::Empty if item.is_leaf() => {}
-            Filled::Empty => self.mistakes.push(mistake(say::nothing())),
+            Filled::Empty => {
+                self.mistakes.push(Mistake { fault: Fault::Missing, ..mistake(say::nothing()) })
+            }
             Filled::Broken(text) => self.mistakes.push(broken(mistake(Text::plain(text)), text)),
             Filled::Number(given)
-                if given.is(&right.value) && fits_direction(node, given, flips) => {}
+                if given.is(&right.value) && fits_direction(node, given, viewpoint) => {}
             Filled::Number(given) => {
                 let theirs = self.their_value(item);
                 let follows = wrong_below && theirs.is_some() && theirs == self.backed_up(item);
@@ -196,11 +199,9 @@ impl<'a, 'b> Grader<'a, 'b> {
         {
             moved.tighten(side, &value);
         }
-        let flips = self.flips(node.role());
+        let viewpoint = self.viewpoint(node.role());
         for (cell, side) in cells.iter().zip(Side::BOTH) {
-            let shown = |window: &Window| {
-                if flips { -window.limit(side.opponent()) } else { window.limit(side).clone() }
-            };
+            let shown = |window: &Window| viewpoint.window(window).limit(side).clone();
             let mistake =
                 |given| limit_mistake(item, side, moment, given, [shown(&start), shown(&window)]);
             match cell {
@@ -210,8 +211,7 @@ impl<'a, 'b> Grader<'a, 'b> {
                 }
                 Filled::Number(given) if given.is(&shown(&window)) || given.is(&shown(&moved)) => {}
                 Filled::Number(Typed { score, .. }) => {
-                    let follows =
-                        self.wrong_values.contains(&if flips { -score } else { score.clone() });
+                    let follows = self.wrong_values.contains(&viewpoint.score(score));
                     self.add_misleading(
                         item,
                         Mistake { follows, ..mistake(Text::plain(score.typeset())) },
@@ -224,9 +224,9 @@ impl<'a, 'b> Grader<'a, 'b> {
 
 /// Whether a value's `≤` or `≥`, if it has one, points the right way. On the way to an exact
 /// value, a MAX node is at least its best so far, and a MIN node at most.
-fn fits_direction(node: Node, given: &Typed, flips: bool) -> bool {
+fn fits_direction(node: Node, given: &Typed, viewpoint: Viewpoint) -> bool {
     let Some(bound) = given.bound else { return true };
-    let bound = if flips { bound.reversed() } else { bound };
+    let bound = viewpoint.bound(bound);
     let on_the_way =
         matches!((node.role(), bound), (Role::Max, Bound::Lower) | (Role::Min, Bound::Upper));
     allows_bound(node, bound) || (on_the_way && node.bound() == Some(Bound::Exact))

@@ -17,7 +17,7 @@ pub(super) fn grade<'a>(
     spelling: &Spelling,
     watch: &Watch,
 ) -> Result<Option<Mistake<'a>>, Error> {
-    let is_tree = trace.has_names();
+    let is_tree = trace.is_explicit_tree();
     let skipped = if is_tree { Skipped::Subtrees } else { Skipped::Children };
     let outline =
         Outline::new(trace, &Scope { skipped, watch: watch.clone(), ..Scope::default() })?;
@@ -132,7 +132,7 @@ impl<'a> Walk<'a> {
     /// Whether an entry is for a game's reader of moves.
     fn is_move(&self, entry: &str) -> bool {
         let is_state = self.is_state_number(entry) || entry.contains(['/', '.']);
-        !self.names.outline.trace().has_names() && !is_state && !entry.is_empty()
+        !self.names.outline.trace().is_explicit_tree() && !is_state && !entry.is_empty()
     }
 
     /// The child of `parent` that an entry means; `None` if it means some other node or move.

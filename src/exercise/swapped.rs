@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::error::Error;
 use crate::eval::Evaluator;
-use crate::game::{Game, Outcome, Role, View};
+use crate::game::{About, Game, Outcome, Role, View};
 use crate::score::Score;
 use crate::search::Rules;
 use crate::trace::{Branch, Position};
@@ -61,7 +61,11 @@ impl Game for Swapped {
     type Move = usize;
 
     fn name(&self) -> String {
-        self.root.game().game_name()
+        self.about().name
+    }
+
+    fn about(&self) -> About {
+        self.root.game().about()
     }
 
     fn start(&self) -> Original {

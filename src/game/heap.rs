@@ -1,6 +1,6 @@
 //! Games on heaps of counters: Nim, the subtraction game and Grundy's game.
 
-use super::{Game, Outcome, Role, Side, Symmetry, View};
+use super::{About, Family, Game, Outcome, Role, Side, Symmetry, View};
 use crate::error::Error;
 use crate::messages::{Count, input as say};
 
@@ -112,13 +112,17 @@ impl Game for HeapGame {
     type Move = HeapMove;
 
     fn name(&self) -> String {
+        self.about().full_name()
+    }
+
+    fn about(&self) -> About {
         let heaps = self.start.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
         let name = match self.rule {
             HeapRule::TakeAny => format!("nim:{heaps}"),
             HeapRule::TakeUpTo(most) => format!("subtract:{heaps},{most}"),
             HeapRule::SplitUnequally => format!("grundy:{heaps}"),
         };
-        if self.misere { name + " misère" } else { name }
+        About { family: Family::Other, name, misere: self.misere }
     }
 
     fn start(&self) -> Heaps {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Game, Geometry, Grid, Outcome, Role, Side, Symmetry, View, cells_of};
+use super::{About, Family, Game, Geometry, Grid, Outcome, Role, Side, Symmetry, View, cells_of};
 use crate::error::Error;
 use crate::messages::input as say;
 
@@ -142,14 +142,18 @@ impl Game for LineGame {
     type Move = Cell;
 
     fn name(&self) -> String {
+        self.about().full_name()
+    }
+
+    fn about(&self) -> About {
         let Geometry { columns, rows, length, falling, .. } = *self.geometry;
-        let name = match (columns, rows, length, falling) {
-            (3, 3, 3, false) => "ttt".into(),
-            (7, 6, 4, true) => "connect4".into(),
-            (.., false) => format!("mnk:{columns},{rows},{length}"),
-            (.., true) => format!("connect:{columns},{rows},{length}"),
+        let (family, name) = match (columns, rows, length, falling) {
+            (3, 3, 3, false) => (Family::TicTacToe, "ttt".into()),
+            (7, 6, 4, true) => (Family::ConnectFour, "connect4".into()),
+            (.., false) => (Family::Other, format!("mnk:{columns},{rows},{length}")),
+            (.., true) => (Family::Other, format!("connect:{columns},{rows},{length}")),
         };
-        if self.misere { name + " misère" } else { name }
+        About { family, name, misere: self.misere }
     }
 
     fn start(&self) -> Board {

@@ -1,5 +1,6 @@
 //! The [`Game`] trait, and the games that come with the crate.
 
+mod about;
 mod geometry;
 mod heap;
 mod line;
@@ -10,6 +11,7 @@ mod view;
 
 use std::hash::Hash;
 
+pub(crate) use about::{About, Family};
 pub(crate) use geometry::{Geometry, cells_of};
 pub(crate) use heap::HeapRule;
 pub use heap::{HeapGame, HeapMove, Heaps};
@@ -21,7 +23,7 @@ pub use tree::{Tree, TreeMove, TreeState};
 pub use view::{Grid, View};
 
 use crate::keywords::keywords;
-use crate::messages::{Lang, Localize, report};
+use crate::messages::{Localize, Text, report};
 use crate::score::Score;
 
 /// One of the two players.
@@ -95,18 +97,18 @@ impl From<Side> for Role {
 }
 
 impl Localize for Role {
-    fn localize(&self, lang: Lang) -> String {
+    fn text(&self) -> Text {
         match self {
-            Role::Max => "MAX".into(),
-            Role::Min => "MIN".into(),
-            Role::Chance => report::chance().localize(lang),
+            Role::Max => Text::plain("MAX"),
+            Role::Min => Text::plain("MIN"),
+            Role::Chance => report::chance(),
         }
     }
 }
 
 impl Localize for Side {
-    fn localize(&self, lang: Lang) -> String {
-        Role::from(*self).localize(lang)
+    fn text(&self) -> Text {
+        Role::from(*self).text()
     }
 }
 
@@ -179,5 +181,11 @@ pub trait Game: Send + Sync + 'static {
     /// Whether the game ends in [`Outcome::Payoff`]s, so that a win has no score of its own.
     fn has_payoffs(&self) -> bool {
         false
+    }
+
+    /// Which of the crate's own games this is. Other games keep the default.
+    #[doc(hidden)]
+    fn about(&self) -> About {
+        About { family: Family::Other, name: self.name(), misere: false }
     }
 }

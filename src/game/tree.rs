@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Game, Outcome, Role, Side, View};
+use super::{About, Family, Game, Outcome, Role, Side, View};
 use crate::score::Score;
 
 /// A tree whose leaves are given, played as a game. Read one with [`str::parse`].
@@ -106,6 +106,10 @@ impl Game for Tree {
 
     fn name(&self) -> String {
         "tree".into()
+    }
+
+    fn about(&self) -> About {
+        About { family: Family::ExplicitTree, name: self.name(), misere: false }
     }
 
     fn start(&self) -> TreeState {

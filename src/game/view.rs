@@ -92,7 +92,9 @@ impl View {
             View::Grid(grid) => {
                 for (number, row) in grid.cells.chunks(grid.columns).enumerate() {
                     text.extend((number > 0).then_some('/'));
-                    row.iter().for_each(|cell| text.push(cell.map_or('.', Side::mark)));
+                    for cell in row {
+                        text.push(cell.map_or('.', Side::mark));
+                    }
                 }
             }
         }

@@ -1,16 +1,13 @@
 //! Counted nouns.
 
-use super::{Count, Lang, Localize, Text};
+use super::{Count, Localize, Text};
 
 macro_rules! nouns {
     ($($name:ident $one:literal $many:literal $um:literal $muitos:literal;)+) => {$(
         pub(crate) fn $name(count: impl Into<Count>) -> Text {
             let count = count.into();
             let (en, pt) = if count.0 == 1 { ($one, $um) } else { ($many, $muitos) };
-            Text::new(
-                format!("{} {en}", count.localize(Lang::En)),
-                format!("{} {pt}", count.localize(Lang::Pt)),
-            )
+            Text::join([count.text(), Text::fixed(en, pt)], " ")
         }
     )+};
 }

@@ -3,32 +3,32 @@
 //! A message is a function that returns a [`Text`]. Its languages stand side by side, and the
 //! compiler rejects one that lacks a language or leaves out an argument.
 
-use std::borrow::Cow;
-
 use crate::keywords::keywords;
 
 /// Declares messages, each as `name(arguments) "English" "Portuguese";`.
 macro_rules! catalogue {
-    ($($name:ident($($argument:ident),*) $en:literal $pt:literal;)+) => {
-        $(catalogue!(@one $name($($argument),*) $en $pt);)+
+    ($($(#[$meta:meta])* $name:ident($($argument:ident),*) $en:literal $pt:literal;)+) => {
+        $(catalogue!(@one $(#[$meta])* $name($($argument),*) $en $pt);)+
 
         #[cfg(test)]
         pub(super) const ENTRIES: &[(&str, &str, &str)] = &[$((stringify!($name), $en, $pt)),+];
     };
-    (@one $name:ident() $en:literal $pt:literal) => {
+    (@one $(#[$meta:meta])* $name:ident() $en:literal $pt:literal) => {
+        $(#[$meta])*
         pub(crate) fn $name() -> super::Text {
-            super::Text::new($en, $pt)
+            super::Text::fixed($en, $pt)
         }
     };
-    (@one $name:ident($($argument:ident),+) $en:literal $pt:literal) => {
+    (@one $(#[$meta:meta])* $name:ident($($argument:ident),+) $en:literal $pt:literal) => {
+        $(#[$meta])*
         pub(crate) fn $name($($argument: impl super::Localize),+) -> super::Text {
-            fn fill($($argument: &dyn super::Localize),+) -> super::Text {
-                super::Text::new(
-                    format!($en, $($argument = $argument.localize(super::Lang::En)),+),
-                    format!($pt, $($argument = $argument.localize(super::Lang::Pt)),+),
-                )
+            fn fill($($argument: super::Text),+) -> super::Text {
+                super::Text::later(move |lang| match lang {
+                    super::Lang::En => format!($en, $($argument = $argument.get(lang)),+),
+                    super::Lang::Pt => format!($pt, $($argument = $argument.get(lang)),+),
+                })
             }
-            fill($(&$argument),+)
+            fill($($argument.text()),+)
         }
     };
 }
@@ -42,7 +42,10 @@ pub(crate) mod narration;
 pub(crate) mod picture;
 pub(crate) mod report;
 pub(crate) mod search;
+mod text;
 pub(crate) mod tree;
+
+pub(crate) use text::{Count, Localize, Text};
 
 keywords! {
     /// A language of tables and messages.
@@ -54,123 +57,6 @@ keywords! {
         En = "en",
         /// Portuguese.
         Pt = "pt",
-    }
-}
-
-/// One message in every language.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Text {
-    en: Cow<'static, str>,
-    pt: Cow<'static, str>,
-}
-
-impl Text {
-    fn new(en: impl Into<Cow<'static, str>>, pt: impl Into<Cow<'static, str>>) -> Text {
-        Text { en: en.into(), pt: pt.into() }
-    }
-
-    /// Text that is the same in every language, such as a name.
-    pub(crate) fn plain(text: impl Into<String>) -> Text {
-        let text = text.into();
-        Text::new(text.clone(), text)
-    }
-
-    pub(crate) fn get(&self, lang: Lang) -> &str {
-        match lang {
-            Lang::En => &self.en,
-            Lang::Pt => &self.pt,
-        }
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.en.is_empty()
-    }
-
-    pub(crate) fn join<T: Localize>(parts: impl IntoIterator<Item = T>, between: &str) -> Text {
-        let (en, pt): (Vec<_>, Vec<_>) = parts
-            .into_iter()
-            .map(|part| (part.localize(Lang::En), part.localize(Lang::Pt)))
-            .unzip();
-        Text::new(en.join(between), pt.join(between))
-    }
-
-    /// "a, b and c".
-    pub(crate) fn list<T: Localize>(parts: impl IntoIterator<Item = T>) -> Text {
-        let mut parts: Vec<T> = parts.into_iter().collect();
-        match parts.pop() {
-            Some(last) if !parts.is_empty() => report::and(Text::join(parts, ", "), last),
-            only => Text::join(only, ""),
-        }
-    }
-
-    /// The same text with a capital first letter.
-    pub(crate) fn capitalized(&self) -> Text {
-        let capitalize = |text: &str| {
-            let mut letters = text.chars();
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters)
-                .collect::<String>()
-        };
-        Text::new(capitalize(&self.en), capitalize(&self.pt))
-    }
-}
-
-/// Anything that can stand in a message.
-pub(crate) trait Localize {
-    fn localize(&self, lang: Lang) -> String;
-}
-
-impl Localize for Text {
-    fn localize(&self, lang: Lang) -> String {
-        self.get(lang).to_owned()
-    }
-}
-
-impl<T: Localize + ?Sized> Localize for &T {
-    fn localize(&self, lang: Lang) -> String {
-        (**self).localize(lang)
-    }
-}
-
-macro_rules! same_in_every_language {
-    ($($type:ty),+) => {$(
-        impl Localize for $type {
-            fn localize(&self, _: Lang) -> String {
-                self.to_string()
-            }
-        }
-    )+};
-}
-
-same_in_every_language!(str, String, char, u32, u64, usize, i32, i64);
-
-/// A count, printed with its thousands set apart.
-#[derive(Clone, Copy)]
-pub(crate) struct Count(pub(crate) u64);
-
-impl From<usize> for Count {
-    fn from(count: usize) -> Count {
-        Count(count as u64)
-    }
-}
-
-impl From<u64> for Count {
-    fn from(count: u64) -> Count {
-        Count(count)
-    }
-}
-
-impl Localize for Count {
-    fn localize(&self, lang: Lang) -> String {
-        let digits = self.0.to_string();
-        let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-        groups.collect::<Vec<_>>().join(match lang {
-            Lang::En => ",",
-            Lang::Pt => "\u{a0}",
-        })
     }
 }
 

@@ -58,7 +58,9 @@ impl<G: Playable> Strategy<G> for OutcomeSum<G> {
             .map(|(_, next)| self.count(game, next))
             .collect::<Result<Vec<_>, _>>()?;
         if game.mover(state) == Side::Min {
-            games.iter_mut().for_each(|games| games.reverse());
+            for games in &mut games {
+                games.reverse();
+            }
         }
         let moves = best_places(games.iter().map(|games| games[0] as i128 - games[2] as i128));
         Ok(Choice::new(moves, Reason::Outcomes(games)))

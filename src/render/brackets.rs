@@ -52,7 +52,8 @@ pub(crate) fn brackets(trace: &Trace, options: &Options, out: &mut dyn Write) ->
             text += &format!("{role}{}", if named { " " } else { "" });
         }
         text += &name;
-        let written = trace.has_names().then(|| item.position().game().estimate().ok()).flatten();
+        let written =
+            trace.is_explicit_tree().then(|| item.position().game().estimate().ok()).flatten();
         text.extend(written.map(|estimate| format!("~{estimate}")));
         text.push('[');
         open.push(role.side().map_or(expected, Side::opponent));

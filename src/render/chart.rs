@@ -105,11 +105,12 @@ pub(crate) fn chart(
         let pen = Pen::new(COLORS[number % COLORS.len()], 1.8);
         let points: Vec<_> =
             audits.iter().enumerate().map(|(column, audit)| at(column, audit.errors)).collect();
-        points.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], pen));
-        points
-            .iter()
-            .zip(audits)
-            .for_each(|(point, audit)| marker(&mut canvas, *point, number, audit.unbeatable()));
+        for pair in points.windows(2) {
+            canvas.line(pair[0], pair[1], pen);
+        }
+        for (point, audit) in points.iter().zip(audits) {
+            marker(&mut canvas, *point, number, audit.unbeatable());
+        }
         let key = CORNER.moved(PLOT.x + 30.0, 22.0 * number as f64 + 6.0);
         canvas.line(key.moved(-12.0, 0.0), key.moved(12.0, 0.0), pen);
         marker(&mut canvas, key, number, false);

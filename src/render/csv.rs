@@ -32,7 +32,9 @@ pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), 
             // A buffer is moved out, as its neighbours' threads would share its cache line.
             *buffer = rows(std::mem::take(buffer), nodes, &strategy);
         });
-        buffers.iter_mut().try_for_each(|buffer| buffer.flush(out))?;
+        for buffer in &mut buffers {
+            buffer.flush(out)?;
+        }
     }
 }
 
@@ -81,7 +83,9 @@ pub(crate) fn blank(trace: &Trace, options: &Options, out: &mut dyn Write) -> Re
             .leaf_score()
             .map(|score| super::phrases::shown(&score, item.role(), trace.rules()));
         line.keyword(Some(item.role())).score(score.as_ref());
-        to_fill.iter().for_each(|_| _ = line.text(""));
+        for _ in 0..to_fill.len() {
+            line.text("");
+        }
         line.end(out)?;
     }
     Ok(())

@@ -29,7 +29,7 @@ impl Stems {
 
 /// An explicit tree as it is given, with nothing of its search; `None` past `most` nodes.
 pub(crate) fn question(trace: &Trace, lang: Lang, most: usize) -> Result<Option<String>, Error> {
-    if !trace.has_names() {
+    if !trace.is_explicit_tree() {
         return Ok(None);
     }
     let scope = Scope { skipped: Skipped::Everything, ..Scope::default() };
@@ -53,7 +53,7 @@ pub(crate) fn indented(trace: &Trace, options: &Options, out: &mut dyn Write) ->
     let (rows, top) = (Rows::new(&outline, style.lang), outline.item(0).ply());
     table::framed(&outline, options, out, |out| {
         let mut stems = Stems::default();
-        outline.items().try_for_each(|item| {
+        for item in outline.items() {
             let (row, mut line) = (rows.row(item), stems.lead(item, top));
             let is_inner = item.searched().is_some_and(|node| node.expansion().is_some());
             let mut parts = vec![
@@ -76,15 +76,13 @@ pub(crate) fn indented(trace: &Trace, options: &Options, out: &mut dyn Write) ->
             ];
             parts.retain(|part| !part.is_empty());
             line += &parts.join(" ");
-            if row.cut.is_none() {
-                return style.line(out, &line);
-            }
             style.line(out, &line)?;
-            let stem = if item.children().next().is_some() { "│ " } else { "  " };
-            style.line(
-                out,
-                &format!("{}{stem}{}", stems.0.concat(), Ink::Bad.on(&row.cut_note(style.lang))),
-            )
-        })
+            if row.cut.is_some() {
+                let stem = if item.children().next().is_some() { "│ " } else { "  " };
+                let note = Ink::Bad.on(&row.cut_note(style.lang));
+                style.line(out, &format!("{}{stem}{note}", stems.0.concat()))?;
+            }
+        }
+        Ok(())
     })
 }

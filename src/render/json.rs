@@ -34,9 +34,8 @@ impl Object {
 
     /// The settings that say what game a document is about.
     pub(crate) fn about_game(position: &Position) -> Object {
-        let name = position.game().game_name();
-        let game = name.strip_suffix(" misère");
-        Object::default().put("game", game.unwrap_or(&name)).put("misere", game.is_some())
+        let about = position.game().about();
+        Object::default().put("game", about.name).put("misere", about.misere)
     }
 
     /// The settings that say what position a document is about.

@@ -75,7 +75,9 @@ pub(super) fn write_table<Rows: Iterator<Item = Vec<String>>>(
 ) -> io::Result<()> {
     let mut used = vec![false; columns.len()];
     for row in rows() {
-        used.iter_mut().zip(row).for_each(|(used, cell)| *used |= !cell.is_empty());
+        for (used, cell) in used.iter_mut().zip(row) {
+            *used |= !cell.is_empty();
+        }
     }
     let mut line = |cells: Vec<String>| {
         let cells: Vec<_> =
@@ -84,5 +86,8 @@ pub(super) fn write_table<Rows: Iterator<Item = Vec<String>>>(
     };
     line(columns.iter().map(|column| escape(&column.heading)).collect())?;
     line(columns.iter().map(|column| if column.right { "--:" } else { "---" }.into()).collect())?;
-    rows().try_for_each(line)
+    for row in rows() {
+        line(row)?;
+    }
+    Ok(())
 }

@@ -88,7 +88,7 @@ impl Options {
 
     /// The nodes of a table. An explicit tree's skipped nodes are given, so they are listed too.
     pub(crate) fn listed<'a>(&self, trace: &'a Trace) -> Result<Outline<'a>, Error> {
-        let skipped = if trace.has_names() { Skipped::Subtrees } else { Skipped::Nothing };
+        let skipped = if trace.is_explicit_tree() { Skipped::Subtrees } else { Skipped::Nothing };
         // Nodes with two parents can make the skipped part of a small file enormous.
         let whole = Outline::new(trace, &Scope { skipped, ..self.scope.clone() });
         whole.or_else(

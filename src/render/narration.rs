@@ -3,9 +3,9 @@
 use super::{overview, phrases};
 use crate::eval::Working;
 use crate::game::{Role, Side, View};
-use crate::messages::{Text, amount, narration as say};
+use crate::messages::{Localize, Text, amount, narration as say};
 use crate::score::Score;
-use crate::search::{Bound, Cut, CutRule, Returns};
+use crate::search::{Bound, Cut, CutRule, Returns, Viewpoint};
 use crate::trace::{Node, Progress, Step};
 
 /// The most moves or terms that a sentence lists.
@@ -38,13 +38,14 @@ pub(crate) fn narrate(step: Step) -> Text {
         }],
     };
     match step {
-        Step::End(root) if flips(root) => sentences.push(say::value_for_max()),
+        Step::End(root) if is_negated(root) => sentences.push(say::value_for_max()),
         Step::Start(_) if trace.summary().rounds.len() > 1 => sentences.push(say::last_round()),
         _ => {}
     }
     if let Step::Expand(node) | Step::Score(node) | Step::Repeat(node) = step
-        && let Some(played) =
-            node.move_name().filter(|_| !node.generated_with_siblings() && !trace.has_names())
+        && let Some(played) = node
+            .move_name()
+            .filter(|_| !node.generated_with_siblings() && !trace.is_explicit_tree())
     {
         sentences.insert(0, say::generates(played, node.title()));
     }
@@ -53,15 +54,15 @@ pub(crate) fn narrate(step: Step) -> Text {
 
 /// The name at the start of a sentence. A user's name keeps its case.
 fn subject(node: Node) -> Text {
-    if node.trace().has_names() { node.title() } else { node.title().capitalized() }
+    if node.trace().is_explicit_tree() { node.title() } else { node.title().capitalized() }
 }
 
-fn flips(node: Node) -> bool {
-    node.trace().rules().settings.algorithm.flips(node.role())
+fn is_negated(node: Node) -> bool {
+    node.viewpoint() == Viewpoint::Min
 }
 
 fn expand(node: Node) -> Vec<Text> {
-    let (children, role) = (node.children(), Text::join([node.role()], "").capitalized());
+    let (children, role) = (node.children(), node.role().text().capitalized());
     let child = |child: &Node| match (child.view(), child.move_name()) {
         (View::Name(_), _) | (_, None) => child.title(),
         (_, Some(played)) => Text::join([child.title(), Text::plain(format!("({played})"))], " "),
@@ -83,7 +84,7 @@ fn expand(node: Node) -> Vec<Text> {
         sentences.extend((!dropped.is_empty()).then(|| sentence(names)));
     }
     if let Some([alpha, beta]) = phrases::limits(node, |_| true) {
-        let sentence = if flips(node) { say::negated_window } else { say::window };
+        let sentence = if is_negated(node) { say::negated_window } else { say::window };
         sentences.push(sentence(&alpha[0], &beta[0]));
     }
     sentences
@@ -120,14 +121,14 @@ fn score(node: Node) -> Vec<Text> {
         }
         (None, _) => say::estimated(subject(node), &value),
     };
-    [sentence].into_iter().chain(flips(node).then(|| say::for_mover(-value))).collect()
+    [sentence].into_iter().chain(is_negated(node).then(|| say::for_mover(-value))).collect()
 }
 
 fn back_up(child: Node) -> Option<Vec<Text>> {
     let (parent, reply) = (child.parent()?, phrases::value(child)?);
     let rules = parent.trace().rules();
     let shown = |score: &Score| phrases::shown(score, parent.role(), rules);
-    let mut sentences = vec![if flips(child) == flips(parent) {
+    let mut sentences = vec![if is_negated(child) == is_negated(parent) {
         say::passes(subject(child), &reply.value)
     } else {
         say::flips(subject(child), &reply.value, -&reply.value)
@@ -160,7 +161,7 @@ fn back_up(child: Node) -> Option<Vec<Text>> {
                 .map(|entry| before.map_or(entry, |before| before.1))
                 .filter(|old| *old != limit)
             {
-                let letter = if side == Side::Max || flips(parent) { 'α' } else { 'β' };
+                let letter = if side == Side::Max || is_negated(parent) { 'α' } else { 'β' };
                 sentences.push(say::limit_moves(letter, shown(&old), shown(&limit)));
             }
         }
@@ -199,7 +200,8 @@ fn cut(node: Node) -> Option<Vec<Text>> {
             (known.low.clone(), say::at_least(node.title(), known.low))
         }
     };
-    let test = match (kind == Cut::Alpha && !flips(node), rules.settings.cut == CutRule::Equal) {
+    let test = match (kind == Cut::Alpha && !is_negated(node), rules.settings.cut == CutRule::Equal)
+    {
         (true, true) => "≤ α",
         (true, false) => "< α",
         (false, true) => "≥ β",
@@ -209,7 +211,8 @@ fn cut(node: Node) -> Option<Vec<Text>> {
         [&value, limit].map(|score| phrases::shown(score, node.role(), rules).typeset());
     let test = format!("{value_shown} {test} = {limit_shown}");
     // Negamax has one test, against β, for both kinds of cut.
-    let title = if flips(node) { say::negamax_cut() } else { phrases::cut(kind).capitalized() };
+    let title =
+        if is_negated(node) { say::negamax_cut() } else { phrases::cut(kind).capitalized() };
     let has = source_of_limit(node, side, limit);
     let sentence = match node.skipped().as_slice() {
         [only] => say::cut_one(title, test, has, holds, say::other_reply(&only.name)),
@@ -218,7 +221,7 @@ fn cut(node: Node) -> Option<Vec<Text>> {
             say::cut(title, test, has, holds, say::other_replies(rest.len(), names))
         }
     };
-    Some([sentence].into_iter().chain(flips(node).then(say::for_max)).collect())
+    Some([sentence].into_iter().chain(is_negated(node).then(say::for_max)).collect())
 }
 
 /// Says so when a node returns the edge of its window instead of its best value.

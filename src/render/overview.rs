@@ -4,7 +4,7 @@ use super::phrases;
 use super::text::{Column, Ink, Report, Table};
 use crate::game::Role;
 use crate::messages::{Count, Text, amount, report as say};
-use crate::search::{Bounded, Rules, Summary};
+use crate::search::{Bounded, Rules, Summary, Viewpoint};
 use crate::trace::{Node, Outline, Position, Trace};
 
 /// The most leaves, or tied moves, that are listed by name.
@@ -20,10 +20,9 @@ pub(crate) fn add_result(
 ) {
     add_rounds(report, summary);
     let value = summary.bounded();
-    if rules.settings.algorithm.flips(position.role()) {
-        report.fact(say::value(), say::value_for(value.negated(), Role::Min, value));
-    } else {
-        report.fact(say::value(), value);
+    match rules.viewpoint(position.role()) {
+        Viewpoint::Max => report.fact(say::value(), value),
+        shown => report.fact(say::value(), say::value_for(shown.bounded(&value), Role::Min, value)),
     }
     let best =
         summary.best_move.as_ref().map_or_else(say::none, |best| Text::plain(Ink::Good.on(best)));
@@ -37,7 +36,7 @@ pub(crate) fn add_result(
     if let Some(trace) = trace {
         report.fact(say::marked_strategy(), strategy(trace));
     }
-    if let Some(trace) = trace.filter(|trace| trace.has_names()) {
+    if let Some(trace) = trace.filter(|trace| trace.is_explicit_tree()) {
         let leaf = |leaf: Node| {
             format!(
                 "{}={}",
@@ -71,7 +70,7 @@ pub(crate) fn strategy(trace: &Trace) -> String {
     let line = trace.strategy();
     let numbers: Vec<_> = line.iter().map(|node| node.id().to_string()).collect();
     let name = |node: &Node| {
-        if trace.has_names() { Some(node.view().to_string()) } else { node.move_name() }
+        if trace.is_explicit_tree() { Some(node.view().to_string()) } else { node.move_name() }
     };
     match line.iter().filter_map(name).collect::<Vec<_>>() {
         names if names.is_empty() => numbers.join(", "),

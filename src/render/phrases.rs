@@ -1,6 +1,6 @@
 //! The short phrases that every format uses for the same facts.
 
-use crate::game::{Outcome, Role, Side, Symmetry, View};
+use crate::game::{Family, Outcome, Role, Side, Symmetry, View};
 use crate::messages::{Count, Localize, Text, report as say};
 use crate::score::Score;
 use crate::search::{Algorithm, Bounded, Cut, CutRule, Interval, Order, Returns, Rules};
@@ -12,18 +12,18 @@ pub(crate) fn heading(position: &Position) -> Text {
     if let View::Name(name) = &view {
         return say::tree_from(name, role);
     }
-    let name = position.game().game_name();
-    let (base, variant) = name.split_at(name.find(' ').unwrap_or(name.len()));
-    let game = match base {
-        "ttt" => Text::join([say::tic_tac_toe(), Text::plain(variant)], ""),
-        "connect4" => Text::join([say::connect_four(), Text::plain(variant)], ""),
-        _ => Text::plain(&*name),
+    let about = position.game().about();
+    let name = match about.family {
+        Family::TicTacToe => say::tic_tac_toe(),
+        Family::ConnectFour => say::connect_four(),
+        Family::ExplicitTree | Family::Other => Text::plain(&about.name),
     };
+    let game = Text::join([name, Text::plain(about.variant())], "");
     let mover = match (role.side(), view.grid()) {
         (Some(side), Some(_)) => {
             say::mark_as(if side == Side::Max { say::white() } else { say::black() }, side)
         }
-        _ => Text::join([role], ""),
+        _ => role.text(),
     };
     match position.game().outcome().and_then(|outcome| ending(&outcome, &view)) {
         Some(result) => say::finished(game, view.to_string(), result),
@@ -33,7 +33,7 @@ pub(crate) fn heading(position: &Position) -> Text {
 
 /// X or O on a board; otherwise MAX or MIN.
 pub(crate) fn player(side: Side, view: &View) -> Text {
-    if view.grid().is_some() { Text::plain(side.mark()) } else { Text::join([side], "") }
+    if view.grid().is_some() { Text::plain(side.mark()) } else { side.text() }
 }
 
 /// "X wins" or "draw".
@@ -101,13 +101,12 @@ pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
 
 /// A score of a node with this role, from the side that the algorithm shows.
 pub(crate) fn shown(score: &Score, role: Role, rules: &Rules) -> Score {
-    if rules.settings.algorithm.flips(role) { -score } else { score.clone() }
+    rules.viewpoint(role).score(score)
 }
 
 /// A node's value with its bound, from the side that the algorithm shows.
 pub(crate) fn value(node: Node) -> Option<Bounded> {
-    let flips = node.trace().rules().settings.algorithm.flips(node.role());
-    node.bounded().map(|value| if flips { value.negated() } else { value })
+    node.bounded().map(|value| node.viewpoint().bounded(&value))
 }
 
 /// An open node's best value so far, in brackets; nothing before its first child.
@@ -127,8 +126,7 @@ pub(crate) fn leaf_reason(node: Node) -> Option<Text> {
         Some(outcome) => ending(&outcome, &position.view()),
         None => {
             let sum = position.game().working()?.sum;
-            let flips = node.trace().rules().settings.algorithm.flips(node.role());
-            Some(Text::plain(if flips { format!("−({sum})") } else { sum }))
+            Some(Text::plain(node.viewpoint().sum(sum)))
         }
     }
 }
@@ -136,14 +134,11 @@ pub(crate) fn leaf_reason(node: Node) -> Option<Text> {
 /// The values that α and then β took at a node, as the algorithm shows them, until `stop` says so
 /// of the child that would change one.
 pub(crate) fn limits(node: Node, stop: impl Fn(Node) -> bool) -> Option<[Vec<Score>; 2]> {
-    let window = node.window()?;
+    let viewpoint = node.viewpoint();
+    let window = viewpoint.window(&node.window()?);
     let mut limits = [vec![window.alpha], vec![window.beta]];
     for change in node.changes().into_iter().take_while(|change| !stop(change.after)) {
-        limits[change.side as usize].push(change.to);
-    }
-    if node.trace().rules().settings.algorithm.flips(node.role()) {
-        limits.reverse();
-        limits.iter_mut().flatten().for_each(|limit| *limit = -&*limit);
+        limits[viewpoint.side(change.side) as usize].push(viewpoint.score(&change.to));
     }
     Some(limits)
 }

@@ -6,7 +6,7 @@ use super::phrases;
 use crate::error::Error;
 use crate::game::{Role, View};
 use crate::messages::{Lang, Localize, report as say};
-use crate::search::Cut;
+use crate::search::{Cut, Preset};
 use crate::trace::{Item, Node, Outline, Scope, Status, Trace};
 
 /// One state's row. A field that does not apply is empty.
@@ -128,7 +128,8 @@ impl<'a> Rows<'a> {
                 Some((Some(id), _)) => id.to_string(),
                 Some((None, view)) => view.to_string(),
                 // The course's tables give the root the parent 0.
-                None => if lang == Lang::Pt { "0" } else { "–" }.into(),
+                None if rules.settings.course == Preset::Galo => "0".into(),
+                None => "–".into(),
             },
             expansion: match searched.map(|node| (node.expansion(), node.same_as())) {
                 Some((Some(place), _)) => format!("{place} {}", role.localize(lang)),

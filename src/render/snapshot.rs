@@ -100,7 +100,7 @@ impl Snapshot<'_> {
         let cut = node.cut().filter(|_| self.replay.cut(node).is_some_and(|cut| cut <= self.step));
         let parts = [
             Some(Ink::of(node.role()).on(&format!("#{}", node.id()))),
-            node.move_name().filter(|_| !node.trace().has_names()),
+            node.move_name().filter(|_| !node.trace().is_explicit_tree()),
             Some(node.view().to_string()).filter(|state| state.len() <= 20 || detailed),
             (is_inner && detailed).then(|| node.role().localize(self.lang)),
             Some(self.value(node)),

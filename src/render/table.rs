@@ -106,7 +106,9 @@ fn cells(row: Row, style: &Style, tall: bool, compact: bool) -> Vec<String> {
         row.limits.iter().map(|line| line.replacen(' ', "\u{a0}", 1)).collect();
     if compact && style.ascii {
         // Spelt out, the letters would not fit the line.
-        limits.iter_mut().for_each(|line| *line = line.replace('α', "a").replace('β', "b"));
+        for line in &mut limits {
+            *line = line.replace('α', "a").replace('β', "b");
+        }
     }
     vec![
         number,

@@ -150,9 +150,10 @@ impl Score {
 impl From<i64> for Score {
     #[inline]
     fn from(whole: i64) -> Score {
-        match FINITE_RANKS.contains(&whole) {
-            true => Score::plain(whole),
-            false => Score::from_ratio(BigInt::from(whole).into()),
+        if FINITE_RANKS.contains(&whole) {
+            Score::plain(whole)
+        } else {
+            Score::from_ratio(BigInt::from(whole).into())
         }
     }
 }

@@ -9,7 +9,7 @@ use num_traits::{One, Signed, Zero};
 
 use super::Score;
 use crate::error::Error;
-use crate::messages::{Lang, Localize, input as say};
+use crate::messages::{Localize, Text, input as say};
 
 /// The most digits that a typed number may have, and its largest exponent.
 const MAX_DIGITS: usize = 300;
@@ -132,7 +132,7 @@ impl FromStr for Score {
 }
 
 impl Localize for Score {
-    fn localize(&self, _: Lang) -> String {
-        self.typeset()
+    fn text(&self) -> Text {
+        Text::plain(self.typeset())
     }
 }

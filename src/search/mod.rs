@@ -16,6 +16,7 @@ mod split;
 mod summary;
 mod transpositions;
 mod verdict;
+mod viewpoint;
 mod window;
 
 pub(crate) use events::{Event, Number, Observer, Unobserved};
@@ -25,6 +26,7 @@ pub use settings::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Setti
 pub use summary::{Round, Stats, Summary};
 pub use verdict::Bound;
 pub(crate) use verdict::{Bounded, Interval};
+pub(crate) use viewpoint::Viewpoint;
 pub use window::Cut;
 pub(crate) use window::Window;
 

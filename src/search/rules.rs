@@ -1,11 +1,13 @@
 //! Settings checked against a game, with every default worked out.
 
+use std::any::Any;
+
 use super::verdict::{Interval, Verdict};
 use super::window::Window;
 use super::{Algorithm, CutRule, Order, Returns, RootWindow, Settings};
 use crate::error::Error;
 use crate::eval::Evaluator;
-use crate::game::{Game, Outcome, Side};
+use crate::game::{Game, Outcome, Side, Tree};
 use crate::limits::{MAX_LEVELS, MAX_NODES, too_deep};
 use crate::messages::search as say;
 use crate::score::Score;
@@ -19,6 +21,8 @@ pub(crate) struct Rules {
     pub(crate) window: Window,
     /// What is known about a node that was never searched.
     pub(crate) unknown: Interval,
+    /// Whether these are the rules of a search that only finds true values for another.
+    pub(super) is_side_search: bool,
 }
 
 impl Rules {
@@ -60,13 +64,16 @@ impl Rules {
             (Some((low, high)), _) if low >= high || !low.is_finite() || !high.is_finite() => {
                 return Err(Error::input(say::bad_leaf_range()));
             }
-            (Some((low, high)), _) => Interval { low: low.clone(), high: high.clone() },
+            (Some((low, high)), _) => {
+                check_leaves(game, low, high)?;
+                Interval { low: low.clone(), high: high.clone() }
+            }
             (None, Some(win)) if reach.is_some_and(|reach| reach <= *win) => {
                 Interval { low: -win, high: win.clone() }
             }
             _ => Interval::ANYTHING,
         };
-        Ok(Rules { settings, win, window, unknown })
+        Ok(Rules { settings, win, window, unknown, is_side_search: false })
     }
 
     /// The rules of a side search, which finds true values at the same depth by the quickest way.
@@ -86,7 +93,13 @@ impl Rules {
         let unknown =
             if self.settings.leaf_range.is_some() { &Interval::ANYTHING } else { &self.unknown };
         let window = Window::new(unknown.low.clone(), unknown.high.clone());
-        Rules { settings, win: self.win.clone(), window, unknown: unknown.clone() }
+        Rules {
+            settings,
+            win: self.win.clone(),
+            window,
+            unknown: unknown.clone(),
+            is_side_search: true,
+        }
     }
 
     #[inline]
@@ -132,6 +145,20 @@ impl Rules {
         }
         if winner == Side::Max { win } else { -win }
     }
+}
+
+/// A leaf outside the range makes the cuts wrong, even if it is one that they skip. Only an
+/// explicit tree's leaves are known beforehand; the search checks any other that it scores.
+fn check_leaves(game: &dyn Any, low: &Score, high: &Score) -> Result<(), Error> {
+    let Some(tree) = game.downcast_ref::<Tree>() else { return Ok(()) };
+    for leaf in tree.nodes.iter().filter(|node| node.children.is_empty()) {
+        if let Some(value) = &leaf.value
+            && !(low..=high).contains(&value)
+        {
+            return Err(Error::input(say::outside_leaf_range(leaf.name.text(), value, low, high)));
+        }
+    }
+    Ok(())
 }
 
 /// The score of a win, of which `--quickest` may use up `spent`.

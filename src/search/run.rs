@@ -8,7 +8,7 @@ use super::{Round, Rules, Summary};
 use crate::error::Error;
 use crate::eval::Evaluator;
 use crate::game::Game;
-use crate::messages::{Text, search as say};
+use crate::messages::search as say;
 use crate::score::Score;
 
 /// A game, its evaluation and the state to search from.
@@ -162,11 +162,11 @@ impl<G: Game> Root<'_, G> {
             let name = &moves.iter().find(|one| one.index == *index)?.name;
             Some(format!("{name}: {}", verdict.bounded().typeset()))
         });
-        let proved = Text::join(proved, ", ");
+        let proved: Vec<String> = proved.collect();
         error.hint(if proved.is_empty() {
             say::nothing_proved()
         } else {
-            say::proved_so_far(proved)
+            say::proved_so_far(proved.join(", "))
         })
     }
 }

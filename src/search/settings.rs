@@ -1,6 +1,5 @@
 //! What a user may choose about a search.
 
-use crate::game::Role;
 use crate::keywords::keywords;
 use crate::limits::{MAX_NODES, Watch};
 use crate::score::Score;
@@ -28,11 +27,6 @@ impl Algorithm {
 
     pub(crate) fn is_negamax(self) -> bool {
         matches!(self, Algorithm::Negamax | Algorithm::NegamaxAlphaBeta)
-    }
-
-    /// Whether a node of this role shows its numbers negated.
-    pub(crate) fn flips(self, role: Role) -> bool {
-        self.is_negamax() && role == Role::Min
     }
 }
 
@@ -140,6 +134,8 @@ pub struct Settings {
     pub max_nodes: usize,
     /// The time limit, and the means to follow or stop the search.
     pub watch: Watch,
+    /// The course whose way of writing tables is followed.
+    pub(crate) course: Preset,
     /// A student's slip: each of the root's moves is searched as if it were the first.
     pub(crate) fresh_windows: bool,
 }
@@ -164,6 +160,7 @@ impl Settings {
             quickest: false,
             max_nodes: MAX_NODES,
             watch: Watch::default(),
+            course: preset,
             fresh_windows: false,
         }
     }

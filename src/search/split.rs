@@ -54,7 +54,9 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         for (child, (reply, stats, largest_estimate)) in moves.iter().zip(replies) {
             self.stats.leaves += stats.leaves;
             self.stats.by_ply.resize(self.stats.by_ply.len().max(stats.by_ply.len()), 0);
-            self.stats.by_ply.iter_mut().zip(stats.by_ply).for_each(|(sum, count)| *sum += count);
+            for (sum, count) in self.stats.by_ply.iter_mut().zip(stats.by_ply) {
+                *sum += count;
+            }
             self.largest_estimate = self.largest_estimate.take().max(largest_estimate);
             match reply {
                 Ok(reply) => {

@@ -52,7 +52,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
     pub(super) fn remember(&mut self, node: &Node<G>, verdict: &Verdict) -> Result<(), Error> {
         let settings = &self.rules.settings;
         if settings.transpositions {
-            if std::ptr::eq(self.rules, self.side_rules) && self.table.len() >= CACHE_SIZE {
+            if self.rules.is_side_search && self.table.len() >= CACHE_SIZE {
                 self.table.clear();
             }
             self.table.insert(self.key(node), (node.number, verdict.clone()));

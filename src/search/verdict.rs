@@ -2,7 +2,7 @@
 
 use crate::game::Side;
 use crate::keywords::keywords;
-use crate::messages::{Lang, Localize};
+use crate::messages::{Localize, Text};
 use crate::score::Score;
 
 keywords! {
@@ -17,17 +17,6 @@ keywords! {
     }
 }
 
-impl Bound {
-    /// The same bound on the negated value.
-    pub(crate) fn reversed(self) -> Bound {
-        match self {
-            Bound::Exact => Bound::Exact,
-            Bound::Upper => Bound::Lower,
-            Bound::Lower => Bound::Upper,
-        }
-    }
-}
-
 /// A value with its bound, printed as `3`, `≤3` or `≥3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bounded {
@@ -36,11 +25,6 @@ pub(crate) struct Bounded {
 }
 
 impl Bounded {
-    /// The same fact from the other side.
-    pub(crate) fn negated(&self) -> Bounded {
-        Bounded { value: -&self.value, bound: self.bound.reversed() }
-    }
-
     pub(crate) fn typeset(&self) -> String {
         match self.bound {
             Bound::Exact => self.value.typeset(),
@@ -51,8 +35,8 @@ impl Bounded {
 }
 
 impl Localize for Bounded {
-    fn localize(&self, _: Lang) -> String {
-        self.typeset()
+    fn text(&self) -> Text {
+        Text::plain(self.typeset())
     }
 }
 

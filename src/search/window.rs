@@ -58,7 +58,9 @@ impl Window {
     /// The window without deep cuts: nothing but the parent's own best so far.
     pub(super) fn shallow(side: Side, best: Option<&Score>) -> Window {
         let mut window = Window::UNBOUNDED;
-        best.into_iter().for_each(|best| window.tighten(side, best));
+        if let Some(best) = best {
+            window.tighten(side, best);
+        }
         window
     }
 }

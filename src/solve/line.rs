@@ -109,8 +109,9 @@ impl LineSolver {
             if !has_live_line(geometry, [sides[1], sides[0]], more) {
                 return Ok(false);
             }
-            cells_of(moves)
-                .for_each(|cell| rank(cell, 64 - geometry.lines_through[cell].len() as u64 % 64));
+            for cell in cells_of(moves) {
+                rank(cell, 64 - geometry.lines_through[cell].len() as u64 % 64);
+            }
         } else if geometry.falling {
             for cell in cells_of(moves) {
                 let made = (self.threats.of(own | 1 << cell) & !(own | other)).count_ones();
@@ -121,7 +122,9 @@ impl LineSolver {
                 return Ok(false);
             };
             moves &= survey.candidates();
-            cells_of(moves).for_each(|cell| rank(cell, survey.weights[cell]));
+            for cell in cells_of(moves) {
+                rank(cell, survey.weights[cell]);
+            }
         }
         ranked[..count].sort_unstable();
 
@@ -140,7 +143,9 @@ impl LineSolver {
                 break;
             }
         }
-        key.into_iter().for_each(|key| self.table.put(key, plies, wins));
+        if let Some(key) = key {
+            self.table.put(key, plies, wins);
+        }
         Ok(wins)
     }
 }

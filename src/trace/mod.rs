@@ -22,6 +22,7 @@ pub(crate) use replay::{Phase, Replay, Step};
 use store::{Record, Scores, States};
 
 use crate::error::Error;
+use crate::game::Family;
 use crate::keywords::keywords;
 use crate::messages::search as say;
 use crate::search::{Bound, Rules, Summary};
@@ -54,6 +55,7 @@ pub struct Trace {
     graph: DiGraph<Record, Link>,
     scores: Scores,
     states: Box<dyn States>,
+    family: Family,
     rules: Rules,
     summary: Summary,
 }
@@ -107,9 +109,9 @@ impl Trace {
         &self.rules
     }
 
-    /// Whether nodes have names of their own, as in an explicit tree.
-    pub(crate) fn has_names(&self) -> bool {
-        matches!(self.root().view(), crate::game::View::Name(_))
+    /// Whether the game is a tree that was written out, so that all its nodes and leaves are given.
+    pub(crate) fn is_explicit_tree(&self) -> bool {
+        self.family == Family::ExplicitTree
     }
 }
 

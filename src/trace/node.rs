@@ -10,7 +10,7 @@ use super::{Branch, Link, Position, Status, Trace};
 use crate::game::{Role, Side, View};
 use crate::messages::{Text, narration as say};
 use crate::score::Score;
-use crate::search::{Bound, Bounded, Cut, Interval, Window};
+use crate::search::{Bound, Bounded, Cut, Interval, Viewpoint, Window};
 
 /// A state in a [`Trace`]. Scores are from MAX's side under every algorithm.
 #[derive(Clone, Copy)]
@@ -75,7 +75,9 @@ impl<'a> Node<'a> {
     /// The index among kept siblings, in natural order, of each state from below the root to here.
     pub fn path(&self) -> Vec<usize> {
         let mut path = vec![0; self.ply()];
-        path.iter_mut().rev().zip(self.lineage()).for_each(|(index, node)| *index = node.sibling());
+        for (index, node) in path.iter_mut().rev().zip(self.lineage()) {
+            *index = node.sibling();
+        }
         path
     }
 
@@ -203,6 +205,11 @@ impl<'a> Node<'a> {
         self.trace.states.odds(parent.index, self.index, parent.breadth())
     }
 
+    /// Whose side the algorithm shows this node's numbers from.
+    pub(crate) fn viewpoint(&self) -> Viewpoint {
+        self.trace.rules.viewpoint(self.role())
+    }
+
     pub(crate) fn bounded(&self) -> Option<Bounded> {
         Some(Bounded { value: self.value()?, bound: self.bound()? })
     }
@@ -217,7 +224,9 @@ impl<'a> Node<'a> {
     /// α and β when the node returned.
     pub(crate) fn final_window(&self) -> Option<Window> {
         let mut window = self.window()?;
-        self.changes().iter().for_each(|change| window.tighten(change.side, &change.to));
+        for change in &self.changes() {
+            window.tighten(change.side, &change.to);
+        }
         Some(window)
     }
 
@@ -240,9 +249,9 @@ impl<'a> Node<'a> {
         }
         let mut branches: Vec<_> =
             self.position().kept_branches(&self.trace.rules).into_iter().map(Some).collect();
-        self.linked(Link::Move)
-            .filter(Node::searched)
-            .for_each(|child| branches[child.sibling()] = None);
+        for child in self.linked(Link::Move).filter(Node::searched) {
+            branches[child.sibling()] = None;
+        }
         branches.into_iter().flatten().collect()
     }
 

@@ -5,7 +5,9 @@ use super::Node;
 /// A path as sheets write it: `r.0.2`. The letter keeps spreadsheets from reading a number or a date.
 pub(crate) fn path_name(path: &[usize]) -> String {
     let mut name = String::from("r");
-    path.iter().for_each(|&index| extend(&mut name, index));
+    for &index in path {
+        extend(&mut name, index);
+    }
     name
 }
 

@@ -8,7 +8,7 @@ use super::Trace;
 use super::recorder::Recorder;
 use crate::error::Error;
 use crate::eval::{Evaluator, Working, Written};
-use crate::game::{Game, Outcome, Role, Siblings, Symmetry, Tree, View};
+use crate::game::{About, Game, Outcome, Role, Siblings, Symmetry, Tree, View};
 use crate::score::Score;
 use crate::search::{Root, Rules, Settings, Summary, Unobserved};
 
@@ -28,7 +28,7 @@ pub(crate) struct Branch {
 
 /// A [`Position`]'s methods, without the type of its game.
 pub(crate) trait AnyPosition: Any + Send + Sync {
-    fn game_name(&self) -> String;
+    fn about(&self) -> About;
     fn evaluation_name(&self) -> String;
     fn view(&self) -> View;
     fn role(&self) -> Role;
@@ -125,7 +125,8 @@ impl Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Position({}: {})", self.0.game_name(), self.view())
+        let about = self.0.about();
+        write!(out, "Position({}{}: {})", about.name, about.variant(), self.view())
     }
 }
 
@@ -136,8 +137,8 @@ impl<G: Game> Typed<G> {
 }
 
 impl<G: Game> AnyPosition for Typed<G> {
-    fn game_name(&self) -> String {
-        self.setup.game.name()
+    fn about(&self) -> About {
+        self.setup.game.about()
     }
 
     fn evaluation_name(&self) -> String {

@@ -40,6 +40,7 @@ impl<G: Game> Recorder<G> {
 
     pub(super) fn finish(self, rules: Rules, summary: Summary) -> Trace {
         Trace {
+            family: self.states.setup.game.about().family,
             graph: self.graph,
             scores: self.scores,
             states: Box::new(self.states),

@@ -223,3 +223,14 @@ fn deepening_counts_leaves_cumulatively() {
         (value!([4, 1, 12]), value!([3, 15, 81]))
     );
 }
+
+#[test]
+fn the_library_refuses_a_leaf_range_that_a_skipped_leaf_breaks() {
+    // With leaves from 0 to 10 the chance node is worth at most 5, so 100 would never be scored.
+    let mut settings = Settings::default();
+    settings.algorithm = plytree::Algorithm::AlphaBeta;
+    settings.leaf_range = Some((0.into(), 10.into()));
+    let position = Position::of_tree("[9, chance[0, 100]]".parse().unwrap());
+    let error = position.summarize(&settings).unwrap_err().to_string();
+    assert!(error.contains("L3 is worth 100"), "{error}");
+}

@@ -60,7 +60,9 @@ impl Model {
         let mut text = String::new();
         for (place, (role, value, children)) in self.0.iter().enumerate() {
             if reached[place] {
-                children.iter().for_each(|&child| reached[child] = true);
+                for &child in children {
+                    reached[child] = true;
+                }
                 let names: Vec<_> = children.iter().map(|child| format!("n{child}")).collect();
                 text += &if names.is_empty() {
                     format!("n{place} = {value}\n")

@@ -9,10 +9,10 @@ use super::{Problem, flag, keyword, switch};
 use crate::cli::context::Context;
 use crate::error::Error;
 use crate::eval::{Formula, Zero, split_label};
-use crate::game::Tree;
+
 use crate::keywords::keywords;
 use crate::limits::Watch;
-use crate::messages::{command as say, search};
+use crate::messages::command as say;
 use crate::score::Score;
 use crate::search::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Settings};
 use crate::trace::Position;
@@ -205,6 +205,7 @@ impl MethodArgs {
             quickest: self.quickest,
             max_nodes: self.max_nodes.unwrap_or(base.max_nodes),
             watch: self.time_limit.watch(context),
+            course: preset,
             fresh_windows: false,
         };
         if !settings.algorithm.prunes() {
@@ -236,7 +237,7 @@ impl MethodArgs {
                     ],
                     say::not_for_trees,
                 )?;
-                check_leaves(tree, &settings)?;
+
                 if eval.is_some() {
                     Position::start(tree.clone(), Zero)
                 } else {
@@ -266,23 +267,5 @@ impl MethodArgs {
             flag("leaf-range", self.leaf_range.as_ref()),
         ]
         .concat()
-    }
-}
-
-/// A leaf outside `--leaf-range` makes the cuts wrong, even if it is one that they skip.
-fn check_leaves(tree: &Tree, settings: &Settings) -> Result<(), Error> {
-    let Some((low, high)) = settings.leaf_range.as_ref().filter(|(low, high)| low < high) else {
-        return Ok(());
-    };
-    let mut leaves = tree
-        .nodes
-        .iter()
-        .filter(|node| node.children.is_empty())
-        .filter_map(|node| Some((node, node.value.as_ref()?)));
-    match leaves.find(|(_, value)| !(low..=high).contains(value)) {
-        Some((leaf, value)) => {
-            Err(Error::input(search::outside_leaf_range(leaf.name.text(), value, low, high)))
-        }
-        None => Ok(()),
     }
 }

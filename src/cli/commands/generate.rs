@@ -48,11 +48,12 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     };
     context.write(|out| match format {
         Format::Table => {
-            let exercise = if trace.has_names() { tree()? } else { position.view().to_string() };
-            let heading = (!trace.has_names())
+            let exercise =
+                if trace.is_explicit_tree() { tree()? } else { position.view().to_string() };
+            let heading = (!trace.is_explicit_tree())
                 .then(|| format!("# {}\n", phrases::heading(&position).get(context.lang())));
             // Heaps are given by the command alone.
-            let exercise = if trace.has_names() || position.view().grid().is_some() {
+            let exercise = if trace.is_explicit_tree() || position.view().grid().is_some() {
                 format!("\n{exercise}")
             } else {
                 String::new()

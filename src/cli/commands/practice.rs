@@ -93,7 +93,7 @@ fn show_tree(dialogue: &mut Dialogue, replay: &Replay, question: &Question) -> R
         .collect();
     if let Some(parent) = node.parent().filter(|_| seen != node) {
         let played = node.move_name().unwrap_or_default();
-        let next = if node.trace().has_names() {
+        let next = if node.trace().is_explicit_tree() {
             say::next_node(node.title(), parent.title())
         } else {
             say::next_state(node.title(), parent.title(), played)

@@ -147,11 +147,14 @@ fn batch<G: Playable>(
         let mut solver =
             borrowed.unwrap_or_else(|| game.solver(args.memory / parallel::cores(), watch));
         let entry = Object::default().put("input", line.trim());
-        let entry = match args.value_only {
-            true => entry.put("value", result_for(Side::Max, solver.winner(&state)?)),
-            false => solution::put(entry, solver.solve(&state)?),
+        let entry = if args.value_only {
+            entry.put("value", result_for(Side::Max, solver.winner(&state)?))
+        } else {
+            solution::put(entry, solver.solve(&state)?)
         };
-        idle.lock().iter_mut().zip([solver]).for_each(|(idle, solver)| idle.push(solver));
+        if let Ok(mut idle) = idle.lock() {
+            idle.push(solver);
+        }
         Ok::<_, Error>(serde_json::Value::from(entry))
     };
     let (mut verdict, mut stop) = (Verdict::Done, None);

@@ -175,7 +175,11 @@ impl Session {
                 let restarted = Walk::new(walk.selected().position().search(&self.settings)?);
                 self.earlier.push(std::mem::replace(walk, restarted));
             }
-            Char('R') => self.earlier.pop().into_iter().for_each(|earlier| *walk = earlier),
+            Char('R') => {
+                if let Some(earlier) = self.earlier.pop() {
+                    *walk = earlier;
+                }
+            }
             Char('g') => self.mode = Mode::GoTo(String::new()),
             Char('?' | 'h') | F(1) => self.mode = Mode::Help,
             _ => {}

@@ -28,7 +28,7 @@ pub(super) fn resembles(text: &str) -> bool {
         return true;
     }
     let mut depth = 0;
-    for token in tokens.iter() {
+    for token in &tokens {
         match token.kind {
             Kind::Open(_) => depth += 1,
             Kind::Close(_) => depth -= 1,

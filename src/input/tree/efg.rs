@@ -76,10 +76,9 @@ impl Reader<'_, '_> {
                 (player.name(), player.outcome_payoffs(), Some(role), actions.collect())
             }
         };
-        payoffs
-            .iter_mut()
-            .zip(outcome.unwrap_or_default())
-            .for_each(|(total, payoff)| *total += payoff);
+        for (total, payoff) in payoffs.iter_mut().zip(outcome.unwrap_or_default()) {
+            *total += payoff;
+        }
         let node = self.builder.add(None)?;
         self.builder.name(node, &name.to_string());
         self.builder.node(node).role = role;

@@ -36,7 +36,9 @@ pub(crate) fn html(trace: &Trace, options: &Options, out: &mut dyn Write) -> Res
     let mut boxes = vec![json!(null); trace.nodes().len() + 1];
     for (item, spot) in diagram.outline.items().zip(&placement.spots) {
         let corner = [spot.centre.x, spot.centre.y, spot.size.x, spot.size.y].map(f64::round);
-        item.node().into_iter().for_each(|node| boxes[node.id()] = json!(corner));
+        if let Some(node) = item.node() {
+            boxes[node.id()] = json!(corner);
+        }
     }
     let steps = replay.steps(trace).map(|(_, step)| {
         json!([narrate(step).get(lang), step.subject().id(), matches!(step, Step::Cut(_))])
@@ -118,7 +120,9 @@ fn draw_all_steps(canvas: &mut Canvas, diagram: &Diagram, placement: &Placement)
         }
     }
     canvas.0 += "<rect id=\"current\" rx=\"6\" fill=\"#f7ef8e\" stroke=\"#1a1a1a\" stroke-width=\"1.5\"/>\n";
-    layers.iter().for_each(|(_, groups)| canvas.0 += &groups.0);
+    for (_, groups) in &layers {
+        canvas.0 += &groups.0;
+    }
 }
 
 fn table(diagram: &Diagram, replay: &Replay) -> String {

@@ -56,7 +56,7 @@ impl<'a> Diagram<'a> {
         } else if drawing.shows(Feature::Skipped) {
             let whole = outline(
                 Skipped::Subtrees,
-                if trace.has_names() { most } else { MOST_WITH_SUBTREES.min(most) },
+                if trace.is_explicit_tree() { most } else { MOST_WITH_SUBTREES.min(most) },
             )?;
             whole.map_or_else(|| outline(Skipped::Children, most), |whole| Ok(Some(whole)))?
         } else {
@@ -87,7 +87,9 @@ impl<'a> Diagram<'a> {
         let mut places =
             vec![None; if trace.rules().settings.transpositions { trace.nodes().len() } else { 0 }];
         for (item, node) in outline.items().filter_map(|item| Some((item, item.node()?))) {
-            places.get_mut(node.index()).into_iter().for_each(|place| *place = Some(item.place()));
+            if let Some(place) = places.get_mut(node.index()) {
+                *place = Some(item.place());
+            }
         }
         let replay = drawing.at.map(|_| Replay::new(trace));
         let at = replay.as_ref().zip(drawing.at).map(|(replay, at)| replay.find(at)).transpose()?;
@@ -137,12 +139,13 @@ impl<'a> Diagram<'a> {
     /// The picture in words, for those who cannot see it.
     pub(crate) fn description(&self) -> String {
         let nodes = amount::states(self.cards.len());
-        let text = match self.drawing.blank
+        let text = if self.drawing.blank
             || self.replay.is_some()
             || !self.drawing.shows(Feature::Values)
         {
-            true => say::described_blank(nodes, self.conventions()),
-            false => say::described(nodes, self.conventions(), self.trace().summary().bounded()),
+            say::described_blank(nodes, self.conventions())
+        } else {
+            say::described(nodes, self.conventions(), self.trace().summary().bounded())
         };
         text.localize(self.lang)
     }

@@ -22,7 +22,7 @@ impl Diagram<'_> {
     pub(super) fn legend(&self) -> Vec<(Sign, String)> {
         let (rules, drawing) = (self.trace().rules(), self.drawing);
         let present = |role: &Role| {
-            self.trace().has_names()
+            self.trace().is_explicit_tree()
                 && self.cards.iter().any(|card| card.role == *role && !card.is_leaf)
         };
         let roles = [Role::Max, Role::Min, Role::Chance].into_iter().filter(present);

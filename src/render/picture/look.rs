@@ -104,7 +104,7 @@ impl Diagram<'_> {
             (Some(_), None) => Phase::Skipped,
             (None, _) => Phase::Unborn,
         };
-        let named = self.trace().has_names();
+        let named = self.trace().is_explicit_tree();
         let mut look = Look {
             hidden: phase == Phase::Unborn && !skipped && !named,
             faded: skipped || phase == Phase::Unborn,

@@ -51,9 +51,10 @@ pub(super) fn cell_size(grid: &Grid) -> f64 {
 impl Spot {
     /// The top left corner of the notes.
     pub(super) fn notes_corner(&self) -> Point {
-        match self.notes_beside {
-            true => self.centre.moved(self.size.x / 2.0 + 5.5, -self.notes.y / 2.0),
-            false => self.centre.moved(-self.notes.x / 2.0, self.size.y / 2.0 + 3.0),
+        if self.notes_beside {
+            self.centre.moved(self.size.x / 2.0 + 5.5, -self.notes.y / 2.0)
+        } else {
+            self.centre.moved(-self.notes.x / 2.0, self.size.y / 2.0 + 3.0)
         }
     }
 }

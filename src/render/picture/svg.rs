@@ -46,9 +46,9 @@ pub(crate) fn draw(diagram: &Diagram, placement: &Placement) -> Picture {
     let looks = diagram.looks();
     frame(diagram, placement, |canvas| {
         for layer in Layer::ALL {
-            (0..).zip(&looks).for_each(|(place, look)| {
-                draw_layer(canvas, diagram, placement, place, look, layer)
-            });
+            for (place, look) in (0..).zip(&looks) {
+                draw_layer(canvas, diagram, placement, place, look, layer);
+            }
         }
     })
 }
@@ -86,10 +86,9 @@ pub(crate) fn frame(
     let mut canvas = Canvas::document(size, &diagram.title(), &diagram.description());
     let align =
         if diagram.drawing.direction == Direction::Down { Align::Start } else { Align::Middle };
-    placement
-        .levels
-        .iter()
-        .for_each(|(label, at)| canvas.text(*at, align, LEVEL, palette.muted, label));
+    for (label, at) in &placement.levels {
+        canvas.text(*at, align, LEVEL, palette.muted, label);
+    }
     tree(&mut canvas);
     canvas.0 += &footer.0;
     Picture { svg: canvas.finish(), size }
@@ -109,11 +108,10 @@ pub(crate) fn draw_layer(
     match (layer, card.parent.map(|parent| &placement.spots[parent])) {
         _ if look.hidden => {}
         (Layer::Edge, Some(parent)) => {
-            let pen = match look.chosen {
-                true => Pen::new(palette.strategy, 3.2),
-                false => {
-                    Pen::new(palette.unless(look.faded, palette.muted), 1.0).dashed(look.skipped)
-                }
+            let pen = if look.chosen {
+                Pen::new(palette.strategy, 3.2)
+            } else {
+                Pen::new(palette.unless(look.faded, palette.muted), 1.0).dashed(look.skipped)
             };
             // The edge starts under its parent's figure, and runs straight while notes are beside it.
             let [turn, end] = spot.inlet;

@@ -239,9 +239,10 @@ fn annotations(diagram: &Diagram, placement: &Placement, place: usize, look: &Lo
         let beside = spot.centre.moved(-spot.size.x / 2.0 - 3.0, -spot.size.y / 2.0 + 4.0);
         text += &format!("\\node[ply note, anchor=east] at {} {{{number}}};\n", at(beside));
     }
-    let (anchor, align, point) = match card.is_leaf && !spot.notes_beside {
-        true => ("north", "center", spot.notes_corner().moved(spot.notes.x / 2.0, 0.0)),
-        false => ("north west", "left", spot.notes_corner()),
+    let (anchor, align, point) = if card.is_leaf && !spot.notes_beside {
+        ("north", "center", spot.notes_corner().moved(spot.notes.x / 2.0, 0.0))
+    } else {
+        ("north west", "left", spot.notes_corner())
     };
     text += &format!(
         "\\node[ply note, anchor={anchor}, align={align}] at {} {{{}}};\n",

@@ -45,7 +45,9 @@ pub(crate) fn describe(
             position.game().outcome().and_then(|outcome| phrases::ending(&outcome, &view)),
             Ink::Strong.on(&value.typeset()),
         );
-        ending.iter().for_each(|ending| report.paragraph(say::game_ended(ending)));
+        if let Some(ending) = &ending {
+            report.paragraph(say::game_ended(ending));
+        }
         report.fact(say::evaluation(&name).capitalized(), formula.definition());
         report.fact(
             say::value(),

@@ -1,6 +1,6 @@
 //! The verdict on an answer.
 
-use crate::exercise::{Diagnosis, Mistake, Subject, Why};
+use crate::exercise::{Diagnosis, Fault, Mistake, Why};
 use crate::messages::{Lang, Text, amount, exercise as say, report};
 use crate::render::json::{self, Object};
 use crate::render::narration::narrate;
@@ -10,11 +10,11 @@ use crate::trace::Trace;
 
 fn statement(mistake: &Mistake) -> Text {
     let Mistake { entry, given, expected, .. } = mistake;
-    match mistake.subject {
-        _ if mistake.is_omission() => say::missing(entry, expected),
-        _ if *expected == say::nothing() => say::extra(entry, given),
-        Subject::Pruned if mistake.path.is_some() => say::you_have_it(entry, given, expected),
-        _ => say::you_have(entry, given, expected),
+    match mistake.fault {
+        Fault::Missing => say::missing(entry, expected),
+        Fault::Extra => say::extra(entry, given),
+        Fault::Fate => say::you_have_it(entry, given, expected),
+        Fault::Differs => say::you_have(entry, given, expected),
     }
 }
 
@@ -51,7 +51,9 @@ pub(crate) fn describe(
         }
         report.fact(say::first_mistake(), statement(first));
         report.fact(say::why(), explanation(first));
-        diagnoses.iter().for_each(|diagnosis| report.fact(say::diagnosis(), &diagnosis.text));
+        for diagnosis in diagnoses {
+            report.fact(say::diagnosis(), &diagnosis.text);
+        }
     } else {
         report.paragraph(Ink::Good.on(say::correct().get(lang)));
     }

@@ -52,7 +52,9 @@ fn fit<Rows: Iterator<Item = Vec<String>>>(
         |text: &str| style.fold(text).lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
     let mut widths = vec![0; columns.len()];
     for row in rows() {
-        widths.iter_mut().zip(&row).for_each(|(width, cell)| *width = widest(cell).max(*width));
+        for (width, cell) in widths.iter_mut().zip(&row) {
+            *width = widest(cell).max(*width);
+        }
     }
     for (width, column) in widths.iter_mut().zip(columns).filter(|(width, _)| **width > 0) {
         *width = widest(&column.heading).max(*width).min(10_000);
@@ -84,10 +86,9 @@ fn fit<Rows: Iterator<Item = Vec<String>>>(
     // As a last resort a column narrows to its longest word.
     if too_wide(&widths) && columns.iter().any(|column| column.wraps) {
         for row in rows() {
-            floors
-                .iter_mut()
-                .zip(&row)
-                .for_each(|(floor, cell)| *floor = longest_word(cell).max(*floor));
+            for (floor, cell) in floors.iter_mut().zip(&row) {
+                *floor = longest_word(cell).max(*floor);
+            }
         }
         shrink(&mut widths, &floors);
     }
@@ -129,10 +130,15 @@ pub(crate) fn write_columns<Rows: Iterator<Item = Vec<String>>>(
             });
         }
         let mut lines = table.lines();
-        heights.into_iter().try_for_each(|height| {
-            lines.by_ref().take(height).try_for_each(|line| style.line(out, &line))?;
-            if ruled { style.line(out, &rule) } else { Ok(()) }
-        })
+        for height in heights {
+            for line in lines.by_ref().take(height) {
+                style.line(out, &line)?;
+            }
+            if ruled {
+                style.line(out, &rule)?;
+            }
+        }
+        Ok::<_, io::Error>(())
     };
     write(out, &[columns.iter().map(|column| Ink::Strong.on(&column.heading)).collect()], true)?;
     let mut rows = rows().peekable();

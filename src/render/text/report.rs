@@ -96,9 +96,9 @@ impl Report {
                     write_columns(out, style, columns, ruled, || rows.iter().cloned())?;
                 }
                 Block::Figures(figures) => {
-                    side_by_side(figures, style)
-                        .iter()
-                        .try_for_each(|line| style.line(out, line))?;
+                    for line in &side_by_side(figures, style) {
+                        style.line(out, line)?;
+                    }
                 }
             }
         }
@@ -116,12 +116,18 @@ impl Report {
                     style.line(out, &format!("### {}", markdown::escape(text)))?
                 }
                 Block::Paragraph(text) => style.line(out, &markdown::escape(text))?,
-                Block::Facts(facts) => facts.iter().try_for_each(|(label, value)| {
-                    style.line(
-                        out,
-                        &format!("- **{}:** {}", markdown::escape(label), markdown::escape(value)),
-                    )
-                })?,
+                Block::Facts(facts) => {
+                    for (label, value) in facts {
+                        style.line(
+                            out,
+                            &format!(
+                                "- **{}:** {}",
+                                markdown::escape(label),
+                                markdown::escape(value)
+                            ),
+                        )?;
+                    }
+                }
                 Block::Table(Table { columns, rows }) => {
                     let escaped =
                         |row: &Vec<String>| row.iter().map(|cell| markdown::escape(cell)).collect();
@@ -129,9 +135,9 @@ impl Report {
                 }
                 Block::Figures(figures) => {
                     writeln!(out, "```text")?;
-                    side_by_side(figures, style)
-                        .iter()
-                        .try_for_each(|line| style.line(out, line))?;
+                    for line in &side_by_side(figures, style) {
+                        style.line(out, line)?;
+                    }
                     writeln!(out, "```")?;
                 }
             }

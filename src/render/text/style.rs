@@ -76,7 +76,11 @@ pub(crate) fn runs(text: &str) -> Vec<(Option<Ink>, String)> {
     for letter in text.chars() {
         match MARKS.iter().position(|mark| mark.0 == letter) {
             Some(place) => runs.push((INKS.get(place).copied(), String::new())),
-            None => runs.last_mut().into_iter().for_each(|run| run.1.push(letter)),
+            None => {
+                if let Some((_, text)) = runs.last_mut() {
+                    text.push(letter);
+                }
+            }
         }
     }
     runs
@@ -155,7 +159,10 @@ impl Style {
         let indent = " ".repeat(lead.width());
         let lines = wrap(&self.fold(text), self.width.saturating_sub(indent.len()).max(20));
         let leads = std::iter::once(&*lead).chain(std::iter::repeat(&*indent));
-        leads.zip(lines).try_for_each(|(lead, line)| self.line(out, &format!("{lead}{line}")))
+        for (lead, line) in leads.zip(lines) {
+            self.line(out, &format!("{lead}{line}"))?;
+        }
+        Ok(())
     }
 }
 

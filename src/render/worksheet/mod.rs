@@ -95,7 +95,9 @@ impl Variant<'_> {
     fn result(&self) -> Vec<String> {
         let mut report = Report::new(self.options.lang);
         overview::add_trace_result(&mut report, &self.trace);
-        self.seed.into_iter().for_each(|seed| report.fact(say::seed_of_set(), seed));
+        if let Some(seed) = self.seed {
+            report.fact(say::seed_of_set(), seed);
+        }
         report.facts().map(|(label, value)| format!("{label}: {value}")).collect()
     }
 
@@ -131,7 +133,9 @@ impl Variant<'_> {
         table.extend(table_order(&outline, false).into_iter().map(cells));
         for column in (0..table[0].len()).rev() {
             if table[1..].iter().all(|row| row[column].is_empty()) {
-                table.iter_mut().for_each(|row| drop(row.remove(column)));
+                for row in &mut table {
+                    row.remove(column);
+                }
             }
         }
         Ok(table)

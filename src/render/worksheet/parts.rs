@@ -71,7 +71,11 @@ impl Variant<'_> {
 
     /// Adds the flags that make this kind of exercise smaller.
     pub(super) fn too_big(&self, error: Error) -> Error {
-        error.hint(if self.trace.has_names() { say::smaller_tree() } else { say::smaller_game() })
+        error.hint(if self.trace.is_explicit_tree() {
+            say::smaller_tree()
+        } else {
+            say::smaller_game()
+        })
     }
 
     /// The sheet's text is the caption.

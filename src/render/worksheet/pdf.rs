@@ -164,12 +164,14 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
     let mut sheet =
         Pages::new(paper, widest, UPRIGHT_SCALES[0], variant.say(say::sheet_title(variant.number)));
     sheet.blank(&variant.say(say::name_line()));
-    variant.instructions().iter().for_each(|text| sheet.paragraph(text, BODY));
+    for text in &variant.instructions() {
+        sheet.paragraph(text, BODY);
+    }
     let questions = variant.questions()?;
     let ask = |sheet: &mut Pages| {
-        (1..)
-            .zip(&questions)
-            .for_each(|(number, (text, _))| sheet.blank(&format!("{number}. {text}")));
+        for (number, (text, _)) in (1..).zip(&questions) {
+            sheet.blank(&format!("{number}. {text}"));
+        }
     };
     // Parts run over several pages, so the answers then go on the first.
     let in_parts = question.len() > 1;
@@ -186,7 +188,9 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
     let mut key =
         Pages::new(paper, widest, UPRIGHT_SCALES[1], variant.say(say::key_title(variant.number)));
     key.pictures(&draw(solved)?, 0.0).map_err(|error| variant.too_big(error))?;
-    variant.result().iter().for_each(|line| key.paragraph(line, Font::plain(11.0)));
+    for line in &variant.result() {
+        key.paragraph(line, Font::plain(11.0));
+    }
     key.paragraph(
         &format!("{} {}", variant.say(say::reproduce()), variant.command),
         Font::plain(11.0),
