@@ -2,8 +2,10 @@
 // Much of the crate serves only the program.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod analysis;
 mod error;
 mod eval;
+mod exercise;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;
@@ -12,21 +14,16 @@ mod keywords;
 mod limits;
 mod messages;
 mod parallel;
+mod players;
+mod present;
 pub mod render;
 mod score;
 mod search;
+mod solve;
 mod trace;
 
 #[cfg(feature = "cli")]
-mod analysis;
-#[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod exercise;
-#[cfg(feature = "cli")]
-mod players;
-#[cfg(feature = "cli")]
-mod solve;
 
 #[cfg(feature = "cli")]
 pub use cli::run_program;

@@ -10,14 +10,14 @@ use clap::Args;
 
 use super::args::keyword;
 use super::files::{self, BUFFER};
-use super::format::Format;
 use crate::error::Error;
 use crate::input::{Reading, Sheet};
 use crate::keywords::keywords;
 use crate::limits::Watch;
 use crate::messages::{Lang, Text, command as say, input, printable};
-use crate::render::text::{Report, Style};
-use crate::render::{Options, csv, json::Object};
+use crate::present::{Object, Options, Presented, Report};
+use crate::render::text::Style;
+use crate::render::{Content, Format};
 
 keywords! {
     enum Coloring {
@@ -225,18 +225,12 @@ impl Context {
     pub(super) fn report(
         &self,
         format: Format,
-        report: &Report,
+        report: Report,
         document: Object,
-        rows: &str,
+        rows: &'static str,
     ) -> Result<(), Error> {
-        self.write(|out| {
-            Ok(match format {
-                Format::Json => document.notes(&self.notes()).write(out),
-                Format::Csv => csv::records(&document.into(), rows, out),
-                Format::Markdown => report.write_markdown(out, &self.style),
-                _ => report.write_text(out, &self.style),
-            }?)
-        })
+        let content = Content::Report(Presented { report, document, rows });
+        self.write(|out| crate::render::write(content, format, &self.options(), out))
     }
 
     /// Tells the user something on standard error.

@@ -3,11 +3,12 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::context::{Context, note};
-use super::format::Format;
 use crate::error::Error;
 use crate::input::decode;
 use crate::messages::{Localize, printable};
-use crate::render::text::{Report, Style};
+use crate::present::Report;
+use crate::render::Format;
+use crate::render::text::Style;
 
 const LONGEST_ANSWER: u64 = 1 << 16;
 

@@ -5,7 +5,6 @@ mod commands;
 mod context;
 mod dialogue;
 mod files;
-mod format;
 mod interrupt;
 mod program;
 mod progress;

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::Options;
 use crate::error::Error;
 use crate::game::{Role, Side, View};
 use crate::input::{automatic_names, quote_name};
+use crate::present::Options;
 use crate::trace::{Item, Outline, Scope, Skipped, Trace};
 
 pub(crate) fn brackets(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {

@@ -1,10 +1,11 @@
 //! A chart of errors against depth, with a line per evaluation.
 
 use super::picture::svg::Picture;
-use super::picture::{Align, Canvas, Font, Pen, Point, Theme, text_width};
+use super::picture::{Align, Canvas, Font, Pen, Point, text_width};
 use crate::analysis::Contender;
 use crate::error::Error;
 use crate::messages::{Count, Lang, Localize, amount, analysis as say, report};
+use crate::present::Theme;
 
 /// Okabe and Ito's colours; each line has a shape of its own as well.
 const COLORS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#333333", "#b38600"];

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::Options;
-use super::rows::numbered;
 use crate::error::Error;
 use crate::keywords::Keyword;
 use crate::parallel;
+use crate::present::rows::numbered;
+use crate::present::{Options, exact_text};
 use crate::score::Score;
 use crate::trace::{Node, Outline, PathNames, Scope, Skipped, Trace, path_name};
 
@@ -81,7 +81,7 @@ pub(crate) fn blank(trace: &Trace, options: &Options, out: &mut dyn Write) -> Re
             .text(&item.view().to_string());
         let score = item
             .leaf_score()
-            .map(|score| super::phrases::shown(&score, item.role(), trace.rules()));
+            .map(|score| crate::present::phrases::shown(&score, item.role(), trace.rules()));
         line.keyword(Some(item.role())).score(score.as_ref());
         for _ in 0..to_fill.len() {
             line.text("");
@@ -89,11 +89,6 @@ pub(crate) fn blank(trace: &Trace, options: &Options, out: &mut dyn Write) -> Re
         line.end(out)?;
     }
     Ok(())
-}
-
-/// A finite score's exact form, if a double cannot hold it.
-pub(super) fn exact_text(score: &Score) -> Option<String> {
-    (score.is_finite() && !score.survives_as_double()).then(|| score.to_string())
 }
 
 /// Rows in the making.

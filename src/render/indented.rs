@@ -1,52 +1,14 @@
-//! The tree indented, like the output of the `tree` command.
+//! A search as an indented tree, for a terminal.
 
 use std::io::Write;
 
-use super::rows::Rows;
-use super::text::Ink;
-use super::{Options, phrases, table};
+use super::table;
 use crate::error::Error;
-use crate::messages::{Lang, Localize};
-use crate::trace::{Item, Outline, Scope, Skipped, Trace};
-
-/// The upright lines that run past the current item.
-#[derive(Default)]
-struct Stems(Vec<&'static str>);
-
-impl Stems {
-    /// What goes before the next item's text, in a tree whose top is at ply `top`.
-    fn lead(&mut self, item: Item, top: usize) -> String {
-        let (depth, last) = (item.ply() - top, item.is_last_child());
-        self.0.truncate(depth.saturating_sub(1));
-        let mut lead = self.0.concat();
-        if depth > 0 {
-            lead += if last { "└── " } else { "├── " };
-            self.0.push(if last { "    " } else { "│   " });
-        }
-        lead
-    }
-}
-
-/// An explicit tree as it is given, with nothing of its search; `None` past `most` nodes.
-pub(crate) fn question(trace: &Trace, lang: Lang, most: usize) -> Result<Option<String>, Error> {
-    if !trace.is_explicit_tree() {
-        return Ok(None);
-    }
-    let scope = Scope { skipped: Skipped::Everything, ..Scope::default() };
-    let outline = Outline::up_to(trace, &scope, most)?;
-    let mut stems = Stems::default();
-    let mut line = |item: Item| {
-        let given = match item.leaf_score() {
-            Some(score) => {
-                format!("= {}", phrases::shown(&score, item.role(), trace.rules()).typeset())
-            }
-            None => Ink::of(item.role()).on(&item.role().localize(lang)),
-        };
-        let odds = item.odds().map(|odds| format!("{}: ", odds.typeset())).unwrap_or_default();
-        format!("\n  {}{odds}{} {given}", stems.lead(item, 0), item.view())
-    };
-    Ok(outline.map(|outline| outline.items().map(&mut line).collect::<String>() + "\n"))
-}
+use crate::messages::Localize;
+use crate::present::rows::{Field, Rows};
+use crate::present::stems::Stems;
+use crate::present::{Ink, Options};
+use crate::trace::Trace;
 
 pub(crate) fn indented(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let (style, outline) = (options.style(), options.listed(trace)?);
@@ -72,14 +34,14 @@ pub(crate) fn indented(trace: &Trace, options: &Options, out: &mut dyn Write) ->
                     (value, false) => Ink::Strong.on(&format!("= {value}")),
                 },
                 if row.chosen { Ink::Good.on("*") } else { String::new() },
-                if is_inner { row.limits.join(" ") } else { Ink::Faint.on(&row.expansion) },
+                if is_inner { row.working.join(" ") } else { Ink::Faint.on(&row.expansion) },
             ];
             parts.retain(|part| !part.is_empty());
             line += &parts.join(" ");
             style.line(out, &line)?;
             if row.cut.is_some() {
                 let stem = if item.children().next().is_some() { "│ " } else { "  " };
-                let note = Ink::Bad.on(&row.cut_note(style.lang));
+                let note = Ink::Bad.on(&row.cell(Field::Notes));
                 style.line(out, &format!("{}{stem}{note}", stems.0.concat()))?;
             }
         }

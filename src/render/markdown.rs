@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::rows::{Row, Rows, table_order};
-use super::text::{Column, Style, unmarked};
-use super::{Options, phrases, table};
+use super::text::Style;
 use crate::error::Error;
-use crate::messages::{Lang, Localize, report as say};
+use crate::present::rows::{Field, Row, Rows, table_order};
+use crate::present::{Column, Options, board_lines, overview, phrases, unmarked};
 use crate::trace::Trace;
 
 /// Writes the table and the result as GitHub-flavoured Markdown.
@@ -14,39 +13,34 @@ pub fn markdown(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result
     let (style, outline) = (Style { color: false, ..options.style() }, options.listed(trace)?);
     let (rows, order) =
         (Rows::new(&outline, style.lang), table_order(&outline, options.scope.as_searched));
-    let headings = rows.headings().into_iter().chain([say::notes().localize(style.lang)]);
-    let columns: Vec<_> = headings.map(Column::left).collect();
+    let columns: Vec<_> = rows.headings().into_iter().map(Column::left).collect();
     let heading = phrases::heading(&trace.root().position());
     style.line(out, &format!("### {}\n", escape(heading.get(style.lang))))?;
-    let cells =
-        |&place: &u32| cells(rows.row(outline.item(place as usize)), style.lang, options.compact);
+    let cells = |&place: &u32| {
+        let row = rows.row(outline.item(place as usize));
+        rows.fields().iter().map(|field| cell(&row, *field, options.compact)).collect()
+    };
     write_table(out, &style, &columns, || order.iter().map(cells))?;
     writeln!(out)?;
-    Ok(table::footer(&outline, options).write_markdown(out, &style)?)
+    Ok(overview::footer(&outline, options).write_markdown(out, &style)?)
 }
 
-fn cells(row: Row, lang: Lang, compact: bool) -> Vec<String> {
-    let state = match row.view.grid() {
-        Some(_) if compact => format!("`{}`", row.view),
-        Some(_) => {
-            let drawn =
-                unmarked(&super::text::board_lines(&row.view, row.new_mark)).replace(' ', "\u{a0}");
+fn cell(row: &Row, field: Field, compact: bool) -> String {
+    let is_board = row.view.grid().is_some();
+    match field {
+        Field::Number if row.chosen => format!("**{}** \\*", row.number),
+        Field::State if is_board && compact => format!("`{}`", row.view),
+        Field::State if is_board => {
+            let drawn = unmarked(&board_lines(&row.view, row.new_mark)).replace(' ', "\u{a0}");
             drawn.lines().map(|line| format!("`{line}`")).collect::<Vec<_>>().join("<br>")
         }
-        None => escape(&row.view.to_string()),
-    };
-    let value = escape(&row.value_with_reason());
-    vec![
-        if row.chosen { format!("**{}** \\*", row.number) } else { row.number.clone() },
-        state,
-        escape(&row.edge),
-        row.level.clone(),
-        if row.skipped && !value.is_empty() { format!("~~{value}~~") } else { value },
-        escape(&row.parent),
-        row.expansion.clone(),
-        escape(&row.limits.join("\n")),
-        escape(&row.cut_note(lang)),
-    ]
+        Field::Value if row.skipped && !row.value.is_empty() => {
+            format!("~~{}~~", escape(&row.cell(field)))
+        }
+        Field::Expansion => row.cell(field),
+        Field::Working => escape(&row.working.join("\n")),
+        _ => escape(&row.cell(field)),
+    }
 }
 
 /// Text that Markdown shows as it is.

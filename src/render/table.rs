@@ -2,40 +2,41 @@
 
 use std::io::Write;
 
-use super::rows::{Row, Rows, table_order};
-use super::text::{Column, Ink, Report, Style, board_lines, write_columns};
-use super::{Options, overview, phrases};
+use super::text::{Style, write_columns};
 use crate::error::Error;
-use crate::messages::{Localize, report as say};
+use crate::messages::Text;
+use crate::present::rows::{Field, Row, Rows, table_order};
+use crate::present::{Column, Ink, Options, board_lines, overview, phrases};
+use crate::search::Cut;
 use crate::trace::{Outline, Trace};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Plain,
+    /// A row draws its board, and has room under its first line for the move and the cut.
+    Tall,
+    /// A row is one line.
+    Compact,
+}
 
 /// Writes the table with a row per state, and the result under it.
 pub fn table(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let (style, outline) = (options.style(), options.listed(trace)?);
     let (rows, order) =
         (Rows::new(&outline, style.lang), table_order(&outline, options.scope.as_searched));
-    let tall = !options.compact && trace.root().view().grid().is_some();
-    let wraps = !options.compact;
-    let [number, state, played, level, value, parent, expansion, limits] = rows.headings();
-    let columns = [
-        Column::left(number),
-        Column::left(state).wrapping(wraps && !tall),
-        Column::left(played).wrapping(wraps).optional(options.compact),
-        Column::right(level),
-        if tall {
-            Column::left(value).wrapping(true)
-        } else {
-            Column::right(value).wrapping(wraps)
-        },
-        Column::left(parent).wrapping(wraps),
-        Column::left(expansion).wrapping(tall),
-        Column::left(limits).wrapping(wraps),
-        Column::left(say::notes().localize(style.lang)).wrapping(wraps).optional(options.compact),
-    ];
-    let cells =
-        |&place: &u32| cells(rows.row(outline.item(place as usize)), &style, tall, options.compact);
+    let layout = match (options.compact, trace.root().view().grid()) {
+        (true, _) => Layout::Compact,
+        (false, Some(_)) => Layout::Tall,
+        (false, None) => Layout::Plain,
+    };
+    let columns: Vec<_> =
+        rows.fields().iter().map(|&field| column(field, rows.heading(field), layout)).collect();
+    let cells = |&place: &u32| {
+        let row = rows.row(outline.item(place as usize));
+        rows.fields().iter().map(|&field| cell(&row, field, layout, &style)).collect()
+    };
     framed(&outline, options, out, |out| {
-        write_columns(out, &style, &columns, tall, || order.iter().map(cells))
+        write_columns(out, &style, &columns, layout == Layout::Tall, || order.iter().map(cells))
     })
 }
 
@@ -52,73 +53,60 @@ pub(super) fn framed(
     writeln!(out)?;
     body(out)?;
     writeln!(out)?;
-    Ok(footer(outline, options).write_text(out, &style)?)
+    Ok(overview::footer(outline, options).write_text(out, &style)?)
 }
 
-pub(super) fn footer(outline: &Outline, options: &Options) -> Report {
-    let mut report = Report::new(options.lang);
-    if options.show_symmetric {
-        overview::add_symmetric(&mut report, outline);
+fn column(field: Field, heading: String, layout: Layout) -> Column {
+    let (tall, compact) = (layout == Layout::Tall, layout == Layout::Compact);
+    match field {
+        Field::Number => Column::left(heading),
+        Field::Level => Column::right(heading),
+        Field::State => Column::left(heading).wrapping(layout == Layout::Plain),
+        Field::Value if !tall => Column::right(heading).wrapping(!compact),
+        Field::Expansion => Column::left(heading).wrapping(tall),
+        Field::Move | Field::Notes => Column::left(heading).wrapping(!compact).optional(compact),
+        _ => Column::left(heading).wrapping(!compact),
     }
-    overview::add_trace_result(&mut report, outline.trace());
-    report
 }
 
-/// A `tall` row draws its board, and has room under its first line for the move and the cut.
-fn cells(row: Row, style: &Style, tall: bool, compact: bool) -> Vec<String> {
-    let lang = style.lang;
+fn cell(row: &Row, field: Field, layout: Layout, style: &Style) -> String {
     let number =
-        if row.chosen { Ink::Good.on(&format!("{} *", row.number)) } else { row.number.clone() };
-    let value = match (row.skipped && !row.value.is_empty(), compact) {
-        (true, _) => style.strike(&row.value),
-        (false, true) => row.value.clone(),
-        (false, false) => row.value_with_reason(),
+        || if row.chosen { Ink::Good.on(&format!("{} *", row.number)) } else { row.number.clone() };
+    let expansion = || if row.skipped { Ink::Faint } else { Ink::of(row.role) }.on(&row.expansion);
+    let cut = |name: fn(Cut) -> Text| {
+        row.cut.map(|cut| Ink::Bad.on(name(cut).get(style.lang))).unwrap_or_default()
     };
-    let expansion = if row.skipped { Ink::Faint } else { Ink::of(row.role) }.on(&row.expansion);
-    let cut =
-        |name: fn(_) -> crate::messages::Text| row.cut.map(|cut| Ink::Bad.on(name(cut).get(lang)));
-    let join = |parts: [Option<String>; 3], between| {
-        parts
-            .into_iter()
-            .flatten()
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(between)
-    };
-    let skips = Some(row.skips.clone());
-    let (state, expansion, notes) = match (tall, compact) {
-        (true, _) => (
-            board_lines(&row.view, row.new_mark),
-            join([Some(expansion), cut(phrases::cut), skips], "\n"),
-            String::new(),
-        ),
-        (_, true) => (
-            row.view.to_string(),
-            join([Some(expansion), cut(phrases::short_cut), None], " "),
-            row.reason.clone(),
-        ),
-        _ => (row.view.to_string(), expansion, join([cut(phrases::cut), skips, None], ", ")),
-    };
-    let (number, edge) =
-        if tall { (format!("{number}\n{}", row.edge), String::new()) } else { (number, row.edge) };
-    // α and β each keep their value on their line.
-    let mut limits: Vec<_> =
-        row.limits.iter().map(|line| line.replacen(' ', "\u{a0}", 1)).collect();
-    if compact && style.ascii {
-        // Spelt out, the letters would not fit the line.
-        for line in &mut limits {
-            *line = line.replace('α', "a").replace('β', "b");
+    match (field, layout) {
+        (Field::Number, Layout::Tall) => format!("{}\n{}", number(), row.edge),
+        (Field::Number, _) => number(),
+        (Field::State, Layout::Tall) => board_lines(&row.view, row.new_mark),
+        (Field::Move | Field::Notes, Layout::Tall) => String::new(),
+        (Field::Value, _) if row.skipped && !row.value.is_empty() => style.strike(&row.value),
+        (Field::Value, Layout::Compact) => row.value.clone(),
+        (Field::Expansion, Layout::Tall) => {
+            join(&[&expansion(), &cut(phrases::cut), &row.skips], "\n")
         }
+        (Field::Expansion, Layout::Compact) => join(&[&expansion(), &cut(phrases::short_cut)], " "),
+        (Field::Expansion, Layout::Plain) => expansion(),
+        (Field::Working, _) => working(row, layout, style),
+        (Field::Notes, Layout::Compact) => row.reason.clone(),
+        (Field::Notes, Layout::Plain) => join(&[&cut(phrases::cut), &row.skips], ", "),
+        _ => row.cell(field),
     }
-    vec![
-        number,
-        state,
-        edge,
-        row.level,
-        value,
-        row.parent,
-        expansion,
-        limits.join(if tall { "\n" } else { "  " }),
-        notes,
-    ]
+}
+
+fn working(row: &Row, layout: Layout, style: &Style) -> String {
+    // Each label keeps its value on its line.
+    let lines: Vec<_> = row.working.iter().map(|line| line.replacen(' ', "\u{a0}", 1)).collect();
+    match layout {
+        Layout::Tall => lines.join("\n"),
+        // Spelt out, Greek letters would not fit the line.
+        Layout::Compact if style.ascii => lines.join("  ").replace('α', "a").replace('β', "b"),
+        _ => lines.join("  "),
+    }
+}
+
+fn join(parts: &[&str], between: &str) -> String {
+    let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+    parts.join(between)
 }

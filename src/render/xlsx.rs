@@ -3,17 +3,16 @@
 use std::io::Write;
 
 use rust_xlsxwriter::{
-    DocProperties, ExcelDateTime, Format, FormatAlign, FormatBorder, Formula, Workbook, Worksheet,
-    XlsxError,
+    DocProperties, ExcelDateTime, Format as CellFormat, FormatAlign, FormatBorder, Formula,
+    Workbook, Worksheet, XlsxError,
 };
 
-use super::narration::narrate;
-use super::rows::Rows;
-use super::text::{Report, board_lines, unmarked};
-use super::{Options, overview, phrases};
 use crate::error::Error;
 use crate::game::Role;
 use crate::messages::{Lang, Localize, amount, narration as say, picture, report};
+use crate::present::narration::narrate;
+use crate::present::rows::{Field, Rows};
+use crate::present::{Options, Report, board_lines, overview, phrases, unmarked};
 use crate::score::Score;
 use crate::search::Bound;
 use crate::trace::{Node, Outline, Replay, Scope, Status, Trace};
@@ -117,7 +116,8 @@ fn states(
     replay: &Replay,
     lang: Lang,
 ) -> Result<(), XlsxError> {
-    let (trace, rows, bold) = (outline.trace(), Rows::new(outline, lang), Format::new().set_bold());
+    let (trace, rows, bold) =
+        (outline.trace(), Rows::new(outline, lang), CellFormat::new().set_bold());
     let live = live_nodes(trace, replay);
     let all_live = trace.nodes().all(|node| live[node.index()]);
     let note = if all_live { say::live_formulas() } else { say::plain_values() };
@@ -134,10 +134,9 @@ fn states(
         crate::messages::Text::join([note].into_iter().chain(sides), " ").get(lang),
     )?;
 
-    let headings = rows
-        .headings()
-        .into_iter()
-        .chain([report::sum(), report::notes()].map(|heading| heading.localize(lang)));
+    // A value is a number or a formula here, so its sum has a column of its own.
+    let mut headings = rows.headings();
+    headings.insert(headings.len() - 1, report::sum().localize(lang));
     let board = trace.root().view().grid().map(|grid| (grid.columns() as f64, grid.rows() as f64));
     let widths = [
         9.0,
@@ -162,7 +161,7 @@ fn states(
             .set_column_width(column, width)?;
     }
     sheet.set_freeze_panes(HEADINGS + 1, 0)?.set_landscape().set_print_fit_to_pages(1, 0);
-    let plain = Format::new()
+    let plain = CellFormat::new()
         .set_align(FormatAlign::VerticalCenter)
         .set_align(FormatAlign::Left)
         .set_text_wrap()
@@ -178,9 +177,9 @@ fn states(
             (2, &row.edge),
             (5, &row.parent),
             (6, &row.expansion),
-            (7, &row.limits.join("\n")),
+            (7, &row.working.join("\n")),
             (8, &row.reason),
-            (9, &row.cut_note(lang)),
+            (9, &row.cell(Field::Notes)),
         ];
         sheet.write_with_format(
             line,
@@ -199,7 +198,7 @@ fn states(
         }
         sheet.set_row_height(
             line,
-            14.0 * board.map_or(1.0, |size| size.1).max(row.limits.len() as f64).min(28.0) + 4.0,
+            14.0 * board.map_or(1.0, |size| size.1).max(row.working.len() as f64).min(28.0) + 4.0,
         )?;
 
         let is_live = live[node.index()];
@@ -247,8 +246,10 @@ fn steps(
     replay: &Replay,
     lang: Lang,
 ) -> Result<(), XlsxError> {
-    let (bold, wrapped) =
-        (Format::new().set_bold(), Format::new().set_text_wrap().set_align(FormatAlign::Top));
+    let (bold, wrapped) = (
+        CellFormat::new().set_bold(),
+        CellFormat::new().set_text_wrap().set_align(FormatAlign::Top),
+    );
     for ((column, heading), width) in
         (0..).zip([say::step(), report::state(), say::narration()]).zip([8, 8, 110])
     {

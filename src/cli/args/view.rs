@@ -7,8 +7,7 @@ use crate::cli::context::Context;
 use crate::error::Error;
 use crate::keywords::{Keyword, keywords};
 use crate::messages::picture as say;
-use crate::render::Options;
-use crate::render::picture::{Direction, Drawing, Feature, Theme};
+use crate::present::{Direction, Drawing, Feature, Options, Theme};
 use crate::trace::Scope;
 
 keywords! {

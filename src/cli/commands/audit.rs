@@ -5,10 +5,10 @@ use crate::analysis::{Atlas, Audit};
 use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::players::Playable;
-use crate::render::reports::audit;
+use crate::present::reports::audit;
+use crate::render::Format;
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -49,6 +49,6 @@ fn audit<G: Playable>(
         &context.with_progress(|| atlas.choices(|state| Ok(player.choose(game, state)?.moves)))?,
     );
     let (report, document) = audit::describe(&atlas, &player, &audit, context.lang());
-    context.report(format, &report, document, "")?;
+    context.report(format, report, document, "")?;
     Ok(if audit.unbeatable() { Verdict::Done } else { Verdict::Negative })
 }

@@ -6,12 +6,12 @@ use super::search;
 use crate::cli::Verdict;
 use crate::cli::args::{Named, SearchArgs, Tidy};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::exercise::{Answer, assess};
 use crate::input::{Sheet, Typed};
 use crate::messages::exercise as say;
-use crate::render::reports::grade::describe;
+use crate::present::reports::grade::describe;
+use crate::render::Format;
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -85,6 +85,6 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     let trace = search::record(&position, &settings, context)?;
     let (mistakes, diagnoses) = context.with_progress(|| assess(&trace, &answer))?;
     let (report, document) = describe(&trace, &mistakes, &diagnoses, context.lang());
-    context.report(format, &report, document, "mistakes")?;
+    context.report(format, report, document, "mistakes")?;
     Ok(if mistakes.is_empty() { Verdict::Done } else { Verdict::Negative })
 }

@@ -4,14 +4,13 @@ use super::with_game;
 use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::limits::Watch;
 use crate::messages::{Lang, analysis as say};
 use crate::players::{Choice, Playable, Reason};
-use crate::render::json::Object;
-use crate::render::reports::choice;
-use crate::render::text::Report;
+use crate::present::reports::choice;
+use crate::present::{Object, Report};
+use crate::render::Format;
 use crate::solve::MEMORY;
 
 #[derive(clap::Args)]
@@ -49,7 +48,7 @@ fn choose<G: Playable>(
     }
     let choice = context.with_progress(|| player.choose(game, state))?;
     let (report, document) = explain(game, state, &player.name, &choice, &watch, context.lang())?;
-    context.report(format, &report, document, "reasons")?;
+    context.report(format, report, document, "reasons")?;
     Ok(Verdict::Done)
 }
 

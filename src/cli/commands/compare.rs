@@ -5,15 +5,13 @@ use crate::analysis::Comparison;
 use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, Tidy, TimeLimit, range};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::eval::NAMED;
 use crate::limits::MAX_LEVELS;
 use crate::messages::{analysis as say, printable};
 use crate::players::Playable;
-use crate::render::chart::chart;
-use crate::render::picture::{pdf, png};
-use crate::render::reports::comparison;
+use crate::present::reports::comparison;
+use crate::render::{Content, Format};
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -87,15 +85,10 @@ fn compare<G: Playable>(
     if is_report {
         let (report, document) =
             comparison::describe(game, state, &comparison, args.disagree, context.lang());
-        context.report(format, &report, document, "results")?;
+        context.report(format, report, document, "results")?;
         return Ok(Verdict::Done);
     }
-    let picture = chart(&comparison.contenders, &depths, context.lang())?;
-    let bytes = match format {
-        Format::Png => png::paint(&picture, None)?,
-        Format::Pdf => pdf::bind(&[picture])?,
-        _ => picture.svg.into_bytes(),
-    };
-    context.write(|out| Ok(out.write_all(&bytes)?))?;
+    let chart = Content::Chart(&comparison.contenders, &depths);
+    context.write(|out| crate::render::write(chart, format, &context.options(), out))?;
     Ok(Verdict::Done)
 }

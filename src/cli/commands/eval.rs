@@ -3,14 +3,14 @@
 use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, Problem, Tidy, read_board};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::eval::Formula;
 use crate::game::{Heaps, Side};
 use crate::input::read_heaps;
 use crate::messages::command as say;
 use crate::players::Playable;
-use crate::render::reports::evaluation;
+use crate::present::reports::evaluation;
+use crate::render::Format;
 use crate::search::Settings;
 
 #[derive(clap::Args)]
@@ -78,6 +78,6 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         ..Settings::default()
     };
     let (report, document) = evaluation::describe(&positions, &formula, &settings, context.lang())?;
-    context.report(format, &report, document, "results")?;
+    context.report(format, report, document, "results")?;
     Ok(Verdict::Done)
 }

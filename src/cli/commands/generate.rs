@@ -1,15 +1,12 @@
 //! `plytree generate`.
 
-use super::search;
 use crate::cli::Verdict;
 use crate::cli::args::{GenerationArgs, SearchArgs, Tidy};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::messages::exercise as say;
-use crate::render::brackets::brackets;
-use crate::render::json::{self, Object};
-use crate::render::phrases;
+use crate::present::{Object, document, phrases};
+use crate::render::{Content, Format};
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -43,7 +40,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     let (position, mut options) = (trace.root().position(), context.options());
     let tree = || {
         let mut text = Vec::new();
-        brackets(&trace, &context.options(), &mut text)
+        crate::render::write(Content::Tree(&trace), Format::Brackets, &context.options(), &mut text)
             .map(|()| String::from_utf8_lossy(&text).trim_end().to_owned())
     };
     context.write(|out| match format {
@@ -64,7 +61,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
             )?)
         }
         Format::Json => {
-            let document = Object::document(json::settings(&position, trace.rules()))
+            let document = Object::document(document::settings(&position, trace.rules()))
                 .put("seed", exercises.seed)
                 .put("tree", tree()?);
             Ok(document
@@ -75,7 +72,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         }
         _ => {
             options.drawing.blank = true;
-            search::write(&trace, format, &options, out)
+            crate::render::write(Content::Tree(&trace), format, &options, out)
         }
     })?;
     Ok(Verdict::Done)

@@ -5,10 +5,10 @@ use crate::analysis::{Atlas, exact_odds, sampled_odds};
 use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, PLAYERS, PlayerArgs, Tidy, seed_or_new};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::players::{Dice, Playable};
-use crate::render::reports::odds;
+use crate::present::reports::odds;
+use crate::render::Format;
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -71,6 +71,6 @@ fn hold<G: Playable>(
         }
     })?;
     let (report, document) = odds::describe(game, start, &players, &odds, sample, context.lang());
-    context.report(format, &report, document, "results")?;
+    context.report(format, report, document, "results")?;
     Ok(Verdict::Done)
 }

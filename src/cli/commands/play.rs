@@ -6,15 +6,14 @@ use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, Mover, PLAYERS, PlayerArgs, Tidy, keyword, seed_or_new};
 use crate::cli::context::Context;
 use crate::cli::dialogue::Dialogue;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::game::Side;
 use crate::input::Spelling;
 use crate::messages::{Text, analysis as say};
 use crate::players::{Choice, Dice, Playable, Player};
-use crate::render::phrases;
-use crate::render::reports::{board_with, choice, move_names, review, solution};
-use crate::render::text::Report;
+use crate::present::reports::{board_with, choice, move_names, review, solution};
+use crate::present::{Report, phrases};
+use crate::render::Format;
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -112,7 +111,7 @@ fn play<G: Playable>(
     let reviewed = context.with_progress(|| Review::new(game, &moves, &watch))?;
     let (report, document) =
         review::describe(game, [&start, &table.state], &moves, &reviewed, context.lang());
-    context.report(format, &report, document.put("seed", seed), "mistakes")?;
+    context.report(format, report, document.put("seed", seed), "mistakes")?;
     Ok(Verdict::Done)
 }
 

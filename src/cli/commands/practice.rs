@@ -7,14 +7,13 @@ use crate::cli::Verdict;
 use crate::cli::args::{GenerationArgs, SearchArgs, Tidy};
 use crate::cli::context::Context;
 use crate::cli::dialogue::Dialogue;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::exercise::{Kind, Question, questions};
 use crate::messages::{Text, exercise as say, narration};
-use crate::render::reports::practice;
-use crate::render::snapshot::Snapshot;
-use crate::render::text::{Ink, board_lines};
-use crate::render::{indented, phrases};
+use crate::present::reports::practice;
+use crate::present::snapshot::Snapshot;
+use crate::present::{Ink, board_lines, phrases, stems};
+use crate::render::Format;
 use crate::trace::Replay;
 
 /// The most lines of the tree that are shown with a question.
@@ -54,7 +53,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         phrases::heading(&position),
         phrases::conventions(&position, trace.rules()),
     ))?;
-    if let Some(tree) = indented::question(&trace, dialogue.style.lang, WHOLE_TREE_LINES)? {
+    if let Some(tree) = stems::question(&trace, dialogue.style.lang, WHOLE_TREE_LINES)? {
         let style = dialogue.style;
         style.line(dialogue.out(), &tree)?;
     }
@@ -71,7 +70,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     writeln!(dialogue.out())?;
     let (report, document) =
         practice::describe(&trace, &results, questions.len() - results.len(), context.lang());
-    context.report(format, &report, document, "results")?;
+    context.report(format, report, document, "results")?;
     Ok(Verdict::Done)
 }
 

@@ -3,12 +3,11 @@
 use clap_complete::Shell;
 
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::cli::{Verdict, command, samples};
 use crate::error::Error;
 use crate::messages::{Lang, command as say};
-use crate::render::json::Object;
-use crate::render::text::{Column, Report, Table};
+use crate::present::{Column, Object, Report, Table};
+use crate::render::Format;
 
 pub(in crate::cli) fn examples(context: &Context) -> Result<Verdict, Error> {
     let format = context.format(&Format::REPORTS)?;
@@ -33,7 +32,7 @@ pub(in crate::cli) fn examples(context: &Context) -> Result<Verdict, Error> {
     };
     let document = Object::document(Object::default())
         .put("results", samples::SAMPLES.iter().map(entry).collect::<Vec<_>>());
-    context.report(format, &report, document, "results")?;
+    context.report(format, report, document, "results")?;
     Ok(Verdict::Done)
 }
 

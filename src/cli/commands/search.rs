@@ -1,26 +1,17 @@
 //! `plytree search`.
 
-use std::io::Write;
-
 use crate::cli::Verdict;
 use crate::cli::args::{SearchArgs, Tidy, ViewArgs};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::Error;
 use crate::messages::{amount, command, report, search as say};
-use crate::render::picture::{mermaid::mermaid, tikz::tikz};
-use crate::render::text::Report;
-use crate::render::{self, Options, json, overview, phrases};
+use crate::present::{Options, Report, document, overview, phrases};
+use crate::render::{self, Content, Format};
 use crate::search::{Bound, Rules, Settings, Summary};
 use crate::trace::{Outline, Position, Trace};
 
 /// On a terminal, a table longer than this shows only its top levels.
 const MOST_ROWS: usize = 1000;
-
-pub(super) const FORMATS: [Format; 14] = {
-    use Format::*;
-    [Table, Tree, Markdown, Csv, Json, Brackets, Svg, Png, Pdf, Tikz, Mermaid, Dot, Html, Xlsx]
-};
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -51,7 +42,8 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
 }
 
 pub(super) fn run_with(args: &Flags, context: &Context) -> Result<Verdict, Error> {
-    let format = context.format(if args.view.summary { &Format::REPORTS } else { &FORMATS })?;
+    let format =
+        context.format(if args.view.summary { &Format::REPORTS } else { &Format::TREES })?;
     let mut options = args.view.options(context)?;
     check_options(format, &options, context)?;
     let (position, settings) = args.search.resolve(context)?;
@@ -63,7 +55,9 @@ pub(super) fn run_with(args: &Flags, context: &Context) -> Result<Verdict, Error
     let is_table = matches!(format, Format::Table | Format::Tree);
     let shortened =
         is_table && context.on_terminal && !args.view.all && shorten(&trace, &mut options)?;
-    context.write_watched(&settings.watch, |out| write(&trace, format, &options, out))?;
+    context.write_watched(&settings.watch, |out| {
+        render::write(Content::Tree(&trace), format, &options, out)
+    })?;
     if let Some(depth) = options.scope.depth.filter(|_| shortened) {
         context.tell(report::top_levels(
             amount::levels(depth + 1),
@@ -124,7 +118,7 @@ fn summarize(
     let mut report = Report::new(context.lang());
     report.heading(phrases::heading(position));
     overview::add_result(&mut report, position, &rules, &summary, None);
-    context.report(format, &report, json::summary(position, &rules, &summary), "rounds")?;
+    context.report(format, report, document::summary(position, &rules, &summary), "rounds")?;
     Ok(Verdict::Done)
 }
 
@@ -144,30 +138,4 @@ fn shorten(trace: &Trace, options: &mut Options) -> Result<bool, Error> {
         }
     }
     Ok(true)
-}
-
-pub(super) fn write(
-    trace: &Trace,
-    format: Format,
-    options: &Options,
-    out: &mut dyn Write,
-) -> Result<(), Error> {
-    let renderer = match format {
-        Format::Tree => render::indented::indented,
-        Format::Markdown => render::markdown,
-        Format::Csv if options.drawing.blank => render::csv::blank,
-        Format::Csv => render::csv,
-        Format::Json => render::json,
-        Format::Brackets => render::brackets::brackets,
-        Format::Dot => render::dot,
-        Format::Svg => render::svg,
-        Format::Png => render::png,
-        Format::Pdf => render::pdf,
-        Format::Tikz | Format::Latex => tikz,
-        Format::Mermaid => mermaid,
-        Format::Html => render::html::html,
-        Format::Xlsx => render::xlsx::xlsx,
-        Format::Table | Format::Moodle => render::table,
-    };
-    renderer(trace, options, out)
 }

@@ -7,7 +7,6 @@ use super::with_game;
 use crate::cli::Verdict;
 use crate::cli::args::{GameArgs, Tidy, TimeLimit};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::error::{Error, ErrorKind};
 use crate::game::Side;
 use crate::input::without_comment;
@@ -15,9 +14,9 @@ use crate::limits::Watch;
 use crate::messages::{Lang, Text, analysis as say, command};
 use crate::parallel;
 use crate::players::Playable;
-use crate::render::json::Object;
-use crate::render::reports::solution;
-use crate::render::text::Report;
+use crate::present::reports::solution;
+use crate::present::{Object, Report};
+use crate::render::Format;
 use crate::solve::{Solver, best_line, result_for};
 
 /// Lines are solved this many at a time, so that results appear as the batch goes.
@@ -93,7 +92,7 @@ fn single<G: Playable>(
             result => result,
         }
     })?;
-    context.report(format, &report, document, "moves")?;
+    context.report(format, report, document, "moves")?;
     Ok(Verdict::Done)
 }
 

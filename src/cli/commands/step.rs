@@ -5,11 +5,9 @@ use std::io::{IsTerminal, stdin};
 use super::search;
 use crate::cli::args::Tidy;
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::cli::{Verdict, stepper};
 use crate::error::Error;
-use crate::render::picture::pdf::slides;
-use crate::render::steps;
+use crate::render::{Content, Format};
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -35,7 +33,7 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         return search::run_with(&args.flags, context);
     }
     let (format, mut options) =
-        (context.format(&search::FORMATS)?, args.flags.view.options(context)?);
+        (context.format(&Format::TREES)?, args.flags.view.options(context)?);
     search::check_options(format, &options, context)?;
     let (position, settings) = args.flags.search.resolve(context)?;
     (options.notes, options.scope.watch) = (context.notes().clone(), settings.watch.clone());
@@ -50,14 +48,8 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
         )?;
         return Ok(Verdict::Done);
     }
-    context.write_watched(&settings.watch, |out| match format {
-        Format::Table => steps::plain(&trace, &options, out),
-        Format::Markdown => steps::list(&trace, &options, out),
-        Format::Json => steps::events(&trace, &options, out),
-        Format::Pdf if options.drawing.at.is_none() && !options.drawing.blank => {
-            slides(&trace, &options, out)
-        }
-        _ => search::write(&trace, format, &options, out),
+    context.write_watched(&settings.watch, |out| {
+        crate::render::write(Content::Steps(&trace), format, &options, out)
     })?;
     Ok(Verdict::Done)
 }

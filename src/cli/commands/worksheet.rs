@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use super::search;
 use crate::cli::args::{GenerationArgs, PictureArgs, SearchArgs, Tidy, keyword};
 use crate::cli::context::Context;
-use crate::cli::format::Format;
 use crate::cli::{Verdict, files};
 use crate::error::Error;
 use crate::messages::{amount, command as say, exercise, input};
-use crate::parallel;
-use crate::render::Options;
-use crate::render::json::Object;
-use crate::render::worksheet::{Paper, Variant, latex, moodle, pdf};
+use crate::present::worksheet::Variant;
+use crate::present::{Object, Options};
+use crate::render::Format;
+use crate::render::worksheet::{self, Paper};
 
 #[derive(clap::Args)]
 #[command(tidied())]
@@ -83,19 +82,8 @@ pub(in crate::cli) fn run(args: &Args, context: &Context) -> Result<Verdict, Err
     }
 
     // Everything is made before anything is written.
-    let contents: Vec<Vec<u8>> = if format == Format::Moodle {
-        vec![moodle::quiz(
-            &parallel::map(variants.iter(), moodle::question)
-                .into_iter()
-                .collect::<Result<Vec<_>, _>>()?,
-        )]
-    } else {
-        let documents = if format == Format::Latex { latex::documents } else { pdf::documents };
-        parallel::map(variants.iter(), |variant| documents(variant, args.paper))
-            .into_iter()
-            .collect::<Result<Vec<_>, _>>()?
-            .concat()
-    };
+    let written = if format == Format::Json { Format::Pdf } else { format };
+    let contents = worksheet::files(&variants, written, args.paper)?;
     std::fs::create_dir_all(folder)
         .map_err(|error| files::cannot_write(folder.display(), error.into()))?;
     for (path, bytes) in paths.iter().zip(contents) {

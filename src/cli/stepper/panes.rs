@@ -9,9 +9,9 @@ use ratatui::widgets::{Block, Clear, Paragraph, Wrap};
 
 use super::session::{Mode, Session};
 use crate::messages::{Localize, narration as say, report};
-use crate::render::narration::{narrate, terms};
-use crate::render::phrases;
-use crate::render::text::{Ink, Style, board_lines, runs};
+use crate::present::narration::{narrate, terms};
+use crate::present::{Ink, board_lines, phrases, runs};
+use crate::render::text::Style;
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",

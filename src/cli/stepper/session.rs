@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::error::Error;
 use crate::messages::{Text, narration as say};
-use crate::render::snapshot::Snapshot;
+use crate::present::snapshot::Snapshot;
 use crate::render::text::Style;
 use crate::search::Settings;
 use crate::trace::{Node, Replay, Step, Trace};

@@ -5,7 +5,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::panes::draw;
 use super::session::{Flow, Session};
 use crate::players::Dice;
-use crate::render::Options;
+use crate::present::Options;
 use crate::{Algorithm, CutRule, Formula, LineGame, Order, Position, Preset, Returns, Settings};
 
 fn session(position: &Position, settings: Settings) -> Session {

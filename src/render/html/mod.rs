@@ -7,15 +7,15 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::narration::narrate;
-use super::picture::diagram::Diagram;
 use super::picture::placement::Placement;
 use super::picture::svg::{self, Layer};
-use super::picture::{Canvas, Feature, escape_xml};
-use super::rows::{Rows, table_order};
-use super::{Options, phrases};
+use super::picture::{Canvas, escape_xml};
 use crate::error::Error;
-use crate::messages::{Localize, amount, narration as say, picture, report};
+use crate::messages::{amount, narration as say, picture};
+use crate::present::diagram::Diagram;
+use crate::present::narration::narrate;
+use crate::present::rows::{Field, Rows, table_order};
+use crate::present::{Feature, Options, phrases};
 use crate::trace::{Replay, Step, Trace};
 
 const MOST_NODES: usize = 3000;
@@ -145,28 +145,30 @@ fn table(diagram: &Diagram, replay: &Replay) -> String {
         } else {
             (skipped, skipped)
         };
-        let cells = [
-            row.number.clone() + " " + &from(replay.last(), if row.chosen { "*" } else { "" }),
-            format!("<code>{}</code>", escape_xml(&row.view.to_string())),
-            escape_xml(&row.edge),
-            row.level.clone(),
-            from(finished, &row.value_with_reason()),
-            escape_xml(&row.parent),
-            from(entered, &row.expansion),
-            from(finished, &row.limits.join(", ")),
-            from(replay.cut(node).unwrap_or(born), &row.cut_note(lang)),
-        ];
+        let cell = |&field: &Field| {
+            let text = row.cell(field);
+            match field {
+                Field::Number => {
+                    format!("{text} {}", from(replay.last(), if row.chosen { "*" } else { "" }))
+                }
+                Field::State => format!("<code>{}</code>", escape_xml(&text)),
+                Field::Move | Field::Level | Field::Parent => escape_xml(&text),
+                Field::Expansion => from(entered, &text),
+                Field::Notes => from(replay.cut(node).unwrap_or(born), &text),
+                _ => from(finished, &text),
+            }
+        };
+        let cells: Vec<String> = rows.fields().iter().map(cell).collect();
         lines.push((format!("<tr id=\"state-{}\" data-from=\"{born}\">", node.id()), cells));
     }
     let used = |column: &usize| lines.iter().any(|line| !line.1[*column].is_empty());
-    let columns: Vec<usize> = (0..9).filter(used).collect();
-    let headings: Vec<_> =
-        rows.headings().into_iter().chain([report::notes().localize(lang)]).collect();
+    let columns: Vec<usize> = (0..rows.fields().len()).filter(used).collect();
+    let headings = rows.headings();
     let head: String = columns
         .iter()
         .map(|&column| format!("<th scope=\"col\">{}</th>", headings[column]))
         .collect();
-    let line = |(start, cells): &(String, [String; 9])| {
+    let line = |(start, cells): &(String, Vec<String>)| {
         columns.iter().fold(start.clone(), |line, &column| line + "<td>" + &cells[column] + "</td>")
             + "</tr>\n"
     };

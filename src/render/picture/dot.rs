@@ -2,19 +2,20 @@
 
 use std::io::Write;
 
-use super::diagram::{Card, Diagram};
-use super::look::Look;
-use super::{Direction, Feature, Font, Palette, wrap_text};
+use super::{Font, Palette, wrap_text};
 use crate::error::Error;
 use crate::game::{Grid, Role, View};
-use crate::render::Options;
+use crate::present::diagram::{Card, Diagram};
+use crate::present::legend::Sign;
+use crate::present::look::Look;
+use crate::present::{Direction, Feature, Options};
 use crate::trace::Trace;
 
 const MOST_NODES: usize = 600_000;
 
 /// Text inside an HTML-like label, where Graphviz would otherwise expand `\N` and the like.
 fn escape(text: &str) -> String {
-    super::escape_xml(text).replace('\\', "\\\\").replace(']', "&#93;")
+    crate::render::picture::escape_xml(text).replace('\\', "\\\\").replace(']', "&#93;")
 }
 
 fn font(size: u8, color: &str, html: &str) -> String {
@@ -25,16 +26,9 @@ fn font(size: u8, color: &str, html: &str) -> String {
 pub fn dot(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let diagram = Diagram::new(trace, options, "DOT", MOST_NODES)?;
     let (drawing, palette) = (diagram.drawing, diagram.drawing.theme.palette());
-    let caption = diagram
-        .caption()
-        .map(|caption| wrap_text(&caption, Font::plain(10.0), 620.0))
-        .unwrap_or_default();
-    let footer: Vec<_> = [diagram.legend_text()]
-        .into_iter()
-        .chain(caption)
-        .filter(|line| !line.is_empty())
-        .map(|line| escape(&line))
-        .collect();
+    let footer =
+        diagram.footer(Sign::plain, "   ", |caption| wrap_text(caption, Font::plain(10.0), 620.0));
+    let footer: Vec<_> = footer.iter().map(|line| escape(line)).collect();
     let direction = if drawing.direction == Direction::Down { "TB" } else { "LR" };
     writeln!(out, "digraph plytree {{")?;
     writeln!(

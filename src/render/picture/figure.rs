@@ -1,10 +1,10 @@
 //! One node in SVG: its shape or board, and its notes.
 
-use super::diagram::Card;
-use super::look::Look;
 use super::placement::{NAME, SMALL, SMALL_LINE, Spot, VALUE, VALUE_LINE, cell_size};
 use super::{Align, Canvas, Font, Palette, Pen, Point, text_width};
 use crate::game::{Grid, Role, Side, View};
+use crate::present::diagram::Card;
+use crate::present::look::Look;
 
 /// △ for MAX, ▽ for MIN, ○ for chance.
 pub(super) fn draw_role(

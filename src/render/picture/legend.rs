@@ -1,63 +1,9 @@
-//! The key to a picture's signs.
+//! The key to a picture's signs, drawn.
 
-use super::diagram::Diagram;
 use super::figure::draw_role;
 use super::placement::SMALL;
-use super::{Align, Canvas, Feature, Palette, Pen, Point, text_width};
-use crate::game::Role;
-use crate::messages::{Localize, picture as say, report};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
-    Role(Role),
-    Number,
-    Strategy,
-    Cut,
-    Skipped,
-    Link,
-}
-
-impl Diagram<'_> {
-    /// The signs that the settings allow, whether or not the answer uses them.
-    pub(super) fn legend(&self) -> Vec<(Sign, String)> {
-        let (rules, drawing) = (self.trace().rules(), self.drawing);
-        let present = |role: &Role| {
-            self.trace().is_explicit_tree()
-                && self.cards.iter().any(|card| card.role == *role && !card.is_leaf)
-        };
-        let roles = [Role::Max, Role::Min, Role::Chance].into_iter().filter(present);
-        let answers = [
-            (Sign::Number, say::number(), drawing.shows(Feature::Numbers)),
-            (Sign::Strategy, say::strategy(), drawing.shows(Feature::Strategy)),
-            (Sign::Cut, say::cut(), rules.prunes() && drawing.shows(Feature::Cuts)),
-            (Sign::Skipped, report::skipped(), rules.prunes() && drawing.shows(Feature::Skipped)),
-            (
-                Sign::Link,
-                say::repeat(),
-                rules.settings.transpositions && drawing.shows(Feature::Links),
-            ),
-        ];
-        let answers = answers
-            .into_iter()
-            .filter(|entry| entry.2 && !drawing.blank)
-            .map(|entry| (entry.0, entry.1.localize(self.lang)));
-        let entries = roles.map(|role| (Sign::Role(role), role.localize(self.lang))).chain(answers);
-        entries.filter(|_| drawing.shows(Feature::Legend)).collect()
-    }
-
-    /// The legend in plain characters, for formats that cannot draw one.
-    pub(super) fn legend_text(&self) -> String {
-        let entry = |(sign, label): (Sign, String)| match sign {
-            Sign::Role(role) => format!("{} {label}", ['△', '▽', '○'][role as usize]),
-            Sign::Number => format!("# {label}"),
-            Sign::Strategy => format!("━ {label}"),
-            Sign::Cut => format!("✕ {label}"),
-            Sign::Skipped => format!("╌ {label}"),
-            Sign::Link => format!("⇢ {label}"),
-        };
-        self.legend().into_iter().map(entry).collect::<Vec<_>>().join("   ")
-    }
-}
+use super::{Align, Canvas, Palette, Pen, Point, text_width};
+use crate::present::legend::Sign;
 
 /// The sign of a cut: a cross over an edge.
 pub(super) fn draw_cross(canvas: &mut Canvas, at: Point, palette: &Palette) {

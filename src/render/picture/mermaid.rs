@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
-use super::diagram::{Card, Diagram};
-use super::look::Look;
-use super::{Direction, Feature, too_wide};
+use super::too_wide;
 use crate::error::Error;
 use crate::game::{Role, Side, View};
 use crate::messages::{Count, picture as say};
-use crate::render::Options;
+use crate::present::diagram::{Card, Diagram};
+use crate::present::legend::Sign;
+use crate::present::look::Look;
+use crate::present::{Direction, Feature, Options};
 use crate::trace::Trace;
 
 /// Mermaid's viewers stop at this many characters, and at this many edges.
@@ -95,13 +96,8 @@ pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> 
         (!bold.is_empty())
             .then(|| format!("  linkStyle {} stroke:{}", bold.join(","), palette.strategy)),
     );
-    let caption = diagram.caption();
-    let footer: Vec<_> = [diagram.legend_text()]
-        .into_iter()
-        .chain(caption)
-        .filter(|line| !line.is_empty())
-        .map(|line| escape(&line))
-        .collect();
+    let footer = diagram.footer(Sign::plain, "   ", |caption| vec![caption.into()]);
+    let footer: Vec<_> = footer.iter().map(|line| escape(line)).collect();
     lines.extend(
         (!footer.is_empty()).then(|| format!("  caption[\"{}\"]:::note", footer.join("<br>"))),
     );

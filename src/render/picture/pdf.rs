@@ -7,13 +7,13 @@ use krilla::geom::Size;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 
-use super::diagram::Diagram;
 use super::placement::Placement;
 use super::svg::{self, Picture};
 use super::{Point, fonts, too_wide};
 use crate::error::Error;
 use crate::messages::{amount, picture as say};
-use crate::render::Options;
+use crate::present::Options;
+use crate::present::diagram::Diagram;
 use crate::trace::{Replay, Trace};
 
 const MOST_NODES: usize = 5000;

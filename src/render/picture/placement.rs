@@ -3,10 +3,11 @@
 //! Room is set aside from what is given (the tree's shape and its leaves), never from the
 //! answer, so a blank picture, its key and every step between them share one layout.
 
-use super::diagram::{Card, Diagram};
 use super::layout::{Extent, tidy};
-use super::{Direction, Feature, Font, Point, text_width};
+use super::{Font, Point, text_width};
 use crate::game::{Grid, Role, View};
+use crate::present::diagram::{Card, Diagram};
+use crate::present::{Direction, Feature};
 
 pub(super) const VALUE: Font = Font::bold(13.0);
 pub(super) const NAME: Font = Font::plain(12.0);
@@ -77,7 +78,7 @@ impl Room {
         let signed = rules.settings.algorithm.is_negamax();
         let numbered = diagram.drawing.shows(Feature::Numbers);
         let digits = diagram.cards.len().max(if cropped { 9999 } else { 0 }).to_string().len();
-        let cut = crate::render::phrases::short_cut(crate::search::Cut::Alpha);
+        let cut = crate::present::phrases::short_cut(crate::search::Cut::Alpha);
         Room {
             score: widest
                 + [averages, averages, cropped, cropped, signed].map(f64::from).iter().sum::<f64>()

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::diagram::Diagram;
 use super::placement::Placement;
 use super::svg::{self, Picture};
 use super::{fonts, too_wide};
 use crate::error::Error;
-use crate::render::Options;
+use crate::present::Options;
+use crate::present::diagram::Diagram;
 use crate::trace::Trace;
 
 const MOST_NODES: usize = 5000;

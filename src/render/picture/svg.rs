@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use super::diagram::Diagram;
 use super::figure::Figure;
-use super::look::Look;
 use super::placement::{LABEL_AT, LEVEL, MARGIN, Placement, SMALL, link_control};
-use super::{Align, Canvas, Direction, Feature, Font, Pen, Point, legend, text_width, wrap_text};
+use super::{Align, Canvas, Font, Pen, Point, legend, text_width, wrap_text};
 use crate::error::Error;
-use crate::render::Options;
+use crate::present::diagram::Diagram;
+use crate::present::look::Look;
+use crate::present::{Direction, Feature, Options};
 use crate::trace::Trace;
 
 const MOST_NODES: usize = 250_000;

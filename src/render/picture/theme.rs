@@ -2,16 +2,7 @@
 //! carries a meaning that shape or weight does not carry too.
 
 use crate::game::Role;
-use crate::keywords::keywords;
-
-keywords! {
-    #[derive(Default)]
-    pub(crate) enum Theme {
-        #[default]
-        Color = "color",
-        Print = "print",
-    }
-}
+use crate::present::Theme;
 
 /// Each colour is `#rrggbb`.
 pub(crate) struct Palette {

@@ -2,14 +2,15 @@
 
 use std::io::Write;
 
-use super::diagram::{Card, Diagram};
-use super::legend::Sign;
-use super::look::Look;
 use super::placement::{LABEL_AT, MARGIN, Placement, Spot, cell_size, link_control};
-use super::{Direction, Feature, Point, figure, too_wide};
+use super::{Point, figure, too_wide};
 use crate::error::Error;
 use crate::game::{Grid, Role, View};
-use crate::render::{Options, latex};
+use crate::present::diagram::{Card, Diagram};
+use crate::present::legend::Sign;
+use crate::present::look::Look;
+use crate::present::{Direction, Feature, Options};
+use crate::render::latex;
 use crate::trace::Trace;
 
 /// More than this takes forest minutes, or all of TeX's memory.
@@ -282,7 +283,7 @@ fn annotations(diagram: &Diagram, placement: &Placement, place: usize, look: &Lo
 const CROSS: &str = "+(-3.4pt,-3.4pt) -- +(3.4pt,3.4pt) +(-3.4pt,3.4pt) -- +(3.4pt,-3.4pt)";
 
 fn footer(diagram: &Diagram, placement: &Placement) -> String {
-    let entry = |(sign, label): (Sign, String)| {
+    let entry = |sign: Sign, label: &str| {
         let sign = match sign {
             Sign::Role(role) => latex::escape(["△", "▽", "○"][role as usize]),
             Sign::Number => "\\#n".into(),
@@ -291,11 +292,9 @@ fn footer(diagram: &Diagram, placement: &Placement) -> String {
             Sign::Skipped => "{\\color{plyfaded}-\\,-\\,-}".into(),
             Sign::Link => "{\\color{plylink}-\\,-\\,-}".into(),
         };
-        format!("\\mbox{{{sign} {}}}", latex::escape(&label))
+        format!("\\mbox{{{sign} {}}}", latex::escape(label))
     };
-    let legend = diagram.legend().into_iter().map(entry).collect::<Vec<_>>().join(" \\quad ");
-    let mut lines = vec![legend, latex::escape(&diagram.caption().unwrap_or_default())];
-    lines.retain(|line| !line.is_empty());
+    let lines = diagram.footer(entry, " \\quad ", |caption| vec![latex::escape(caption)]);
     let (width, corner) = (
         (placement.size.x - 2.0 * MARGIN).clamp(400.0, 1000.0) * 0.75,
         at(Point::new(MARGIN, placement.size.y)),

@@ -5,42 +5,15 @@ use std::io::{self, Write};
 use comfy_table::{CellAlignment, ColumnConstraint, Width, presets};
 use unicode_width::UnicodeWidthStr;
 
+use super::Style;
 use super::style::wrap;
-use super::{Ink, Style};
+use crate::present::{Column, Ink};
 
 /// comfy-table holds all that it is given, so it gets this many rows at a time.
 const CHUNK: usize = 256;
 const GAP: usize = 2;
 /// A column wraps to less than this only if the line is too long otherwise.
 const COMFORTABLE: usize = 9;
-
-#[derive(Clone)]
-pub(crate) struct Column {
-    pub(crate) heading: String,
-    pub(crate) right: bool,
-    /// Whether its text may be broken into lines.
-    wraps: bool,
-    /// Whether it is left out when the line is too short for it.
-    optional: bool,
-}
-
-impl Column {
-    pub(crate) fn left(heading: impl Into<String>) -> Column {
-        Column { heading: heading.into(), right: false, wraps: false, optional: false }
-    }
-
-    pub(crate) fn right(heading: impl Into<String>) -> Column {
-        Column { right: true, ..Column::left(heading) }
-    }
-
-    pub(crate) fn wrapping(self, wraps: bool) -> Column {
-        Column { wraps, ..self }
-    }
-
-    pub(crate) fn optional(self, optional: bool) -> Column {
-        Column { optional, ..self }
-    }
-}
 
 /// Each column's width; 0 for one that is left out.
 fn fit<Rows: Iterator<Item = Vec<String>>>(

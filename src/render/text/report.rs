@@ -1,76 +1,14 @@
-//! A short report, put together once and written for a terminal or as Markdown.
+//! A report, written for a terminal or as Markdown.
 
 use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Column, Ink, Style, unmarked, write_columns};
-use crate::messages::{Lang, Localize};
+use super::{Style, write_columns};
+use crate::present::{Block, Ink, Report, Table};
 use crate::render::markdown;
 
-pub(crate) struct Report {
-    lang: Lang,
-    blocks: Vec<Block>,
-}
-
-enum Block {
-    Heading(String),
-    Paragraph(String),
-    /// Labels, each with its value.
-    Facts(Vec<(String, String)>),
-    Table(Table),
-    /// Drawings, such as boards, that stand side by side as far as the line allows.
-    Figures(Vec<String>),
-}
-
-pub(crate) struct Table {
-    pub(crate) columns: Vec<Column>,
-    pub(crate) rows: Vec<Vec<String>>,
-}
-
 impl Report {
-    pub(crate) fn new(lang: Lang) -> Report {
-        Report { lang, blocks: Vec::new() }
-    }
-
-    /// A message in the report's language.
-    pub(crate) fn say(&self, text: impl Localize) -> String {
-        text.localize(self.lang)
-    }
-
-    pub(crate) fn heading(&mut self, text: impl Localize) {
-        self.blocks.push(Block::Heading(self.say(text)));
-    }
-
-    pub(crate) fn paragraph(&mut self, text: impl Localize) {
-        self.blocks.push(Block::Paragraph(self.say(text)));
-    }
-
-    pub(crate) fn fact(&mut self, label: impl Localize, value: impl Localize) {
-        let fact = (self.say(label), self.say(value));
-        match self.blocks.last_mut() {
-            Some(Block::Facts(facts)) => facts.push(fact),
-            _ => self.blocks.push(Block::Facts(vec![fact])),
-        }
-    }
-
-    pub(crate) fn table(&mut self, table: Table) {
-        self.blocks.extend((!table.rows.is_empty()).then_some(Block::Table(table)));
-    }
-
-    pub(crate) fn figures(&mut self, figures: Vec<String>) {
-        self.blocks.extend((!figures.is_empty()).then_some(Block::Figures(figures)));
-    }
-
-    /// The facts alone, as plain labels and values.
-    pub(crate) fn facts(&self) -> impl Iterator<Item = (&str, String)> {
-        let facts = self
-            .blocks
-            .iter()
-            .flat_map(|block| if let Block::Facts(facts) = block { &facts[..] } else { &[] });
-        facts.map(|(label, value)| (label.as_str(), unmarked(value)))
-    }
-
     pub(crate) fn write_text(&self, out: &mut dyn Write, style: &Style) -> io::Result<()> {
         for (place, block) in self.blocks.iter().enumerate() {
             if place > 0 {

@@ -1,15 +1,12 @@
 //! Colour, ASCII and line breaking.
-//!
-//! Styled text is an ordinary string with marks of zero width in it, so that it can be measured
-//! and laid out like any other. Users' text cannot hold the marks: `printable` replaces them.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::game::Role;
 use crate::messages::Lang;
+use crate::present::{Ink, Options};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
@@ -19,76 +16,18 @@ pub(crate) struct Style {
     pub(crate) width: usize,
 }
 
-/// What a piece of text means. Each meaning has the same colour in every command.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Strong,
-    Faint,
-    Max,
-    Min,
-    /// The strategy, a best move, a right answer.
-    Good,
-    /// A cut, a mistake.
-    Bad,
-    Struck,
-}
-
-const RESET: char = '\u{2060}';
-const MARKS: [(char, &str); 8] = [
-    ('\u{2061}', "1"),
-    ('\u{2062}', "2"),
-    ('\u{2063}', "1;34"),
-    ('\u{2064}', "1;33"),
-    ('\u{206a}', "1;32"),
-    ('\u{206b}', "1;31"),
-    ('\u{206c}', "2;9"),
-    (RESET, "0"),
-];
-
-impl Ink {
-    pub(crate) fn of(role: Role) -> Ink {
-        match role {
-            Role::Max => Ink::Max,
-            Role::Min => Ink::Min,
-            Role::Chance => Ink::Strong,
-        }
-    }
-
-    /// Marks each word apart, so that a line break cannot carry the colour into another column.
-    pub(crate) fn on(self, text: &str) -> String {
-        let mark = MARKS[self as usize].0;
-        let words = text.split(' ').map(|word| {
-            if word.is_empty() { String::new() } else { format!("{mark}{word}{RESET}") }
-        });
-        words.collect::<Vec<_>>().join(" ")
-    }
-}
-
+/// The ANSI code that a mark stands for.
 fn escape_code(letter: char) -> Option<&'static str> {
-    (letter >= RESET).then(|| MARKS.iter().find(|mark| mark.0 == letter))?.map(|mark| mark.1)
-}
-
-/// The text in runs of one style each.
-pub(crate) fn runs(text: &str) -> Vec<(Option<Ink>, String)> {
-    const INKS: [Ink; 7] =
-        [Ink::Strong, Ink::Faint, Ink::Max, Ink::Min, Ink::Good, Ink::Bad, Ink::Struck];
-    let mut runs = vec![(None, String::new())];
-    for letter in text.chars() {
-        match MARKS.iter().position(|mark| mark.0 == letter) {
-            Some(place) => runs.push((INKS.get(place).copied(), String::new())),
-            None => {
-                if let Some((_, text)) = runs.last_mut() {
-                    text.push(letter);
-                }
-            }
-        }
-    }
-    runs
-}
-
-/// The text without its styles.
-pub(crate) fn unmarked(text: &str) -> String {
-    text.chars().filter(|&letter| escape_code(letter).is_none()).collect()
+    Some(match crate::present::mark(letter)? {
+        Some(Ink::Strong) => "1",
+        Some(Ink::Faint) => "2",
+        Some(Ink::Max) => "1;34",
+        Some(Ink::Min) => "1;33",
+        Some(Ink::Good) => "1;32",
+        Some(Ink::Bad) => "1;31",
+        Some(Ink::Struck) => "2;9",
+        None => "0",
+    })
 }
 
 /// The text with this crate's symbols and accents spelt in ASCII.
@@ -126,6 +65,17 @@ fn ascii(text: &str) -> String {
         }
     }
     plain
+}
+
+impl Options {
+    pub(crate) fn style(&self) -> Style {
+        Style {
+            lang: self.lang,
+            color: self.color,
+            ascii: self.ascii,
+            width: self.width.unwrap_or(80),
+        }
+    }
 }
 
 impl Style {

@@ -1,9 +1,10 @@
 //! Sheets and keys as LaTeX documents.
 
+use super::Paper;
 use super::parts::Part;
-use super::{Paper, Variant};
 use crate::error::Error;
 use crate::messages::exercise as say;
+use crate::present::worksheet::Variant;
 use crate::render::latex::{PACKAGES, escape};
 use crate::render::picture::tikz::forest;
 

@@ -1,20 +1,17 @@
 //! Sheets for students, and their keys.
 
-pub(crate) mod latex;
-pub(crate) mod moodle;
+mod latex;
+#[cfg(feature = "pictures")]
+mod moodle;
 mod parts;
-pub(crate) mod pdf;
+#[cfg(feature = "pictures")]
+mod pdf;
 
-use super::rows::{Rows, table_order};
-use super::text::Report;
-use super::{Options, overview, phrases};
+use super::Format;
 use crate::error::Error;
-use crate::exercise::right_moves;
-use crate::game::Role;
 use crate::keywords::keywords;
-use crate::messages::{Localize, Text, exercise as say, report};
-use crate::search::{Bound, CutRule, Returns};
-use crate::trace::Trace;
+use crate::parallel;
+use crate::present::worksheet::Variant;
 
 keywords! {
     pub(crate) enum Paper {
@@ -23,121 +20,23 @@ keywords! {
     }
 }
 
-/// One exercise of a set.
-pub(crate) struct Variant<'a> {
-    pub(crate) number: usize,
-    pub(crate) trace: Trace,
-    /// The seed of the set, if it was generated.
-    pub(crate) seed: Option<u64>,
-    /// The command that gives its key again.
-    pub(crate) command: String,
-    pub(crate) options: &'a Options,
-}
-
-/// The answer to one of a sheet's questions.
-enum Solution {
-    Number(crate::score::Score),
-    /// Each move, and whether it is right.
-    Moves(Vec<(String, bool)>),
-}
-
-impl Variant<'_> {
-    fn say(&self, text: impl Localize) -> String {
-        text.localize(self.options.lang)
-    }
-
-    /// The position, the task, and the conventions in words.
-    fn instructions(&self) -> [String; 3] {
-        let (position, rules) = (self.trace.root().position(), self.trace.rules());
-        let mut conventions = vec![say::conventions(phrases::conventions(&position, rules))];
-        if rules.prunes() {
-            conventions.push(if rules.settings.cut == CutRule::Equal {
-                say::rule_equal()
-            } else {
-                say::rule_strict()
-            });
-            conventions.extend((rules.settings.returns == Returns::Soft).then(say::rule_soft));
+/// The files of a set: each sheet and then its key, or one quiz.
+pub(crate) fn files(
+    variants: &[Variant],
+    format: Format,
+    paper: Paper,
+) -> Result<Vec<Vec<u8>>, Error> {
+    let documents = match format {
+        Format::Latex => latex::documents,
+        #[cfg(feature = "pictures")]
+        Format::Pdf => pdf::documents,
+        #[cfg(feature = "pictures")]
+        Format::Moodle => {
+            let questions = parallel::map(variants.iter(), moodle::question);
+            return Ok(vec![moodle::quiz(&questions.into_iter().collect::<Result<Vec<_>, _>>()?)]);
         }
-        if self.trace.nodes().any(|node| node.role() == Role::Chance) {
-            conventions.push(say::rule_chance());
-            let whole_window = rules.prunes() && rules.settings.leaf_range.is_none();
-            conventions.extend(whole_window.then(say::rule_chance_window));
-        }
-        let task = if rules.prunes() { say::task_alphabeta() } else { say::task_minimax() };
-        [
-            self.say(phrases::heading(&position)) + ".",
-            self.say(task),
-            self.say(Text::join(conventions, " ")),
-        ]
-    }
-
-    fn questions(&self) -> Result<Vec<(String, Solution)>, Error> {
-        let (summary, count) =
-            (self.trace.summary(), |count: u64| Solution::Number((count as i64).into()));
-        let value = phrases::shown(&summary.value, self.trace.root().role(), self.trace.rules());
-        let mut questions = vec![(say::what_value(), Solution::Number(value))];
-        if summary.best_move.is_some() && summary.bound == Bound::Exact {
-            questions.push((say::what_move(), Solution::Moves(right_moves(&self.trace)?)));
-        }
-        if self.trace.rules().prunes() {
-            questions.extend([
-                (say::what_leaves(), count(summary.stats.leaves)),
-                (say::what_cuts(), count(summary.stats.cuts)),
-            ]);
-        }
-        Ok(questions
-            .into_iter()
-            .map(|(question, solution)| (self.say(question), solution))
-            .collect())
-    }
-
-    /// The key's result, a line per fact.
-    fn result(&self) -> Vec<String> {
-        let mut report = Report::new(self.options.lang);
-        overview::add_trace_result(&mut report, &self.trace);
-        if let Some(seed) = self.seed {
-            report.fact(say::seed_of_set(), seed);
-        }
-        report.facts().map(|(label, value)| format!("{label}: {value}")).collect()
-    }
-
-    /// The key's table, headings first, without its empty columns.
-    fn table(&self) -> Result<Vec<Vec<String>>, Error> {
-        let (outline, lang) = (self.options.listed(&self.trace)?, self.options.lang);
-        let rows = Rows::new(&outline, lang);
-        let cells = |place: u32| {
-            let row = rows.row(outline.item(place as usize));
-            let (number, note) = (
-                format!("{}{}", row.number, if row.chosen { " *" } else { "" }),
-                row.cut_note(lang),
-            );
-            let value = if row.skipped && !row.value.is_empty() {
-                format!("({})", row.value)
-            } else {
-                row.value_with_reason()
-            };
-            vec![
-                number,
-                row.view.to_string(),
-                row.edge,
-                row.level,
-                value,
-                row.parent,
-                row.expansion,
-                row.limits.join(", "),
-                note,
-            ]
-        };
-        let mut table: Vec<Vec<String>> =
-            vec![rows.headings().into_iter().chain([self.say(report::notes())]).collect()];
-        table.extend(table_order(&outline, false).into_iter().map(cells));
-        for column in (0..table[0].len()).rev() {
-            if table[1..].iter().all(|row| row[column].is_empty()) {
-                for row in &mut table {
-                    row.remove(column);
-                }
-            }
-        }
-        Ok(table)
-    }
+        other => return Err(other.refusal()),
+    };
+    let pairs = parallel::map(variants.iter(), |variant| documents(variant, paper));
+    Ok(pairs.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
 }

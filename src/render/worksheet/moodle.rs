@@ -4,9 +4,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::parts::Part;
-use super::{Solution, Variant};
 use crate::error::Error;
 use crate::messages::exercise as say;
+use crate::present::worksheet::{Solution, Variant};
 use crate::render::picture::{escape_xml, png};
 
 /// HTML in which nothing starts an embedded answer or names a file.

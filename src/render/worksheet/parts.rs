@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::Variant;
 use crate::error::Error;
 use crate::messages::exercise as say;
-use crate::render::Options;
-use crate::render::picture::diagram::Diagram;
+use crate::present::diagram::Diagram;
+use crate::present::worksheet::Variant;
+use crate::present::{Drawing, Feature, Options};
 use crate::render::picture::placement::Placement;
 use crate::render::picture::svg::{self, Picture};
-use crate::render::picture::{Drawing, Feature};
 use crate::trace::Scope;
 
 const MOST_NODES: usize = 400;

@@ -1,9 +1,10 @@
 //! Sheets and keys as PDF.
 
+use super::Paper;
 use super::parts::Part;
-use super::{Paper, Variant};
 use crate::error::Error;
 use crate::messages::exercise as say;
+use crate::present::worksheet::Variant;
 use crate::render::picture::svg::Picture;
 use crate::render::picture::{Align, Canvas, Font, Pen, Point, pdf, text_width, wrap_text};
 

@@ -3,10 +3,8 @@
 use crate::exercise::{Kind, Question};
 use crate::keywords::Keyword;
 use crate::messages::{Lang, Text, amount, exercise as say};
-use crate::render::json::{self, Object};
-use crate::render::narration::narrate;
-use crate::render::phrases;
-use crate::render::text::{Column, Report, Table};
+use crate::present::narration::narrate;
+use crate::present::{Column, Object, Report, Table, document, phrases};
 use crate::trace::{Node, Step, Trace};
 
 pub(crate) fn wording(question: &Question) -> Text {
@@ -103,7 +101,7 @@ pub(crate) fn describe(
             .put("right", right)
             .put("after_hint", hinted)
     });
-    let document = Object::document(json::settings(&trace.root().position(), trace.rules()))
+    let document = Object::document(document::settings(&trace.root().position(), trace.rules()))
         .put("asked", results.len())
         .put("right", right);
     (report, document.put("unanswered", left).put("results", kinds.collect::<Vec<_>>()))

@@ -6,9 +6,7 @@ use crate::analysis::{Comparison, Contender, Disagreement};
 use crate::game::Side;
 use crate::messages::{Count, Lang, amount, analysis as say, report};
 use crate::players::Playable;
-use crate::render::json::Object;
-use crate::render::phrases;
-use crate::render::text::{Column, Ink, Report, Table};
+use crate::present::{Column, Ink, Object, Report, Table, phrases};
 use crate::solve::result_for;
 
 /// The moves in one table of values.

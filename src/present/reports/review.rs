@@ -6,9 +6,7 @@ use crate::analysis::Review;
 use crate::game::Side;
 use crate::messages::{Lang, amount, analysis as say};
 use crate::players::Playable;
-use crate::render::json::Object;
-use crate::render::phrases;
-use crate::render::text::Report;
+use crate::present::{Object, Report, phrases};
 use crate::solve::{Solution, result_for};
 
 pub(crate) fn describe<G: Playable>(

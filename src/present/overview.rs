@@ -1,7 +1,6 @@
 //! What stands under a table: the result, the counts and the conventions.
 
-use super::phrases;
-use super::text::{Column, Ink, Report, Table};
+use super::{Column, Ink, Options, Report, Table, phrases};
 use crate::game::Role;
 use crate::messages::{Count, Text, amount, report as say};
 use crate::search::{Bounded, Rules, Summary, Viewpoint};
@@ -132,4 +131,14 @@ pub(crate) fn add_symmetric(report: &mut Report, outline: &Outline) {
         report.heading(say::symmetric());
         report.table(Table { columns, rows });
     }
+}
+
+/// What stands under a table.
+pub(crate) fn footer(outline: &Outline, options: &Options) -> Report {
+    let mut report = Report::new(options.lang);
+    if options.show_symmetric {
+        add_symmetric(&mut report, outline);
+    }
+    add_trace_result(&mut report, outline.trace());
+    report
 }

@@ -4,9 +4,7 @@ use super::headed;
 use crate::game::Side;
 use crate::messages::{Lang, Text, amount, analysis as say};
 use crate::players::{Playable, Player};
-use crate::render::json::Object;
-use crate::render::phrases;
-use crate::render::text::{Column, Report, Table};
+use crate::present::{Column, Object, Report, Table, phrases};
 use crate::score::Score;
 
 /// A cross-table with more players than this would not fit the line.

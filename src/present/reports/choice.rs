@@ -5,8 +5,7 @@ use super::{board_with, headed, move_names};
 use crate::game::Side;
 use crate::messages::{Count, Lang, Text, analysis as say, report};
 use crate::players::{Choice, Playable, Point, Reason};
-use crate::render::json::Object;
-use crate::render::text::{Column, Ink, Report, Table};
+use crate::present::{Column, Ink, Object, Report, Table};
 use crate::score::Score;
 use crate::solve::result_for;
 

@@ -4,9 +4,7 @@ use super::{board_with, headed, move_names};
 use crate::game::{Side, View};
 use crate::messages::{Lang, Text, amount, analysis as say, report};
 use crate::players::{Playable, best_places};
-use crate::render::json::Object;
-use crate::render::phrases;
-use crate::render::text::{Column, Ink, Report, Table};
+use crate::present::{Column, Ink, Object, Report, Table, phrases};
 use crate::solve::{Solution, result_for};
 
 /// "X wins in 3 (5 plies)", or "draw".

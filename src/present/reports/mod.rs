@@ -10,8 +10,7 @@ pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod solution;
 
-use super::phrases;
-use super::text::{Report, labelled_cells};
+use super::{Report, labelled_cells, phrases};
 use crate::messages::Lang;
 use crate::players::Playable;
 

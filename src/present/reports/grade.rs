@@ -2,10 +2,8 @@
 
 use crate::exercise::{Diagnosis, Fault, Mistake, Why};
 use crate::messages::{Lang, Text, amount, exercise as say, report};
-use crate::render::json::{self, Object};
-use crate::render::narration::narrate;
-use crate::render::phrases;
-use crate::render::text::{Column, Ink, Report, Table};
+use crate::present::narration::narrate;
+use crate::present::{Column, Ink, Object, Report, Table, document, phrases};
 use crate::trace::Trace;
 
 fn statement(mistake: &Mistake) -> Text {
@@ -75,7 +73,7 @@ pub(crate) fn describe(
             .put("flags", diagnosis.flags.clone())
             .put("text", english(&diagnosis.text))
     });
-    let document = Object::document(json::settings(&position, trace.rules()))
+    let document = Object::document(document::settings(&position, trace.rules()))
         .put("correct", mistakes.is_empty());
     (
         report,

@@ -5,9 +5,25 @@ use std::cmp::Reverse;
 use super::phrases;
 use crate::error::Error;
 use crate::game::{Role, View};
-use crate::messages::{Lang, Localize, report as say};
+use crate::messages::{Lang, Localize, Text, report as say};
 use crate::search::{Cut, Preset};
 use crate::trace::{Item, Node, Outline, Scope, Status, Trace};
+
+/// A column of the table. A writer takes each from [`Rows::fields`], and gives some a look of
+/// their own; so an algorithm adds a column here, and nowhere else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Field {
+    Number,
+    State,
+    Move,
+    Level,
+    Value,
+    Parent,
+    Expansion,
+    /// What the algorithm keeps at a node on the way to its value.
+    Working,
+    Notes,
+}
 
 /// One state's row. A field that does not apply is empty.
 pub(crate) struct Row {
@@ -25,17 +41,33 @@ pub(crate) struct Row {
     /// `2 MIN`, or why the state was not expanded.
     pub(crate) expansion: String,
     /// α, β and a chance node's interval, each with its changes.
-    pub(crate) limits: Vec<String>,
+    pub(crate) working: Vec<String>,
     pub(crate) cut: Option<Cut>,
     /// "skips b1, c1".
     pub(crate) skips: String,
     pub(crate) chosen: bool,
     pub(crate) skipped: bool,
+    lang: Lang,
 }
 
 impl Row {
+    /// A cell, on one line of plain text.
+    pub(crate) fn cell(&self, field: Field) -> String {
+        match field {
+            Field::Number => self.number.clone(),
+            Field::State => self.view.to_string(),
+            Field::Move => self.edge.clone(),
+            Field::Level => self.level.clone(),
+            Field::Value => self.value_with_reason(),
+            Field::Parent => self.parent.clone(),
+            Field::Expansion => self.expansion.clone(),
+            Field::Working => self.working.join(", "),
+            Field::Notes => self.cut_note(),
+        }
+    }
+
     /// `10·(1−0) + (3−1) = 12`, or `1000 (X wins)`.
-    pub(crate) fn value_with_reason(&self) -> String {
+    fn value_with_reason(&self) -> String {
         match (self.reason.as_str(), self.is_sum) {
             ("", _) => self.value.clone(),
             (sum, true) => format!("{sum} =\u{a0}{}", self.value),
@@ -44,9 +76,9 @@ impl Row {
     }
 
     /// "alpha cut, skips b1, c1".
-    pub(crate) fn cut_note(&self, lang: Lang) -> String {
+    fn cut_note(&self) -> String {
         self.cut
-            .map(|cut| format!("{}, {}", phrases::cut(cut).get(lang), self.skips))
+            .map(|cut| format!("{}, {}", phrases::cut(cut).get(self.lang), self.skips))
             .unwrap_or_default()
     }
 }
@@ -63,20 +95,29 @@ impl<'a> Rows<'a> {
         Rows { outline, strategy: outline.trace().strategy(), lang }
     }
 
-    /// The headings of the number, state, move, level, value, parent, expansion and α β columns.
-    pub(crate) fn headings(&self) -> [String; 8] {
-        let limits = crate::messages::Text::plain("α, β");
-        [
-            say::generation(),
-            say::state(),
-            say::played(),
-            say::level(),
-            say::value(),
-            say::parent(),
-            say::expansion(),
-            limits,
-        ]
-        .map(|heading| heading.localize(self.lang))
+    /// The columns of this search's table.
+    pub(crate) fn fields(&self) -> &'static [Field] {
+        use Field::*;
+        &[Number, State, Move, Level, Value, Parent, Expansion, Working, Notes]
+    }
+
+    pub(crate) fn heading(&self, field: Field) -> String {
+        let heading = match field {
+            Field::Number => say::generation(),
+            Field::State => say::state(),
+            Field::Move => say::played(),
+            Field::Level => say::level(),
+            Field::Value => say::value(),
+            Field::Parent => say::parent(),
+            Field::Expansion => say::expansion(),
+            Field::Working => Text::plain("α, β"),
+            Field::Notes => say::notes(),
+        };
+        heading.localize(self.lang)
+    }
+
+    pub(crate) fn headings(&self) -> Vec<String> {
+        self.fields().iter().map(|field| self.heading(*field)).collect()
     }
 
     pub(crate) fn row(&self, item: Item<'a>) -> Row {
@@ -137,7 +178,8 @@ impl<'a> Rows<'a> {
                 Some(_) => String::new(),
                 None => say::skipped().localize(lang),
             },
-            limits,
+            working: limits,
+            lang,
             cut: node.and_then(|node| node.cut()),
             skips: match skipped.as_slice() {
                 [] => String::new(),

@@ -6,9 +6,7 @@ use crate::error::Error;
 use crate::eval::{Evaluator, Formula};
 use crate::game::{Grid, LineGame};
 use crate::messages::{Lang, report as say};
-use crate::render::json::Object;
-use crate::render::phrases;
-use crate::render::text::{Column, Ink, Report, Table, labelled_cells};
+use crate::present::{Column, Ink, Object, Report, Table, labelled_cells, phrases};
 use crate::search::Settings;
 use crate::trace::Position;
 

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use crate::error::Error;
 use crate::keywords::{Keyword, keywords};
 
 keywords! {
-    pub(super) enum Format {
+    pub(crate) enum Format {
         Table = "table",
         Tree = "tree",
         Markdown = "markdown",
@@ -26,14 +27,25 @@ keywords! {
 }
 
 impl Format {
-    pub(super) const PICTURES: [Format; 6] =
+    pub(crate) const PICTURES: [Format; 6] =
         [Format::Svg, Format::Png, Format::Pdf, Format::Tikz, Format::Mermaid, Format::Dot];
     /// What every report can be written as.
-    pub(super) const REPORTS: [Format; 4] =
+    pub(crate) const REPORTS: [Format; 4] =
         [Format::Table, Format::Markdown, Format::Csv, Format::Json];
 
+    /// What a search can be written as.
+    pub(crate) const TREES: [Format; 14] = {
+        use Format::*;
+        [Table, Tree, Markdown, Csv, Json, Brackets, Svg, Png, Pdf, Tikz, Mermaid, Dot, Html, Xlsx]
+    };
+
+    /// The error for a result that has no such form.
+    pub(crate) fn refusal(self) -> Error {
+        Error::input(crate::messages::command::format_not_offered(self.to_string()))
+    }
+
     /// The format that a file's extension stands for. `.txt` leaves the command its default.
-    pub(super) fn of_file(path: &Path) -> Result<Option<Format>, String> {
+    pub(crate) fn of_file(path: &Path) -> Result<Option<Format>, String> {
         let extension =
             path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
         Ok(Some(match extension.as_deref() {
@@ -48,7 +60,7 @@ impl Format {
         }))
     }
 
-    pub(super) fn is_binary(self) -> bool {
+    pub(crate) fn is_binary(self) -> bool {
         matches!(self, Format::Png | Format::Pdf | Format::Xlsx)
     }
 }

@@ -1,10 +1,9 @@
 //! The nodes of a picture, and what they show at every step alike.
 
-use super::{Drawing, Feature};
+use super::{Drawing, Feature, Options, phrases};
 use crate::error::Error;
 use crate::game::{Role, View};
 use crate::messages::{Lang, Localize, Text, amount, narration, picture as say};
-use crate::render::{Options, phrases};
 use crate::trace::{Item, Outline, Replay, Scope, Skipped, Trace};
 
 /// Beyond this many nodes a game's skipped subtrees would swamp what was searched, so only their
@@ -21,8 +20,8 @@ pub(crate) struct Diagram<'a> {
     /// The step to draw.
     pub(crate) at: Option<usize>,
     /// The place of each recorded node, where there are links to follow.
-    pub(super) places: Vec<Option<usize>>,
-    pub(super) strategy: Vec<usize>,
+    pub(crate) places: Vec<Option<usize>>,
+    pub(crate) strategy: Vec<usize>,
 }
 
 /// What is given about a node. Nothing here depends on the search's answer.
@@ -102,7 +101,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// Whether inner nodes have lines for α and β.
-    pub(super) fn has_limits(&self) -> bool {
+    pub(crate) fn has_limits(&self) -> bool {
         self.trace().rules().prunes() && self.drawing.shows(Feature::AlphaBeta)
     }
 
@@ -115,7 +114,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// The position and the conventions; at a step, its narration.
-    pub(super) fn caption(&self) -> Option<String> {
+    pub(crate) fn caption(&self) -> Option<String> {
         if !self.drawing.shows(Feature::Caption) {
             return None;
         }
@@ -123,7 +122,7 @@ impl<'a> Diagram<'a> {
             Some((replay, at)) => {
                 let step = narration::step_of(at, replay.last());
                 Text::join(
-                    [step, crate::render::narration::narrate(replay.step(self.trace(), at))],
+                    [step, crate::present::narration::narrate(replay.step(self.trace(), at))],
                     ". ",
                 )
             }
@@ -151,7 +150,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// For each level, who moves there.
-    pub(super) fn levels(&self) -> Vec<String> {
+    pub(crate) fn levels(&self) -> Vec<String> {
         let mut roles: Vec<Vec<Role>> = Vec::new();
         for card in &self.cards {
             roles.resize(roles.len().max(card.depth + 1), Vec::new());

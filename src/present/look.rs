@@ -1,10 +1,9 @@
 //! What a node shows at one step: the facts that every picture format draws.
 
-use super::Feature;
 use super::diagram::Diagram;
+use super::{Feature, phrases};
 use crate::game::Role;
 use crate::messages::Localize;
-use crate::render::phrases;
 use crate::trace::{Item, Node, Phase};
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,9 +5,7 @@ use crate::analysis::{Atlas, Audit, LosingGame};
 use crate::game::Side;
 use crate::messages::{Count, Lang, Text, amount, analysis as say};
 use crate::players::{Playable, Player};
-use crate::render::json::Object;
-use crate::render::phrases;
-use crate::render::text::{Ink, Report, board_lines};
+use crate::present::{Ink, Object, Report, board_lines, phrases};
 
 fn names<G: Playable>(atlas: &Atlas<G>, game: &LosingGame) -> Vec<String> {
     game.moves

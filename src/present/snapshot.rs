@@ -3,8 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::phrases;
-use super::text::Ink;
+use super::{Ink, phrases};
 use crate::messages::{Lang, Localize, report};
 use crate::search::Bound;
 use crate::trace::{Node, Phase, Replay, Status};

@@ -1,0 +1,80 @@
+//! What a piece of text means, apart from its colour.
+//!
+//! Inked text is an ordinary string with marks of zero width in it, so that it can be measured
+//! and laid out like any other. Users' text cannot hold the marks: `printable` replaces them.
+
+use crate::game::Role;
+
+/// What a piece of text means. Each meaning has the same colour in every command.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Strong,
+    Faint,
+    Max,
+    Min,
+    /// The strategy, a best move, a right answer.
+    Good,
+    /// A cut, a mistake.
+    Bad,
+    Struck,
+}
+
+const RESET: char = '\u{2060}';
+const MARKS: [(char, Option<Ink>); 8] = [
+    ('\u{2061}', Some(Ink::Strong)),
+    ('\u{2062}', Some(Ink::Faint)),
+    ('\u{2063}', Some(Ink::Max)),
+    ('\u{2064}', Some(Ink::Min)),
+    ('\u{206a}', Some(Ink::Good)),
+    ('\u{206b}', Some(Ink::Bad)),
+    ('\u{206c}', Some(Ink::Struck)),
+    (RESET, None),
+];
+
+/// If the letter is a mark: the ink that it starts, or none for the mark that ends one.
+pub(crate) fn mark(letter: char) -> Option<Option<Ink>> {
+    if letter < RESET {
+        return None;
+    }
+    MARKS.iter().find(|(mark, _)| *mark == letter).map(|(_, ink)| *ink)
+}
+
+impl Ink {
+    pub(crate) fn of(role: Role) -> Ink {
+        match role {
+            Role::Max => Ink::Max,
+            Role::Min => Ink::Min,
+            Role::Chance => Ink::Strong,
+        }
+    }
+
+    /// Marks each word apart, so that a line break cannot carry the colour into another column.
+    pub(crate) fn on(self, text: &str) -> String {
+        let mark = MARKS[self as usize].0;
+        let words = text.split(' ').map(|word| {
+            if word.is_empty() { String::new() } else { format!("{mark}{word}{RESET}") }
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The text in runs of one style each.
+pub(crate) fn runs(text: &str) -> Vec<(Option<Ink>, String)> {
+    let mut runs = vec![(None, String::new())];
+    for letter in text.chars() {
+        match mark(letter) {
+            Some(ink) => runs.push((ink, String::new())),
+            None => {
+                if let Some((_, text)) = runs.last_mut() {
+                    text.push(letter);
+                }
+            }
+        }
+    }
+    runs
+}
+
+/// The text without its styles.
+pub(crate) fn unmarked(text: &str) -> String {
+    text.chars().filter(|&letter| mark(letter).is_none()).collect()
+}

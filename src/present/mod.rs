@@ -1,0 +1,28 @@
+//! What is shown, in no format: rows, diagrams, narration and reports.
+
+mod board;
+pub(crate) mod diagram;
+pub(crate) mod document;
+mod drawing;
+pub(crate) mod events;
+mod ink;
+pub(crate) mod legend;
+pub(crate) mod look;
+pub(crate) mod narration;
+mod object;
+mod options;
+pub(crate) mod overview;
+pub(crate) mod phrases;
+mod report;
+pub(crate) mod reports;
+pub(crate) mod rows;
+pub(crate) mod snapshot;
+pub(crate) mod stems;
+pub(crate) mod worksheet;
+
+pub(crate) use board::{board_lines, labelled_cells};
+pub(crate) use drawing::{Direction, Drawing, Feature, Theme};
+pub(crate) use ink::{Ink, mark, runs, unmarked};
+pub(crate) use object::{Object, exact_text};
+pub use options::Options;
+pub(crate) use report::{Block, Column, Presented, Report, Table};

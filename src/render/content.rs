@@ -1,0 +1,91 @@
+//! Any result, in any format.
+
+use std::io::Write;
+
+use super::picture::{dot, mermaid, svg, tikz};
+#[cfg(feature = "pictures")]
+use super::picture::{pdf, png};
+use super::{Format, brackets, chart, csv, html, indented, json, markdown, steps, table};
+use crate::error::Error;
+use crate::present::{Options, Presented};
+use crate::trace::Trace;
+
+pub(crate) enum Content<'a> {
+    /// A finished search.
+    Tree(&'a Trace),
+    /// A search step by step. A format that has no steps shows the tree.
+    Steps(&'a Trace),
+    Report(Presented),
+    /// Each evaluation's errors at these depths.
+    Chart(&'a [crate::analysis::Contender], &'a [u32]),
+}
+
+pub(crate) fn write(
+    content: Content,
+    format: Format,
+    options: &Options,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    match content {
+        Content::Tree(trace) => write_tree(trace, format, options, out),
+        Content::Steps(trace) => match format {
+            Format::Table => steps::plain(trace, options, out),
+            Format::Markdown => steps::list(trace, options, out),
+            Format::Json => steps::events(trace, options, out),
+            #[cfg(feature = "pictures")]
+            Format::Pdf if options.drawing.at.is_none() && !options.drawing.blank => {
+                pdf::slides(trace, options, out)
+            }
+            _ => write_tree(trace, format, options, out),
+        },
+        Content::Report(Presented { report, document, rows }) => Ok(match format {
+            Format::Table => report.write_text(out, &options.style())?,
+            Format::Markdown => report.write_markdown(out, &options.style())?,
+            Format::Json => document.notes(&options.notes).write(out)?,
+            Format::Csv => csv::records(&document.into(), rows, out)?,
+            other => return Err(other.refusal()),
+        }),
+        Content::Chart(contenders, depths) => {
+            let picture = chart::chart(contenders, depths, options.lang)?;
+            let bytes = match format {
+                Format::Svg => picture.svg.into_bytes(),
+                #[cfg(feature = "pictures")]
+                Format::Png => png::paint(&picture, None)?,
+                #[cfg(feature = "pictures")]
+                Format::Pdf => pdf::bind(&[picture])?,
+                other => return Err(other.refusal()),
+            };
+            Ok(out.write_all(&bytes)?)
+        }
+    }
+}
+
+fn write_tree(
+    trace: &Trace,
+    format: Format,
+    options: &Options,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let writer = match format {
+        Format::Table => table::table,
+        Format::Tree => indented::indented,
+        Format::Markdown => markdown::markdown,
+        Format::Csv if options.drawing.blank => csv::blank,
+        Format::Csv => csv::csv,
+        Format::Json => json::json,
+        Format::Brackets => brackets::brackets,
+        Format::Dot => dot::dot,
+        Format::Svg => svg::svg,
+        Format::Tikz => tikz::tikz,
+        Format::Mermaid => mermaid::mermaid,
+        Format::Html => html::html,
+        #[cfg(feature = "pictures")]
+        Format::Png => png::png,
+        #[cfg(feature = "pictures")]
+        Format::Pdf => pdf::pdf,
+        #[cfg(feature = "workbook")]
+        Format::Xlsx => super::xlsx::xlsx,
+        other => return Err(other.refusal()),
+    };
+    writer(trace, options, out)
+}
