@@ -1,11 +1,12 @@
 #![doc = include_str!("../docs/library.md")]
-// Much of the crate serves only the program.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod commands;
 mod error;
 mod eval;
 mod exercise;
+#[doc(hidden)]
+pub mod front;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;
@@ -17,10 +18,13 @@ mod parallel;
 mod players;
 mod present;
 pub mod render;
+mod request;
 mod score;
 mod search;
+mod session;
 mod solve;
 mod trace;
+mod world;
 
 #[cfg(feature = "cli")]
 mod cli;

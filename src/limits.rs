@@ -15,6 +15,9 @@ pub(crate) const MAX_NODES: usize = 2_000_000;
 /// The longest input.
 pub(crate) const MAX_INPUT_BYTES: usize = 64 << 20;
 
+/// Output is written, and the time limit looked at, after this many bytes.
+pub(crate) const BUFFER: usize = 1 << 16;
+
 pub(crate) fn too_deep() -> Error {
     Error::limit(say::too_deep(Count::from(MAX_LEVELS)))
 }

@@ -7,12 +7,10 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::interrupt::Unfinished;
-use crate::error::{Error, ErrorKind};
-use crate::input::decode;
-use crate::limits::MAX_INPUT_BYTES;
-use crate::messages::command as say;
+use crate::error::Error;
+use crate::limits::BUFFER;
+use crate::world::Contents;
 
-pub(super) const BUFFER: usize = 1 << 16;
 /// Linux follows no more links than this in a row.
 const MOST_LINKS: usize = 40;
 
@@ -20,18 +18,13 @@ fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// A file's text; `-` is standard input.
-pub(super) fn read(path: &Path) -> Result<String, Error> {
-    let read = || {
-        let source: Box<dyn Read> =
-            if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    let bytes = read().map_err(|error| {
-        Error::input(say::cannot_read(path.display().to_string(), error.to_string()))
-    })?;
-    decode(&bytes).map_err(|error| error.within(path.display()))
+/// No more than `most` bytes of a file; `-` is standard input.
+pub(super) fn read(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// An ordinary file, by whatever name it goes. Opening anything else could block.
@@ -39,23 +32,10 @@ fn identity(path: &Path) -> Option<Handle> {
     Handle::from_path(path).ok().filter(|_| path.is_file())
 }
 
-/// Refuses an output that is the same file as an input, by any name or link.
-pub(super) fn keep_input(input: &Path, output: &Path) -> Result<(), Error> {
+/// Whether an output is the same file as an input, by any name or link.
+pub(super) fn is_same(input: &Path, output: &Path) -> bool {
     let input = if is_stdin(input) { Handle::stdin().ok() } else { identity(input) };
-    if input.is_some() && input == identity(output) {
-        return Err(Error::input(say::output_is_input(output.display().to_string()))
-            .hint(say::other_output()));
-    }
-    Ok(())
-}
-
-pub(super) fn cannot_write(name: impl std::fmt::Display, error: Error) -> Error {
-    match error.kind() {
-        kind @ ErrorKind::Io(_) => {
-            Error::new(kind, say::cannot_write(name.to_string(), error.message()))
-        }
-        _ => error,
-    }
+    input.is_some() && input == identity(output)
 }
 
 /// Where writing to a path ends up.
@@ -97,28 +77,22 @@ fn open_special(path: &Path) -> io::Result<Box<dyn Write>> {
 }
 
 /// Writes beside the file and then takes its place, so that a failure leaves it as it was.
-pub(super) fn write(
-    path: &Path,
-    contents: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
-) -> Result<(), Error> {
+pub(super) fn write(path: &Path, contents: Contents) -> Result<(), Error> {
     let fill = |file: Box<dyn Write>| {
         let mut out = BufWriter::with_capacity(BUFFER, file);
         contents(&mut out)?;
         Ok(out.flush()?)
     };
-    let write = || {
-        let Target::File(target) = target(path)? else { return fill(open_special(path)?) };
-        let permissions = fs::metadata(&target).ok().map(|existing| existing.permissions());
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
-        }
-        let draft =
-            Unfinished::new(target.with_file_name(format!(".plytree-{}.part", std::process::id())));
-        fill(Box::new(File::create_new(draft.path())?))?;
-        if let Some(permissions) = permissions {
-            fs::set_permissions(draft.path(), permissions)?;
-        }
-        Ok(fs::rename(draft.path(), target)?)
-    };
-    write().map_err(|error| cannot_write(path.display(), error))
+    let Target::File(target) = target(path)? else { return fill(open_special(path)?) };
+    let permissions = fs::metadata(&target).ok().map(|existing| existing.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+    }
+    let draft =
+        Unfinished::new(target.with_file_name(format!(".plytree-{}.part", std::process::id())));
+    fill(Box::new(File::create_new(draft.path())?))?;
+    if let Some(permissions) = permissions {
+        fs::set_permissions(draft.path(), permissions)?;
+    }
+    Ok(fs::rename(draft.path(), target)?)
 }

@@ -1,15 +1,14 @@
 //! Ctrl-C: stop the work, and leave no half-written file or child program behind.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crate::commands::Verdict;
 use crate::limits::Watch;
 use crate::messages::{Lang, search as say};
-
-/// The exit status that shells give a program ended by Ctrl-C.
-pub(super) const INTERRUPTED: u8 = 130;
 
 /// What must not outlive the program.
 pub(super) struct Leftovers {
@@ -52,8 +51,8 @@ pub(super) fn install(lang: Lang) -> Watch {
         if leftovers.raw_terminal {
             ratatui::restore();
         }
-        super::context::note(&format!("\n{}", say::interrupted().get(lang)));
-        std::process::exit(INTERRUPTED.into());
+        let _ = writeln!(std::io::stderr(), "\n{}", say::interrupted().get(lang));
+        std::process::exit(Verdict::Interrupted as i32);
     });
     watch
 }

@@ -1,110 +1,26 @@
 //! The command-line program: flags, files, the terminal and child programs.
 
-mod args;
-mod commands;
-mod context;
-mod dialogue;
 mod files;
+mod flags;
+mod help;
 mod interrupt;
 mod program;
 mod progress;
-mod samples;
+mod reference;
 mod stepper;
+mod terminal;
 
 use std::ffi::OsString;
-use std::io::ErrorKind::BrokenPipe;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::ArgMatches;
 
-use crate::error::{Error, ErrorKind};
-use crate::messages::command as say;
-use commands::{
-    audit, check, choose, compare, eval, generate, matches, play, practice, reference, search,
-    solve, step, worksheet,
-};
-use context::{Context, GlobalArgs};
-
-/// Learn and teach game-tree search: minimax and alpha-beta as tables, diagrams and exercises
-#[derive(Parser)]
-#[command(
-    name = "plytree",
-    bin_name = "plytree",
-    version,
-    max_term_width = 100,
-    after_help = "\
-Exit status: 0 done, 1 a negative verdict (check, audit), 2 bad input, 3 a limit was reached.
-
-Examples:
-  plytree search
-  plytree step --tree '[[3,12,8],[2,4,6],[14,5,2]]' --algorithm alphabeta
-  plytree search --help"
-)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    global: GlobalArgs,
-}
-
-// Only the command that is run has its flags built, which shortens the start.
-#[derive(Subcommand)]
-#[command(defer = true)]
-enum Command {
-    /// Build the minimax tree, and print or draw it
-    Search(search::Args),
-    /// Walk through a search, forwards and backwards
-    Step(step::Args),
-    /// Score boards, showing the lines counted
-    Eval(eval::Args),
-    /// The exact result of a position, and of each move
-    Solve(solve::Args),
-    /// Evaluation functions side by side
-    Compare(compare::Args),
-    /// A player's move, and its reasons
-    Choose(choose::Args),
-    /// Prove that a player cannot lose, or show how it does
-    Audit(audit::Args),
-    /// Exact odds for each pairing of players
-    Match(matches::Args),
-    /// Play against a player, or watch two
-    Play(play::Args),
-    /// Do an exercise a question at a time, with feedback
-    Practice(practice::Args),
-    /// Grade an answer, and explain its first mistake
-    Check(check::Args),
-    /// Make an exercise from a seed
-    Generate(generate::Args),
-    /// Make sheets of exercises, with keys
-    Worksheet(worksheet::Args),
-    /// List the sample exercises
-    #[command(after_help = "Examples:\n  plytree examples\n  plytree search --example chance")]
-    Examples,
-    /// Print a shell's completion script
-    #[command(after_help = "Examples:\n  plytree completions bash -o plytree.bash")]
-    Completions {
-        /// The shell
-        #[arg(ignore_case = true)]
-        shell: clap_complete::Shell,
-    },
-    /// Print the manual page
-    #[command(after_help = "Examples:\n  plytree man -o plytree.1")]
-    Man,
-}
-
-/// How a command ended, if not with an error.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Done = 0,
-    /// The answer is wrong, or the player can be beaten.
-    Negative = 1,
-    /// Part of the input was bad, and has been reported.
-    Incomplete = 2,
-}
-
-fn command() -> clap::Command {
-    args::Tidy::tidied(Cli::command())
-}
+use crate::commands::{self, Verdict};
+use crate::error::Error;
+use crate::messages::terminal as say;
+use crate::request::{OutputOptions, Request};
+use crate::world::Context;
+use terminal::Terminal;
 
 /// The arguments without stray quotes, and with each of `eval`'s boards that starts with a minus made unlike a flag.
 fn arguments() -> Vec<OsString> {
@@ -133,53 +49,57 @@ fn arguments() -> Vec<OsString> {
 /// Runs the `plytree` program. This is its `main`, and no part of the library's interface.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
-    let cli = Cli::from_arg_matches(&command().get_matches_from(arguments()))
-        .unwrap_or_else(|error| error.exit());
-    let context = Context::new(cli.global);
-    ExitCode::from(match dispatch(cli.command, &context) {
-        Ok(verdict) => verdict as u8,
-        // The reader has seen enough, as with `| head`.
-        Err(error) if error.kind() == ErrorKind::Io(BrokenPipe) => 0,
-        Err(error) => {
-            context.complain(&error);
-            match error.kind() {
-                ErrorKind::Limit | ErrorKind::TimeLimit => 3,
-                ErrorKind::Interrupted => interrupt::INTERRUPTED,
-                ErrorKind::Input | ErrorKind::Io(_) => 2,
-            }
-        }
-    })
+    let matches = parse(&arguments());
+    let mut output = OutputOptions::default();
+    let read = flags::read(&mut output, &matches);
+    let terminal = Terminal::new(&output);
+    let context = output.context(&terminal);
+    let result = read.and_then(|()| dispatch(&matches, &context));
+    ExitCode::from(commands::conclude(result, &context) as u8)
 }
 
-fn dispatch(command: Option<Command>, context: &Context) -> Result<Verdict, Error> {
-    match command {
+/// Reads the command line, or ends the program with help or an error.
+fn parse(arguments: &[OsString]) -> ArgMatches {
+    let error = match flags::program().try_get_matches_from(arguments) {
+        Ok(matches) => return matches,
+        Err(error) => error,
+    };
+    let asked = arguments.iter().find(|word| *word == "-h" || *word == "--help");
+    if error.kind() != clap::error::ErrorKind::DisplayHelp || asked.is_none_or(|word| word != "-h")
+    {
+        error.exit();
+    }
+    // Asked again, clap prints the brief help of whichever command was meant.
+    let mut program = flags::program().override_help(help::of_program());
+    for page in Request::pages() {
+        let options = Request::new(page.name).map(|request| request.options()).unwrap_or_default();
+        program = program.mut_subcommand(page.name, |command| {
+            command.override_help(help::of_command(&page, &options))
+        });
+    }
+    program.get_matches_from(arguments)
+}
+
+fn dispatch(matches: &ArgMatches, context: &Context) -> Result<Verdict, Error> {
+    match matches.subcommand() {
         None => {
             context
                 .write(|out| Ok(context.style.line(out, say::welcome().get(context.lang()))?))?;
             Ok(Verdict::Done)
         }
-        Some(Command::Search(args)) => search::run(&args, context),
-        Some(Command::Step(args)) => step::run(&args, context),
-        Some(Command::Eval(args)) => eval::run(&args, context),
-        Some(Command::Solve(args)) => solve::run(&args, context),
-        Some(Command::Compare(args)) => compare::run(&args, context),
-        Some(Command::Choose(args)) => choose::run(&args, context),
-        Some(Command::Audit(args)) => audit::run(&args, context),
-        Some(Command::Match(args)) => matches::run(&args, context),
-        Some(Command::Play(args)) => play::run(&args, context),
-        Some(Command::Practice(args)) => practice::run(&args, context),
-        Some(Command::Check(args)) => check::run(&args, context),
-        Some(Command::Generate(args)) => generate::run(&args, context),
-        Some(Command::Worksheet(args)) => worksheet::run(&args, context),
-        Some(Command::Examples) => reference::examples(context),
-        Some(Command::Completions { shell }) => reference::completions(shell, context),
-        Some(Command::Man) => reference::man(context),
+        Some(("completions", matches)) => reference::completions(matches, context),
+        Some(("man", _)) => reference::man(context),
+        Some((name, matches)) => {
+            let mut request = Request::new(name)?;
+            flags::read(&mut request, matches)?;
+            Ok(commands::run(&request, context.world))
+        }
     }
 }
 
 #[test]
 fn every_flag_takes_values_that_start_with_a_minus() {
-    let mut program = command();
+    let mut program = flags::program();
     program.build();
     let all = program.get_subcommands().flat_map(clap::Command::get_arguments);
     let flags: Vec<_> = all

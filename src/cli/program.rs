@@ -8,10 +8,7 @@ use std::time::Duration;
 
 use super::interrupt::{end, leftovers};
 use crate::error::Error;
-use crate::input::Spelling;
-use crate::limits::Watch;
-use crate::messages::{analysis, command as say};
-use crate::players::{Choice, Playable, Reason, Strategy};
+use crate::messages::{analysis, terminal as say};
 
 /// A longer reply is no move.
 const LONGEST_REPLY: u64 = 200;
@@ -22,8 +19,6 @@ pub(super) struct Program {
     questions: Option<Sender<String>>,
     replies: Receiver<String>,
     timeout: Duration,
-    spelling: Spelling,
-    watch: Watch,
 }
 
 impl Program {
@@ -34,12 +29,7 @@ impl Program {
     }
 
     /// Starts the command without a shell.
-    pub(super) fn start(
-        command: &str,
-        timeout: Duration,
-        spelling: Spelling,
-        watch: &Watch,
-    ) -> Result<Program, Error> {
+    pub(super) fn start(command: &str, timeout: Duration) -> Result<Program, Error> {
         let words = Program::words(command);
         let (program, arguments) =
             words.split_first().ok_or_else(|| Error::input(say::bad_command(command)))?;
@@ -60,14 +50,7 @@ impl Program {
         // Threads do the talking, so that a program which neither reads nor writes cannot hold us.
         let ((questions, asked), (answered, replies)) = (channel::<String>(), sync_channel(1));
         let pipes = child.stdin.take().zip(child.stdout.take());
-        let started = Program {
-            id: child.id(),
-            questions: Some(questions),
-            replies,
-            timeout,
-            spelling,
-            watch: watch.clone(),
-        };
+        let started = Program { id: child.id(), questions: Some(questions), replies, timeout };
         leftovers().children.push(child);
         if let Some((mut input, output)) = pipes {
             let ask = move || asked.iter().try_for_each(|line| input.write_all(line.as_bytes()));
@@ -116,29 +99,19 @@ impl Drop for Program {
     }
 }
 
-impl<G: Playable> Strategy<G> for Program {
-    fn choose(&mut self, game: &G, state: &G::State) -> Result<Choice, Error> {
-        self.watch.report(1)?;
-        let line = self.spelling.line(&game.view(state), game.mover(state));
+impl crate::world::Program for Program {
+    fn ask(&mut self, line: &str) -> Result<String, Error> {
         // A program that has ended shows as a missing reply.
         let _ = self.questions.as_ref().map(|questions| questions.send(format!("{line}\n")));
-        let reply = match self.replies.recv_timeout(self.timeout) {
-            Ok(reply) => reply,
+        match self.replies.recv_timeout(self.timeout) {
+            Ok(reply) => Ok(reply),
             Err(RecvTimeoutError::Timeout) => {
-                return Err(Error::input(say::no_reply(line)).hint(say::flush_reply()));
+                Err(Error::input(say::no_reply(line)).hint(say::flush_reply()))
             }
             Err(RecvTimeoutError::Disconnected) => {
-                return Err(Error::input(say::crashed(
-                    line,
-                    self.finish().map(|status| status.to_string()).unwrap_or_default(),
-                )));
+                let status = self.finish().map(|status| status.to_string());
+                Err(Error::input(say::crashed(line, status.unwrap_or_default())))
             }
-        };
-        let reply =
-            reply.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-        let place = game
-            .read_choice(state, reply, &self.spelling)
-            .map_err(|error| error.reworded(|cause| say::illegal_reply(reply, line, cause)))?;
-        Ok(Choice::new(vec![place], Reason::Program))
+        }
     }
 }

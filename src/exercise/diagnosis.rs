@@ -5,7 +5,7 @@ use super::swapped::swapped;
 use crate::error::Error;
 use crate::input::Sheet;
 use crate::messages::{Text, exercise as say};
-use crate::search::{Algorithm, CutRule, Order, Returns, RootWindow, Settings};
+use crate::search::Settings;
 use crate::trace::{Outline, Scope, Skipped, Trace};
 
 /// Nobody works a larger tree by hand.
@@ -13,7 +13,7 @@ const MOST_NODES: usize = 20_000;
 
 pub(crate) struct Diagnosis {
     /// The flags under which the answer is right. A slip has none.
-    pub(crate) flags: Vec<&'static str>,
+    pub(crate) flags: Vec<String>,
     pub(crate) text: Text,
 }
 
@@ -37,36 +37,30 @@ impl Slip {
     }
 }
 
-/// A flag, what it is called as a slip, and what it does to the settings.
-type Convention = (&'static str, fn() -> Text, fn(&mut Settings));
+/// A way of working that some course teaches.
+pub(crate) struct Convention {
+    /// The flag that asks for it.
+    pub(crate) flag: String,
+    /// What it is called when it was not asked for.
+    pub(crate) called: Text,
+    pub(crate) apply: Box<Change>,
+}
 
-const CONVENTIONS: [Convention; 15] = [
-    ("--cut strict", say::slip_strict, |settings| settings.cut = CutRule::Strict),
-    ("--cut equal", say::slip_equal, |settings| settings.cut = CutRule::Equal),
-    ("--deep-cuts off", say::slip_deep, |settings| settings.deep_cuts = false),
-    ("--deep-cuts on", say::slip_convention, |settings| settings.deep_cuts = true),
-    ("--order left", say::slip_direction, |settings| settings.order = Order::Left),
-    ("--order right", say::slip_direction, |settings| settings.order = Order::Right),
-    ("--order stack", say::slip_direction, |settings| settings.order = Order::Stack),
-    ("--symmetry off", say::slip_symmetry, |settings| settings.symmetry = false),
-    ("--symmetry on", say::slip_convention, |settings| settings.symmetry = true),
-    ("--returns soft", say::slip_convention, |settings| settings.returns = Returns::Soft),
-    ("--returns bound", say::slip_convention, |settings| settings.returns = Returns::Bound),
-    ("--returns clamp", say::slip_convention, |settings| settings.returns = Returns::Clamp),
-    ("--window -inf,inf", say::slip_convention, |settings| settings.window = RootWindow::Unbounded),
-    ("--algorithm minimax", say::slip_no_cuts, |settings| settings.algorithm = Algorithm::Minimax),
-    ("--algorithm alphabeta", say::slip_cuts, |settings| settings.algorithm = Algorithm::AlphaBeta),
-];
+type Change = dyn Fn(&mut Settings) -> Result<(), Error>;
 
 /// A way of working other than the one that was asked for.
-struct Variation {
+struct Variation<'a> {
     slip: Option<Slip>,
-    conventions: Vec<&'static Convention>,
+    conventions: Vec<&'a Convention>,
 }
 
 /// Every convention and every slip that explains a wrong answer. Where no one convention does, two
 /// may; and where nothing else does, a slip with a convention.
-pub(super) fn diagnose(trace: &Trace, answer: &Answer) -> Result<Vec<Diagnosis>, Error> {
+pub(super) fn diagnose(
+    trace: &Trace,
+    answer: &Answer,
+    conventions: &[Convention],
+) -> Result<Vec<Diagnosis>, Error> {
     let needs_subtrees =
         answer.sheet.is_some() || answer.scored.is_some() || answer.pruned.is_some();
     let scope = Scope {
@@ -86,9 +80,9 @@ pub(super) fn diagnose(trace: &Trace, answer: &Answer) -> Result<Vec<Diagnosis>,
         Ok::<_, Error>(found)
     };
     let (mut singles, mut pairs, mut mixed) = (Vec::new(), Vec::new(), Vec::new());
-    for (place, first) in CONVENTIONS.iter().enumerate() {
+    for (place, first) in conventions.iter().enumerate() {
         singles.push(Variation { slip: None, conventions: vec![first] });
-        for second in &CONVENTIONS[place + 1..] {
+        for second in &conventions[place + 1..] {
             pairs.push(Variation { slip: None, conventions: vec![first, second] });
         }
         mixed
@@ -107,15 +101,15 @@ pub(super) fn diagnose(trace: &Trace, answer: &Answer) -> Result<Vec<Diagnosis>,
     Ok(found)
 }
 
-impl Variation {
+impl Variation<'_> {
     /// Whether the answer is right this way. The only error is that time ran out.
     fn explains(&self, trace: &Trace, answer: &Answer) -> Result<bool, Error> {
         let (mut position, rules) = (trace.root().position(), trace.rules());
         let mut settings =
             Settings { win: rules.win.clone(), max_nodes: MOST_NODES, ..rules.settings.clone() };
-        for (_, _, apply) in &self.conventions {
+        for convention in &self.conventions {
             let before = conventions_of(&settings);
-            apply(&mut settings);
+            (convention.apply)(&mut settings)?;
             if conventions_of(&settings) == before {
                 return Ok(false);
             }
@@ -149,10 +143,9 @@ impl Variation {
     }
 
     fn diagnosis(&self) -> Diagnosis {
-        let conventions =
-            self.conventions.iter().map(|(flag, name, _)| say::because(*flag, name()));
+        let conventions = self.conventions.iter().map(|one| say::because(&one.flag, &one.called));
         Diagnosis {
-            flags: self.conventions.iter().map(|(flag, ..)| *flag).collect(),
+            flags: self.conventions.iter().map(|one| one.flag.clone()).collect(),
             text: say::right_with(Text::list(
                 self.slip.map(Slip::text).into_iter().chain(conventions),
             )),

@@ -1,5 +1,6 @@
 //! Grades an answer against a trace.
 
+use super::diagnosis::Convention;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::names::Names;
 use super::{Mistake, Subject, Why, moves, pruned, scored, sheet, strategy};
@@ -27,14 +28,15 @@ pub(crate) struct Answer {
 pub(crate) fn assess<'a>(
     trace: &'a Trace,
     answer: &Answer,
+    conventions: &[Convention],
 ) -> Result<(Vec<Mistake<'a>>, Vec<Diagnosis>), Error> {
     match grade(trace, answer) {
         Ok(mistakes) if mistakes.is_empty() => Ok((mistakes, Vec::new())),
-        Ok(mistakes) => Ok((mistakes, diagnose(trace, answer)?)),
+        Ok(mistakes) => Ok((mistakes, diagnose(trace, answer, conventions)?)),
         // A game's tree depends on the conventions. A state that is in it only under another,
         // such as without symmetry, does mean something.
         Err(error) if error.kind() == ErrorKind::Input && !trace.is_explicit_tree() => {
-            let diagnoses = diagnose(trace, answer)?;
+            let diagnoses = diagnose(trace, answer, conventions)?;
             if diagnoses.is_empty() {
                 return Err(error);
             }

@@ -13,9 +13,10 @@ mod sheet;
 mod strategy;
 mod swapped;
 
-pub(crate) use diagnosis::Diagnosis;
+pub(crate) use diagnosis::{Convention, Diagnosis};
 pub(crate) use generation::{Constraints, Draft, Generator, Shape};
 pub(crate) use grading::{Answer, assess};
 pub(crate) use mistake::{Fault, Mistake, Subject, Why};
+#[cfg(feature = "pictures")]
 pub(crate) use moves::right_moves;
 pub(crate) use questions::{Kind, Question, questions};

@@ -41,6 +41,7 @@ fn root_moves(trace: &Trace) -> Result<Vec<RootMove>, Error> {
 }
 
 /// The name of every move from the root, and whether it is a best one.
+#[cfg(feature = "pictures")]
 pub(crate) fn right_moves(trace: &Trace) -> Result<Vec<(String, bool)>, Error> {
     Ok(root_moves(trace)?.into_iter().map(|one| (one.branch.name, one.is_best)).collect())
 }

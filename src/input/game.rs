@@ -1,18 +1,16 @@
 //! The names of games, such as `mnk:4,4,3`.
 
 use crate::error::Error;
+use crate::eval::Zero;
 use crate::game::{HeapGame, LineGame};
 use crate::messages::input as say;
+use crate::trace::Position;
 
 const GAME_FORMS: &str =
     "ttt, mnk:COLS,ROWS,K, connect4, connect:COLS,ROWS,K, nim:3,4,5, subtract:21,3, grundy:7";
 
-pub(crate) enum NamedGame {
-    Line(LineGame),
-    Heap(HeapGame),
-}
-
-pub(crate) fn read_game(text: &str, misere: bool) -> Result<NamedGame, Error> {
+/// The start of the game, with no evaluation yet.
+pub(crate) fn read_game(text: &str, misere: bool) -> Result<Position, Error> {
     let lower = text.trim().to_lowercase();
     let (name, numbers) = lower.split_once([':', '=', ' ']).unwrap_or((&lower, ""));
     let wrong_form = || Error::input(say::game_form(text)).hint(say::choose_from(GAME_FORMS));
@@ -22,26 +20,21 @@ pub(crate) fn read_game(text: &str, misere: bool) -> Result<NamedGame, Error> {
         parsed => parsed.map_err(|_| wrong_form()),
     });
     let numbers = numbers.collect::<Result<Vec<u32>, Error>>()?;
-    let game = match (name.replace(['-', '_'], "").as_str(), numbers.as_slice()) {
-        ("ttt" | "tictactoe" | "galo", []) => NamedGame::Line(LineGame::tic_tac_toe()),
-        ("connect4" | "connectfour", []) => NamedGame::Line(LineGame::connect(7, 6, 4)?),
-        ("mnk", &[m, n, k]) => NamedGame::Line(LineGame::mnk(m as usize, n as usize, k as usize)?),
-        ("connect", &[m, n, k]) => {
-            NamedGame::Line(LineGame::connect(m as usize, n as usize, k as usize)?)
-        }
-        ("nim", [_, ..]) => NamedGame::Heap(HeapGame::nim(&numbers)?),
-        ("subtract", &[heap, most]) => NamedGame::Heap(HeapGame::subtract(heap, most)?),
-        ("grundy", [_, ..]) => NamedGame::Heap(HeapGame::grundy(&numbers)?),
+    let line = |game: LineGame| Position::start(if misere { game.misere() } else { game }, Zero);
+    let heap = |game: HeapGame| Position::start(if misere { game.misere() } else { game }, Zero);
+    Ok(match (name.replace(['-', '_'], "").as_str(), numbers.as_slice()) {
+        ("ttt" | "tictactoe" | "galo", []) => line(LineGame::tic_tac_toe()),
+        ("connect4" | "connectfour", []) => line(LineGame::connect(7, 6, 4)?),
+        ("mnk", &[m, n, k]) => line(LineGame::mnk(m as usize, n as usize, k as usize)?),
+        ("connect", &[m, n, k]) => line(LineGame::connect(m as usize, n as usize, k as usize)?),
+        ("nim", [_, ..]) => heap(HeapGame::nim(&numbers)?),
+        ("subtract", &[size, most]) => heap(HeapGame::subtract(size, most)?),
+        ("grundy", [_, ..]) => heap(HeapGame::grundy(&numbers)?),
         _ => {
             let known = ["ttt", "mnk", "connect4", "connect", "nim", "subtract", "grundy"];
             let unknown = || Error::unknown(say::unknown_game(name), name, &known);
             return Err(if known.contains(&name) { wrong_form() } else { unknown() });
         }
-    };
-    Ok(match game {
-        NamedGame::Line(game) if misere => NamedGame::Line(game.misere()),
-        NamedGame::Heap(game) if misere => NamedGame::Heap(game.misere()),
-        game => game,
     })
 }
 

@@ -12,7 +12,7 @@ mod tree;
 mod typed;
 
 pub(crate) use board::{Likeness, likeness, read_board};
-pub(crate) use game::{NamedGame, read_game, read_heaps};
+pub(crate) use game::{read_game, read_heaps};
 pub(crate) use list::{Listed, read_list};
 pub(crate) use moves::{ReadMoves, play_moves};
 pub(crate) use sheet::{Entry, Fate, Filled, Sheet, read_path};

@@ -3,7 +3,8 @@
 use super::{Count, Localize, Text};
 
 macro_rules! nouns {
-    ($($name:ident $one:literal $many:literal $um:literal $muitos:literal;)+) => {$(
+    ($($(#[$meta:meta])* $name:ident $one:literal $many:literal $um:literal $muitos:literal;)+) => {$(
+        $(#[$meta])*
         pub(crate) fn $name(count: impl Into<Count>) -> Text {
             let count = count.into();
             let (en, pt) = if count.0 == 1 { ($one, $um) } else { ($many, $muitos) };
@@ -26,6 +27,7 @@ nouns! {
     positions "position" "positions" "posição" "posições";
     games "game" "games" "jogo" "jogos";
     mistakes "mistake" "mistakes" "erro" "erros";
+    #[cfg(feature = "pictures")]
     steps "step" "steps" "passo" "passos";
     questions "question" "questions" "pergunta" "perguntas";
     variants "variant" "variants" "variante" "variantes";

@@ -1,13 +1,9 @@
 //! Flags, files and child programs.
 
 catalogue! {
-    welcome()
-        "plytree: learn and teach game-tree search. Start with one of these:\n\n  plytree search                     a worked minimax exercise, as a table\n  plytree step --example aima --algorithm alphabeta\n                                     follow a search step by step\n  plytree practice                   do an exercise, with feedback\n  plytree search -o tree.svg         draw the tree\n  plytree worksheet -o sheets        a class set with keys\n\nplytree --help lists every command, and plytree examples the samples."
-        "plytree: aprender e ensinar procura em árvores de jogo. Comece por aqui:\n\n  plytree search                     um exercício de minimax, em tabela\n  plytree step --example aima --algorithm alphabeta\n                                     seguir uma procura passo a passo\n  plytree practice                   resolver um exercício, com correção\n  plytree search -o arvore.svg       desenhar a árvore\n  plytree worksheet -o fichas        fichas para a turma, com soluções\n\nplytree --help lista todos os comandos, e plytree examples os exemplos.";
     error(text) "error: {text}" "erro: {text}";
     warning(text) "warning: {text}" "aviso: {text}";
     note(text) "note: {text}" "nota: {text}";
-    progress(positions, seconds) "{positions} in {seconds} s; Ctrl-C stops" "{positions} em {seconds} s; Ctrl-C interrompe";
     cannot_read(path, cause) "cannot read {path}: {cause}" "não é possível ler {path}: {cause}";
     cannot_write(path, cause) "cannot write {path}: {cause}" "não é possível escrever {path}: {cause}";
     exists(path) "{path} exists already" "{path} já existe";
@@ -42,11 +38,6 @@ catalogue! {
     seed(seed) "seed: {seed}" "semente: {seed}";
     wrote(variants, folder) "Wrote {variants} to {folder}." "Escrito em {folder}: {variants}.";
 
-    cannot_start(command, cause) "cannot start {command}: {cause}" "não é possível iniciar {command}: {cause}";
-    bad_command(command) "'{command}' is not a command: it is empty, or a quote is not closed" "'{command}' não é um comando: está vazio, ou há aspas por fechar";
-    no_reply(line) "the program did not answer in time to '{line}'" "o programa não respondeu a tempo a '{line}'";
-    flush_reply() "print one line per move and flush it; --move-timeout allows more time" "escreva uma linha por jogada e faça flush; --move-timeout dá mais tempo";
-    crashed(line, status) "the program ended ({status}) instead of answering '{line}'" "o programa terminou ({status}) em vez de responder a '{line}'";
     illegal_reply(reply, line, cause) "the program answered '{reply}' to '{line}': {cause}" "o programa respondeu '{reply}' a '{line}': {cause}";
 
     sample() "Example" "Exemplo";
@@ -62,4 +53,14 @@ catalogue! {
     sample_parents() "a node with two parents; try --transpositions" "um nó com dois pais; experimente --transpositions";
     sample_grundy() "Grundy's game with seven counters" "o jogo de Grundy com sete peças";
     sample_connect() "a Connect Four position that X wins in two" "uma posição de Quatro em Linha que X ganha em duas jogadas";
+
+    unknown_command(name) "there is no command called '{name}'" "não há nenhum comando chamado '{name}'";
+    unknown_option(name) "there is no option called '{name}'" "não há nenhuma opção chamada '{name}'";
+    invalid_value(text, option, cause) "invalid value '{text}' for {option}: {cause}" "valor inválido '{text}' para {option}: {cause}";
+    broken_link(name) "the link is damaged at '{name}'" "a ligação está danificada em '{name}'";
+    excludes(option, other) "{option} cannot be used with {other}" "{option} não pode ser usado com {other}";
+    needs_value(option) "{option} is required" "falta indicar {option}";
+    too_many_values(option, most) "{option} takes at most {most}" "{option} aceita no máximo {most}";
+    no_effect(option, command) "{option} has no effect on this output of {command}" "{option} não tem efeito neste resultado de {command}";
+    only_keys(feature) "--hide {feature} changes only the keys' pictures; a sheet shows no answers" "--hide {feature} só altera as imagens das soluções; uma ficha não mostra respostas";
 }

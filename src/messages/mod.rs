@@ -42,6 +42,8 @@ pub(crate) mod narration;
 pub(crate) mod picture;
 pub(crate) mod report;
 pub(crate) mod search;
+#[cfg(feature = "cli")]
+pub(crate) mod terminal;
 mod text;
 pub(crate) mod tree;
 
@@ -80,6 +82,8 @@ mod tests {
         let catalogues = [
             analysis::ENTRIES,
             command::ENTRIES,
+            #[cfg(feature = "cli")]
+            terminal::ENTRIES,
             exercise::ENTRIES,
             input::ENTRIES,
             narration::ENTRIES,

@@ -64,10 +64,11 @@ catalogue! {
 
     step_of(step, last) "Step {step} of {last}" "Passo {step} de {last}";
     step() "Step" "Passo";
+    #[cfg(feature = "workbook")]
     steps() "Steps" "Passos";
     states() "States" "Estados";
+    #[cfg(feature = "workbook")]
     narration() "Narration" "Narração";
-    path() "Path from the root" "Caminho desde a raiz";
     first() "Start" "Início";
     back() "Back" "Recuar";
     next() "Next" "Avançar";
@@ -81,17 +82,12 @@ catalogue! {
     link() "Link to this step" "Ligação para este passo";
     page_keys() "Keys: ← → step, Home and End, C next cut, P play, + − 0 zoom, Shift with arrows to pan."
         "Teclas: ← → passo, Home e End, C próximo corte, P reproduzir, + − 0 zoom, Shift com setas para deslocar.";
-    keys_line() "→ next  ← back  o over  u out  c cut  g go to  p play  ? help  q quit" "→ avançar  ← recuar  o saltar  u subir  c corte  g ir  ? ajuda  q sair";
-    few_keys() "→ next  ← back  ? help  q quit" "→ avançar  ← recuar  ? ajuda  q sair";
-    keys_title() "Keys" "Teclas";
-    keys_help()
-        "→ n Space   next step\n← b         step back\no           over the next subtree\nu           out of this subtree\nc  C        next cut, previous cut\nHome End    start, end (also s, e)\ng           go to a state by its number\np           autoplay on or off\n↑ ↓ PgUp PgDn  select a state\nEnter f     fold or unfold it\nr           restart the search from it\nR           return to the search before\n? h         this help\nq Esc       quit"
-        "→ n Espaço  passo seguinte\n← b         passo anterior\no           saltar a subárvore seguinte\nu           subir desta subárvore\nc  C        corte seguinte, corte anterior\nHome End    início, fim (também s, e)\ng           ir para um estado pelo número\np           ligar ou desligar a reprodução\n↑ ↓ PgUp PgDn  selecionar um estado\nEnter f     recolher ou expandir\nr           recomeçar a procura a partir dele\nR           voltar à procura anterior\n? h         esta ajuda\nq Esc       sair";
-    go_to(digits) "Go to state: {digits}_" "Ir para o estado: {digits}_";
     no_more_cuts() "There is no further cut in that direction." "Não há mais cortes nesse sentido.";
-    too_small() "The terminal is too small." "O terminal é demasiado pequeno.";
+    #[cfg(feature = "workbook")]
     live_formulas() "Inner values are live formulas: change a leaf and the root follows." "Os valores internos são fórmulas: altere uma folha e a raiz acompanha.";
+    #[cfg(feature = "workbook")]
     values_for_max() "The column of values is from MAX's side." "A coluna dos valores é do lado de MAX.";
+    #[cfg(feature = "workbook")]
     plain_values() "Shaded values are plain numbers, since a cut or an infinity would make a formula untrue; the other inner values are formulas."
         "Os valores sombreados são números fixos, pois um corte ou um infinito tornaria a fórmula falsa; os outros valores internos são fórmulas.";
 }

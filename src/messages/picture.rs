@@ -15,6 +15,7 @@ catalogue! {
         "desenhe uma parte com --focus ID, --draw-depth N ou --strategy-only, ou use --hide skipped";
     fewer_steps() "lower --depth, start lower down with --from ID, or step through it in the terminal"
         "reduza --depth, comece mais abaixo com --from ID, ou percorra-a no terminal";
+    #[cfg(feature = "pictures")]
     not_drawn(cause) "the picture could not be made: {cause}" "não foi possível fazer a imagem: {cause}";
     blank_conflict(flag) "--blank cannot go with {flag}, which would give the answer away" "--blank não pode ser usado com {flag}, que revelaria a resposta";
 }

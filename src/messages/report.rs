@@ -32,7 +32,6 @@ catalogue! {
 
     tic_tac_toe() "Tic-tac-toe" "Jogo do Galo";
     connect_four() "Connect Four" "Quatro em Linha";
-    tree() "Tree" "Árvore";
     white() "X" "X (brancas)";
     black() "O" "O (pretas)";
     mark_as(mark, side) "{mark} ({side})" "{mark}, {side},";

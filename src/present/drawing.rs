@@ -50,9 +50,18 @@ pub(crate) struct Drawing {
     /// The step to draw, rather than the finished search.
     pub(crate) at: Option<usize>,
     /// A PNG's pixels per unit; 2 if `None`.
+    #[cfg(feature = "pictures")]
     pub(crate) scale: Option<f32>,
     /// Whether TikZ is a whole document.
     pub(crate) standalone: bool,
+}
+
+impl Feature {
+    /// Whether only the answer has it, and not the question.
+    pub(crate) fn is_answer(self) -> bool {
+        use Feature::*;
+        matches!(self, Numbers | Values | Bounds | Strategy | Cuts | Skipped | Links)
+    }
 }
 
 impl Drawing {

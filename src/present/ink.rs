@@ -7,15 +7,20 @@ use crate::game::Role;
 
 /// What a piece of text means. Each meaning has the same colour in every command.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ink {
+pub enum Ink {
+    /// A heading, a label.
     Strong,
+    /// What matters little.
     Faint,
+    /// MAX, or X.
     Max,
+    /// MIN, or O.
     Min,
     /// The strategy, a best move, a right answer.
     Good,
     /// A cut, a mistake.
     Bad,
+    /// A value that was skipped.
     Struck,
 }
 
@@ -59,7 +64,7 @@ impl Ink {
 }
 
 /// The text in runs of one style each.
-pub(crate) fn runs(text: &str) -> Vec<(Option<Ink>, String)> {
+pub fn runs(text: &str) -> Vec<(Option<Ink>, String)> {
     let mut runs = vec![(None, String::new())];
     for letter in text.chars() {
         match mark(letter) {

@@ -22,7 +22,8 @@ pub(crate) mod worksheet;
 
 pub(crate) use board::{board_lines, labelled_cells};
 pub(crate) use drawing::{Direction, Drawing, Feature, Theme};
-pub(crate) use ink::{Ink, mark, runs, unmarked};
+pub use ink::{Ink, runs};
+pub(crate) use ink::{mark, unmarked};
 pub(crate) use object::{Object, exact_text};
 pub use options::Options;
 pub(crate) use report::{Block, Column, Presented, Report, Table};

@@ -3,7 +3,6 @@
 use super::rows::{Field, Rows, table_order};
 use super::{Options, Report, overview, phrases};
 use crate::error::Error;
-use crate::exercise::right_moves;
 use crate::game::Role;
 use crate::messages::{Localize, Text, exercise as say};
 use crate::search::{Bound, CutRule, Returns};
@@ -20,11 +19,13 @@ pub(crate) struct Variant<'a> {
     pub(crate) options: &'a Options,
 }
 
-/// The answer to one of a sheet's questions.
-pub(crate) enum Solution {
-    Number(crate::score::Score),
-    /// Each move, and whether it is right.
-    Moves(Vec<(String, bool)>),
+/// What a sheet asks for.
+#[derive(Clone, Copy)]
+pub(crate) enum Asked {
+    Value,
+    Move,
+    Leaves,
+    Cuts,
 }
 
 impl Variant<'_> {
@@ -57,24 +58,17 @@ impl Variant<'_> {
         ]
     }
 
-    pub(crate) fn questions(&self) -> Result<Vec<(String, Solution)>, Error> {
-        let (summary, count) =
-            (self.trace.summary(), |count: u64| Solution::Number((count as i64).into()));
-        let value = phrases::shown(&summary.value, self.trace.root().role(), self.trace.rules());
-        let mut questions = vec![(say::what_value(), Solution::Number(value))];
+    pub(crate) fn questions(&self) -> Vec<(String, Asked)> {
+        let summary = self.trace.summary();
+        let mut questions = vec![(self.say(say::what_value()), Asked::Value)];
         if summary.best_move.is_some() && summary.bound == Bound::Exact {
-            questions.push((say::what_move(), Solution::Moves(right_moves(&self.trace)?)));
+            questions.push((self.say(say::what_move()), Asked::Move));
         }
         if self.trace.rules().prunes() {
-            questions.extend([
-                (say::what_leaves(), count(summary.stats.leaves)),
-                (say::what_cuts(), count(summary.stats.cuts)),
-            ]);
+            questions.push((self.say(say::what_leaves()), Asked::Leaves));
+            questions.push((self.say(say::what_cuts()), Asked::Cuts));
         }
-        Ok(questions
-            .into_iter()
-            .map(|(question, solution)| (self.say(question), solution))
-            .collect())
+        questions
     }
 
     /// The key's result, a line per fact.

@@ -117,5 +117,9 @@ pub(crate) fn chart(
         marker(&mut canvas, key, number, false);
         canvas.text(key.moved(18.0, 0.0), Align::Start, LABEL, palette.ink, &series[0].label);
     }
-    Ok(Picture { svg: canvas.finish(), size })
+    Ok(Picture {
+        svg: canvas.finish(),
+        #[cfg(feature = "pictures")]
+        size,
+    })
 }

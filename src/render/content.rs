@@ -38,13 +38,16 @@ pub(crate) fn write(
             }
             _ => write_tree(trace, format, options, out),
         },
-        Content::Report(Presented { report, document, rows }) => Ok(match format {
-            Format::Table => report.write_text(out, &options.style())?,
-            Format::Markdown => report.write_markdown(out, &options.style())?,
-            Format::Json => document.notes(&options.notes).write(out)?,
-            Format::Csv => csv::records(&document.into(), rows, out)?,
-            other => return Err(other.refusal()),
-        }),
+        Content::Report(Presented { report, document, rows }) => {
+            let written = match format {
+                Format::Table => report.write_text(out, &options.style()),
+                Format::Markdown => report.write_markdown(out, &options.style()),
+                Format::Json => document.notes(&options.notes).write(out),
+                Format::Csv => csv::records(&document.into(), rows, out),
+                other => return Err(other.refusal()),
+            };
+            Ok(written?)
+        }
         Content::Chart(contenders, depths) => {
             let picture = chart::chart(contenders, depths, options.lang)?;
             let bytes = match format {

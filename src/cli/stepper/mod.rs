@@ -1,7 +1,7 @@
 //! Stepping through a search in the terminal.
 
+mod keys;
 mod panes;
-mod session;
 
 use std::time::Duration;
 
@@ -12,15 +12,14 @@ use super::interrupt::leftovers;
 use crate::error::Error;
 use crate::limits::interrupted;
 use crate::render::text::Style;
-use crate::search::Settings;
-use crate::trace::Trace;
-use session::{Flow, Session};
+use crate::session::Stepping;
+use keys::{Flow, Session};
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(1200);
 
 /// Takes over the terminal until the user quits. ratatui gives it back on a panic too.
-pub(super) fn run(trace: Trace, settings: Settings, style: Style) -> Result<(), Error> {
-    let mut session = Session::new(trace, settings, style);
+pub(super) fn run(stepping: Stepping, style: Style) -> Result<(), Error> {
+    let mut session = Session::new(stepping, style);
     leftovers().raw_terminal = true;
     let result = ratatui::try_init()
         .map_err(Error::from)
@@ -34,7 +33,7 @@ fn serve(terminal: &mut DefaultTerminal, session: &mut Session) -> Result<(), Er
     loop {
         terminal.draw(|frame| panes::draw(frame, session))?;
         if session.autoplay && !event::poll(AUTOPLAY_PAUSE)? {
-            session.advance();
+            session.advance()?;
             continue;
         }
         // Any other event, such as a resize, needs only the drawing above.

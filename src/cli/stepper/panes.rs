@@ -7,11 +7,11 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Paragraph, Wrap};
 
-use super::session::{Mode, Session};
-use crate::messages::{Localize, narration as say, report};
-use crate::present::narration::{narrate, terms};
-use crate::present::{Ink, board_lines, phrases, runs};
+use super::keys::{Mode, Session};
+use crate::messages::{Localize, terminal as say};
+use crate::present::{Ink, runs};
 use crate::render::text::Style;
+use crate::session::StatePane;
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -49,14 +49,14 @@ fn lines(text: &str, style: &Style) -> Vec<Line<'static>> {
 }
 
 pub(super) fn draw(frame: &mut Frame, session: &Session) {
-    let (area, style, walk) = (frame.area(), &session.style, &session.walk);
+    let (area, style, stepping) = (frame.area(), &session.style, &session.stepping);
     if area.width < 40 || area.height < 12 {
         return frame.render_widget(
             Paragraph::new(line(say::too_small().get(style.lang), style)).wrap(Wrap { trim: true }),
             area,
         );
     }
-    let story = narrate(walk.current()).localize(style.lang);
+    let story = stepping.story();
     // Breaking at words wastes some of each line.
     let story_lines = style.fold(&story).chars().count().div_ceil(usize::from(area.width) - 10);
     let story_height = (story_lines as u16).clamp(3, area.height / 2) + 2;
@@ -69,13 +69,12 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
     let [top, middle, bottom, status] = Layout::vertical(rows).areas(area);
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(middle);
 
-    let heading = Ink::Strong.on(phrases::heading(&walk.trace.root().position()).get(style.lang));
+    let heading = Ink::Strong.on(&stepping.heading());
     frame.render_widget(line(&heading, style), top);
     draw_tree(frame, session, left);
     draw_state_and_path(frame, session, right);
     frame.render_widget(
-        pane(say::step_of(walk.step, walk.replay.last()), lines(&story, style), style)
-            .wrap(Wrap { trim: true }),
+        pane(stepping.progress(), lines(&story, style), style).wrap(Wrap { trim: true }),
         bottom,
     );
     let footer = match (&session.mode, &session.notice) {
@@ -95,65 +94,41 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
 }
 
 fn draw_tree(frame: &mut Frame, session: &Session, area: Rect) {
-    let (snapshot, selected, style) = (session.snapshot(), session.walk.selected(), &session.style);
-    let shown = snapshot.around(selected, usize::from(area.height.saturating_sub(2)));
-    let row = |node| {
-        let text = snapshot.line(
-            node,
-            area.width >= 70,
-            usize::from(area.width.saturating_sub(24) / 2).max(2),
-        );
-        let row = line(&format!("{}{text}", if node == selected { '>' } else { ' ' }), style);
-        if node == selected && style.color { row.style(Modifier::REVERSED) } else { row }
+    let style = &session.style;
+    let row = |(text, is_selected): (String, bool)| {
+        let row = line(&format!("{}{text}", if is_selected { '>' } else { ' ' }), style);
+        if is_selected && style.color { row.style(Modifier::REVERSED) } else { row }
     };
-    frame.render_widget(pane(report::tree(), shown.into_iter().map(row).collect(), style), area);
+    let rows = session.stepping.tree(area.width.into(), area.height.saturating_sub(2).into());
+    frame.render_widget(pane(say::tree(), rows.into_iter().map(row).collect(), style), area);
 }
 
 fn draw_state_and_path(frame: &mut Frame, session: &Session, area: Rect) {
-    let (snapshot, node, style) = (session.snapshot(), session.walk.selected(), &session.style);
-    let (view, position) = (node.view(), node.position());
-    let board = board_lines(&view, node.new_mark(&view));
-    let mut texts = vec![board];
-    if let Some(working) = position.game().working().filter(|_| position.game().outcome().is_none())
-    {
-        let estimate =
-            position.game().estimate().map(|estimate| format!(" = {}", estimate.typeset()));
-        texts.extend(terms(&working, &view));
-        texts.push(format!("{}{}", working.sum, estimate.unwrap_or_default()));
-    }
-    let height_of = |texts: &[String]| {
+    let (mut state, style) = (session.stepping.state(), &session.style);
+    let lines_of = |state: &StatePane| {
+        let mut all = lines(&state.board, style);
+        all.extend(state.terms.iter().map(|(term, _)| line(term, style)));
+        all.extend(state.total.iter().map(|total| line(total, style)));
+        all
+    };
+    let height_of = |state: &StatePane| {
         let wrapped = |line: &Line| line.width().div_ceil(usize::from(area.width - 2)).max(1);
-        lines(&texts.join("\n"), style).iter().map(wrapped).sum::<usize>() + 2
+        lines_of(state).iter().map(wrapped).sum::<usize>() + 2
     };
     // The board and the total matter most, so the terms between them give way, zeros first.
     let room = usize::from(area.height.saturating_sub(4));
-    while texts.len() > 2 && height_of(&texts) > room {
-        let last = texts.len() - 2;
-        texts.remove((1..=last).rfind(|&place| texts[place].ends_with(" = 0")).unwrap_or(last));
+    while !state.terms.is_empty() && height_of(&state) > room {
+        let zero = state.terms.iter().rposition(|(_, is_zero)| *is_zero);
+        state.terms.remove(zero.unwrap_or(state.terms.len() - 1));
     }
-    let (state, height) = (lines(&texts.join("\n"), style), height_of(&texts).min(room) as u16);
+    let height = height_of(&state).min(room) as u16;
     let [upper, lower] =
         Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
-    let title = format!(
-        "{} {}, {}",
-        report::state().get(style.lang),
-        node.id(),
-        node.role().localize(style.lang)
+    frame.render_widget(
+        pane(&state.title, lines_of(&state), style).wrap(Wrap { trim: false }),
+        upper,
     );
-    frame.render_widget(pane(title, state, style).wrap(Wrap { trim: false }), upper);
 
-    // The deepest states are the ones that matter, so a long path loses its top.
-    let stop = |above: crate::trace::Node| {
-        let role = Ink::of(above.role()).on(&above.role().localize(style.lang));
-        let parts =
-            [format!("#{}", above.id()), role, snapshot.value(above), snapshot.limits(above)];
-        line(
-            &parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "),
-            style,
-        )
-    };
-    let mut path: Vec<_> =
-        node.lineage().take(usize::from(lower.height.saturating_sub(2))).map(stop).collect();
-    path.reverse();
-    frame.render_widget(pane(say::path(), path, style), lower);
+    let path = session.stepping.path(lower.height.saturating_sub(2).into());
+    frame.render_widget(pane(say::path(), lines(&path.join("\n"), style), style), lower);
 }

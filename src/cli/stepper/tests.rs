@@ -2,14 +2,21 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::keys::{Flow, Session};
 use super::panes::draw;
-use super::session::{Flow, Session};
 use crate::players::Dice;
 use crate::present::Options;
 use crate::{Algorithm, CutRule, Formula, LineGame, Order, Position, Preset, Returns, Settings};
 
 fn session(position: &Position, settings: Settings) -> Session {
-    Session::new(position.search(&settings).unwrap(), settings, Options::default().style())
+    Session::new(
+        crate::session::Stepping::new(
+            position.search(&settings).unwrap(),
+            settings,
+            crate::Lang::En,
+        ),
+        Options::default().style(),
+    )
 }
 
 fn exercise() -> Session {
@@ -52,7 +59,7 @@ fn the_screen_is_as_the_manual_shows_it() {
     press(&mut session, "c");
     assert!(manual.contains(&screen(&session, 80, 24)), "{}", screen(&session, 80, 24));
     press(&mut session, "?");
-    for line in crate::messages::narration::keys_help().get(crate::Lang::En).lines() {
+    for line in crate::messages::terminal::keys_help().get(crate::Lang::En).lines() {
         assert!(screen(&session, 80, 24).contains(line) && manual.contains(line), "{line}");
     }
 }
@@ -74,7 +81,7 @@ fn each_key_goes_where_it_says() {
     ] {
         let mut session = exercise();
         press(&mut session, keys);
-        assert_eq!(session.walk.step, step, "{keys:?}");
+        assert_eq!(session.stepping.step(), step, "{keys:?}");
     }
     assert!(
         exercise().press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL))
@@ -90,7 +97,7 @@ fn folding_hides_children_and_a_restart_asks_the_follow_up() {
     press(&mut session, "g4\nre");
     assert!(screen(&session, 80, 24).contains("The root is worth 12"));
     press(&mut session, "R");
-    assert_eq!(session.walk.selected().id(), 4);
+    assert_eq!(session.stepping.selected().id(), 4);
 }
 
 #[test]
@@ -131,13 +138,13 @@ fn stepping_back_restores_each_screen_and_the_last_has_the_result() {
         let value = position.summarize(&Settings::default()).unwrap().value;
         let mut session = session(&position, settings);
         let mut screens = vec![screen(&session, 100, 20)];
-        while session.walk.step < session.walk.replay.last() {
+        while session.stepping.step() < session.stepping.last_step() {
             press(&mut session, "n");
             screens.push(screen(&session, 100, 20));
         }
         assert!(
             screens.last().unwrap().contains(&format!(" {}", value.typeset()))
-                && session.walk.selected().value() == Some(value)
+                && session.stepping.selected().value() == Some(value)
         );
         for expected in screens.iter().rev() {
             assert_eq!(screen(&session, 100, 20), *expected);

@@ -2,12 +2,14 @@
 
 use super::solution::winner_in_words;
 use super::{board_with, headed, move_names};
+use crate::error::Error;
 use crate::game::Side;
+use crate::limits::Watch;
 use crate::messages::{Count, Lang, Text, analysis as say, report};
 use crate::players::{Choice, Playable, Point, Reason};
 use crate::present::{Column, Ink, Object, Report, Table};
 use crate::score::Score;
-use crate::solve::result_for;
+use crate::solve::{MEMORY, result_for};
 
 /// The reason in a phrase.
 pub(crate) fn why<G: Playable>(game: &G, state: &G::State, choice: &Choice) -> Text {
@@ -47,7 +49,7 @@ struct Details {
 }
 
 /// `truth` has the winner after each move, where the reason is to stand beside it.
-pub(crate) fn describe<G: Playable>(
+fn describe<G: Playable>(
     game: &G,
     state: &G::State,
     player: &str,
@@ -172,4 +174,21 @@ pub(crate) fn describe<G: Playable>(
         .put("moves", moves);
     let reasons: Vec<_> = details.into_iter().map(|one| one.json).collect();
     (report, document.put("reason", why.get(Lang::En)).put("rule", rule).put("reasons", reasons))
+}
+
+/// A choice with its reasons. Sums of outcomes stand beside the minimax values that they are taken for.
+pub(crate) fn explain<G: Playable>(
+    game: &G,
+    state: &G::State,
+    player: &str,
+    choice: &Choice,
+    watch: &Watch,
+    lang: Lang,
+) -> Result<(Report, Object), Error> {
+    let mut solver = game.solver(MEMORY, watch);
+    let options =
+        if matches!(choice.reason, Reason::Outcomes(_)) { game.options(state) } else { Vec::new() };
+    let truth =
+        options.iter().map(|(_, next)| solver.winner(next)).collect::<Result<Vec<_>, _>>()?;
+    Ok(describe(game, state, player, choice, &truth, lang))
 }

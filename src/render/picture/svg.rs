@@ -25,6 +25,7 @@ pub fn svg(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), 
 /// A finished SVG document.
 pub(crate) struct Picture {
     pub(crate) svg: String,
+    #[cfg(feature = "pictures")]
     pub(crate) size: Point,
 }
 
@@ -91,7 +92,11 @@ pub(crate) fn frame(
     }
     tree(&mut canvas);
     canvas.0 += &footer.0;
-    Picture { svg: canvas.finish(), size }
+    Picture {
+        svg: canvas.finish(),
+        #[cfg(feature = "pictures")]
+        size,
+    }
 }
 
 pub(crate) fn draw_layer(

@@ -41,7 +41,7 @@ fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
 /// The sheet and its key.
 pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2], Error> {
     let questions: String = variant
-        .questions()?
+        .questions()
         .iter()
         .map(|(text, _)| format!("\\item {} \\rule{{4cm}}{{.3pt}}\n", escape(text)))
         .collect();

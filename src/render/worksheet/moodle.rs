@@ -5,9 +5,12 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::parts::Part;
 use crate::error::Error;
+use crate::exercise::right_moves;
 use crate::messages::exercise as say;
-use crate::present::worksheet::{Solution, Variant};
+use crate::present::worksheet::{Asked, Variant};
 use crate::render::picture::{escape_xml, png};
+use crate::score::Score;
+use crate::trace::Trace;
 
 /// HTML in which nothing starts an embedded answer or names a file.
 fn html(text: &str) -> String {
@@ -15,26 +18,28 @@ fn html(text: &str) -> String {
 }
 
 /// An embedded answer.
-fn field(solution: &Solution) -> String {
+fn field(trace: &Trace, asked: Asked) -> Result<String, Error> {
     let option = |(name, right): &(String, bool)| {
         let name = ['\\', '}', '#', '~', '/', '"']
             .into_iter()
             .fold(escape_xml(name), |name, sign| name.replace(sign, &format!("\\{sign}")));
         format!("%{}%{name}", if *right { 100 } else { 0 })
     };
-    match solution {
-        Solution::Moves(moves) => {
-            format!("{{1:MULTICHOICE:{}}}", moves.iter().map(option).collect::<Vec<_>>().join("~"))
+    let summary = trace.summary();
+    let number = match asked {
+        Asked::Move => {
+            let options: Vec<_> = right_moves(trace)?.iter().map(option).collect();
+            return Ok(format!("{{1:MULTICHOICE:{}}}", options.join("~")));
         }
-        Solution::Number(number) if !number.is_finite() => {
-            format!("{{1:SHORTANSWER:={number}~={}}}", number.typeset())
-        }
-        Solution::Number(number) => format!(
-            "{{1:NUMERICAL:={}:{}}}",
-            number.to_f64(),
-            if number.survives_as_double() { 0.0 } else { 0.01 }
-        ),
+        Asked::Value => trace.root().viewpoint().score(&summary.value),
+        Asked::Leaves => Score::from(summary.stats.leaves as i64),
+        Asked::Cuts => Score::from(summary.stats.cuts as i64),
+    };
+    if !number.is_finite() {
+        return Ok(format!("{{1:SHORTANSWER:={number}~={}}}", number.typeset()));
     }
+    let tolerance = if number.survives_as_double() { 0.0 } else { 0.01 };
+    Ok(format!("{{1:NUMERICAL:={}:{tolerance}}}", number.to_f64()))
 }
 
 /// An element that holds HTML and the pictures that it shows.
@@ -73,11 +78,10 @@ pub(crate) fn question(variant: &Variant) -> Result<String, Error> {
     let paragraphs = |texts: &[String]| {
         texts.iter().map(|text| format!("<p>{}</p>", html(text))).collect::<String>()
     };
-    let fields = variant
-        .questions()?
-        .iter()
-        .map(|(text, solution)| format!("<p>{} {}</p>", html(text), field(solution)))
-        .collect();
+    let mut fields = String::new();
+    for (text, asked) in variant.questions() {
+        fields += &format!("<p>{} {}</p>", html(&text), field(&variant.trace, asked)?);
+    }
     let [blank, solved] = variant.parts()?;
     let key = paragraphs(&variant.result())
         + &paragraphs(&[format!("{} {}", variant.say(say::reproduce()), variant.command)]);

@@ -8,6 +8,7 @@ use crate::present::diagram::Diagram;
 use crate::present::worksheet::Variant;
 use crate::present::{Drawing, Feature, Options};
 use crate::render::picture::placement::Placement;
+#[cfg(feature = "pictures")]
 use crate::render::picture::svg::{self, Picture};
 use crate::trace::Scope;
 
@@ -63,6 +64,7 @@ impl Variant<'_> {
         }))
     }
 
+    #[cfg(feature = "pictures")]
     pub(super) fn picture(&self, part: &Part) -> Result<Picture, Error> {
         let diagram = self.diagram(&part.options)?;
         Ok(svg::draw(&diagram, &Placement::new(&diagram)))

@@ -168,7 +168,7 @@ pub(crate) fn documents(variant: &Variant, paper: Paper) -> Result<[Vec<u8>; 2],
     for text in &variant.instructions() {
         sheet.paragraph(text, BODY);
     }
-    let questions = variant.questions()?;
+    let questions = variant.questions();
     let ask = |sheet: &mut Pages| {
         for (number, (text, _)) in (1..).zip(&questions) {
             sheet.blank(&format!("{number}. {text}"));

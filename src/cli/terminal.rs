@@ -1,0 +1,142 @@
+//! The world of the command line.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::{files, interrupt, program, progress, stepper};
+use crate::error::Error;
+use crate::limits::{BUFFER, Watch};
+use crate::messages::Lang;
+use crate::render::text::Style;
+use crate::request::OutputOptions;
+use crate::session::Stepping;
+use crate::world::{Contents, Entry, Program, Screen, World};
+
+const LONGEST_ANSWER: u64 = 1 << 16;
+
+pub(super) struct Terminal {
+    screen: Screen,
+    style: Style,
+    /// What Ctrl-C stops.
+    watch: Watch,
+    started: Instant,
+}
+
+fn locale_language() -> Lang {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(variable)
+        .or_else(sys_locale::get_locale);
+    if locale.is_some_and(|locale| locale.to_lowercase().starts_with("pt")) {
+        Lang::Pt
+    } else {
+        Lang::En
+    }
+}
+
+impl Terminal {
+    pub(super) fn new(output: &OutputOptions) -> Terminal {
+        let is_watched = io::stdout().is_terminal();
+        let size = if is_watched { ratatui::crossterm::terminal::size().ok() } else { None };
+        let screen = Screen {
+            lang: output.lang.unwrap_or_else(locale_language),
+            is_watched,
+            has_keys: io::stdin().is_terminal(),
+            has_color: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            columns: size.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns > 0),
+        };
+        Terminal {
+            screen,
+            style: output.style(&screen),
+            watch: interrupt::install(screen.lang),
+            started: Instant::now(),
+        }
+    }
+}
+
+impl World for Terminal {
+    fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        files::read(path, most)
+    }
+
+    fn write(&self, path: Option<&Path>, contents: Contents) -> Result<(), Error> {
+        if let Some(path) = path {
+            return files::write(path, contents);
+        }
+        // Older Windows consoles need colours translated; everything else passes through.
+        let choice =
+            if self.screen.is_watched { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        let mut out =
+            BufWriter::with_capacity(BUFFER, AutoStream::new(io::stdout().lock(), choice));
+        contents(&mut out)?;
+        Ok(out.flush()?)
+    }
+
+    fn entry(&self, path: &Path) -> Entry {
+        match path.symlink_metadata() {
+            Err(_) => Entry::Missing,
+            Ok(_) if path.is_file() => Entry::File,
+            Ok(_) => Entry::Other,
+        }
+    }
+
+    fn is_same_file(&self, input: &Path, output: &Path) -> bool {
+        files::is_same(input, output)
+    }
+
+    fn open_folder(&self, path: &Path) -> io::Result<Vec<String>> {
+        std::fs::create_dir_all(path)?;
+        // A folder that may be written but not read counts as empty.
+        let entries = std::fs::read_dir(path).into_iter().flatten().flatten();
+        Ok(entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect())
+    }
+
+    fn tell(&self, text: &str) {
+        // Standard error may be closed.
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    fn listen(&self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        io::stdin().lock().take(LONGEST_ANSWER).read_until(b'\n', &mut line)?;
+        Ok(if line.is_empty() { None } else { Some(line) })
+    }
+
+    fn step(&self, stepping: Stepping) -> Result<(), Error> {
+        stepper::run(stepping, self.style)
+    }
+
+    fn words(&self, command: &str) -> Vec<String> {
+        program::Program::words(command)
+    }
+
+    fn start(&self, command: &str, timeout: Duration) -> Result<Box<dyn Program>, Error> {
+        Ok(Box::new(program::Program::start(command, timeout)?))
+    }
+
+    fn watch(&self, time_limit: Option<Duration>) -> Watch {
+        match time_limit {
+            Some(limit) => {
+                self.watch.clone().with_time_limit(limit.saturating_sub(self.started.elapsed()))
+            }
+            None => self.watch.clone(),
+        }
+    }
+
+    fn work(&self, work: &mut dyn FnMut()) {
+        progress::with_progress(&self.watch, self.style, work);
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        RandomState::new().hash_one(0)
+    }
+}

@@ -1,0 +1,43 @@
+//! `plytree audit`.
+
+use super::{Verdict, with_game};
+use crate::analysis::{Atlas, Audit};
+use crate::error::Error;
+use crate::players::Playable;
+use crate::present::reports::audit;
+use crate::render::Format;
+use crate::request;
+use crate::world::Context;
+
+pub(super) fn run(
+    args: &request::Audit,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    with_game!(args.game.read(context)?, |game, state| audit(game, state, args, format, context))
+}
+
+fn audit<G: Playable>(
+    game: &G,
+    start: &G::State,
+    args: &request::Audit,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    let watch = args.players.time_limit.watch(context);
+    let mut player = args.players.read(
+        args.player.as_deref().unwrap_or_default(),
+        game,
+        &args.game.spelling()?,
+        &watch,
+        context,
+    )?;
+    let atlas = context.with_progress(|| Atlas::new(game, start, &watch))?;
+    let audit = Audit::new(
+        &atlas,
+        &context.with_progress(|| atlas.choices(|state| Ok(player.choose(game, state)?.moves)))?,
+    );
+    let (report, document) = audit::describe(&atlas, &player, &audit, context.lang());
+    context.report(format, report, document, "")?;
+    Ok(if audit.unbeatable() { Verdict::Done } else { Verdict::Negative })
+}

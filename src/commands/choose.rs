@@ -1,0 +1,43 @@
+//! `plytree choose`.
+
+use super::{Verdict, with_game};
+use crate::error::Error;
+use crate::messages::analysis as say;
+use crate::players::Playable;
+use crate::present::reports::choice;
+use crate::render::Format;
+use crate::request;
+use crate::world::Context;
+
+pub(super) fn run(
+    args: &request::Choose,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    with_game!(args.game.read(context)?, |game, state| choose(game, state, args, format, context))
+}
+
+fn choose<G: Playable>(
+    game: &G,
+    state: &G::State,
+    args: &request::Choose,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    let watch = args.players.time_limit.watch(context);
+    let mut player = args.players.read(
+        args.player.as_deref().unwrap_or_default(),
+        game,
+        &args.game.spelling()?,
+        &watch,
+        context,
+    )?;
+    if game.outcome(state).is_some() {
+        return Err(Error::input(say::no_move_to_make()));
+    }
+    let choice = context.with_progress(|| player.choose(game, state))?;
+    let (report, document) =
+        choice::explain(game, state, &player.name, &choice, &watch, context.lang())?;
+    context.report(format, report, document, "reasons")?;
+    Ok(Verdict::Done)
+}

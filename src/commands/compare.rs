@@ -1,0 +1,71 @@
+//! `plytree compare`.
+
+use super::{Verdict, with_game};
+use crate::analysis::Comparison;
+use crate::error::Error;
+use crate::eval::NAMED;
+use crate::limits::MAX_LEVELS;
+use crate::messages::{analysis as say, printable};
+use crate::players::Playable;
+use crate::present::reports::comparison;
+use crate::render::{Content, Format};
+use crate::request::{self, range};
+use crate::world::Context;
+
+pub(super) fn run(
+    args: &request::Compare,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    with_game!(args.game.read(context)?, |game, state| compare(game, state, args, format, context))
+}
+
+/// A label and its formula. A textbook's `Eval(s) =` belongs to the formula.
+fn labelled(text: &str) -> (String, String) {
+    let (label, formula) =
+        text.split_once('=').filter(|(label, _)| !label.trim().is_empty()).unwrap_or((text, text));
+    (printable(label.trim()), formula.into())
+}
+
+fn compare<G: Playable>(
+    game: &G,
+    state: &G::State,
+    args: &request::Compare,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    let is_report = Format::REPORTS.contains(&format);
+    if game.outcome(state).is_some() {
+        return Err(Error::input(say::no_move_to_make()));
+    }
+    let longest = game.longest_game(state).unwrap_or(MAX_LEVELS).to_string();
+    let depths = range(
+        "--depth",
+        &args
+            .depth
+            .as_deref()
+            .unwrap_or(if is_report { "2" } else { "1-6" })
+            .replace("full", &longest),
+    )?;
+    if *depths.start() < 1 || *depths.end() > MAX_LEVELS as i64 {
+        return Err(Error::input(say::deepest(MAX_LEVELS)));
+    }
+    let depths: Vec<u32> = depths.map(|depth| depth as u32).collect();
+    let formulas: Vec<_> = match args.eval.as_slice() {
+        [] => NAMED.into_iter().filter(|name| game.formula(name).is_ok()).map(labelled).collect(),
+        given => given.iter().map(|text| labelled(text)).collect(),
+    };
+    let watch = args.time_limit.watch(context);
+    let comparison = context.with_progress(|| {
+        Comparison::new(game, [&game.start(), state], &formulas, &depths, &watch)
+    })?;
+    if is_report {
+        let (report, document) =
+            comparison::describe(game, state, &comparison, args.disagree, context.lang());
+        context.report(format, report, document, "results")?;
+        return Ok(Verdict::Done);
+    }
+    let chart = Content::Chart(&comparison.contenders, &depths);
+    context.write(|out| crate::render::write(chart, format, &context.options(), out))?;
+    Ok(Verdict::Done)
+}

@@ -1,0 +1,35 @@
+//! `plytree examples`.
+
+use super::Verdict;
+use crate::error::Error;
+use crate::messages::{Lang, command as say};
+use crate::present::{Column, Object, Report, Table};
+use crate::render::Format;
+use crate::request::samples;
+use crate::world::Context;
+
+pub(super) fn run(format: Format, context: &Context) -> Result<Verdict, Error> {
+    let mut report = Report::new(context.lang());
+    let columns = vec![
+        Column::left(report.say(say::sample())),
+        Column::left(report.say(say::about())).wrapping(true),
+    ];
+    let rows = samples::SAMPLES
+        .iter()
+        .map(|sample| vec![sample.name.into(), report.say((sample.about)())])
+        .collect();
+    report.table(Table { columns, rows });
+    report.paragraph(say::try_sample());
+    let entry = |sample: &samples::Sample| {
+        let about = (sample.about)();
+        Object::default()
+            .put("name", sample.name)
+            .put("about", about.get(Lang::En))
+            .put("game", sample.game)
+            .put("text", sample.text)
+    };
+    let document = Object::document(Object::default())
+        .put("results", samples::SAMPLES.iter().map(entry).collect::<Vec<_>>());
+    context.report(format, report, document, "results")?;
+    Ok(Verdict::Done)
+}

@@ -1,0 +1,61 @@
+//! `plytree generate`.
+
+use super::Verdict;
+use crate::error::Error;
+use crate::messages::exercise as say;
+use crate::present::{Object, document, phrases};
+use crate::render::{Content, Format};
+use crate::request;
+use crate::world::Context;
+
+pub(super) fn run(
+    args: &request::Generate,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    context.keep_answers()?;
+    let mut exercises = args
+        .generation
+        .exercises(&args.search, context)?
+        .ok_or_else(|| Error::input(say::nothing_to_generate()))?;
+    let (flags, trace) = exercises.next(context)?;
+    let (position, mut options) = (trace.root().position(), context.options());
+    let tree = || {
+        let mut text = Vec::new();
+        crate::render::write(Content::Tree(&trace), Format::Brackets, &context.options(), &mut text)
+            .map(|()| String::from_utf8_lossy(&text).trim_end().to_owned())
+    };
+    context.write(|out| match format {
+        Format::Table => {
+            let exercise =
+                if trace.is_explicit_tree() { tree()? } else { position.view().to_string() };
+            let heading = (!trace.is_explicit_tree())
+                .then(|| format!("# {}\n", phrases::heading(&position).get(context.lang())));
+            // Heaps are given by the command alone.
+            let exercise = if trace.is_explicit_tree() || position.view().grid().is_some() {
+                format!("\n{exercise}")
+            } else {
+                String::new()
+            };
+            Ok(context.style.line(
+                out,
+                &format!("{}# {}{exercise}", heading.unwrap_or_default(), flags.command()),
+            )?)
+        }
+        Format::Json => {
+            let document = Object::document(document::settings(&position, trace.rules()))
+                .put("seed", exercises.seed)
+                .put("tree", tree()?);
+            Ok(document
+                .put("state", position.view().to_string())
+                .put("command", flags.command())
+                .notes(&context.notes())
+                .write(out)?)
+        }
+        _ => {
+            options.drawing.blank = true;
+            crate::render::write(Content::Tree(&trace), format, &options, out)
+        }
+    })?;
+    Ok(Verdict::Done)
+}

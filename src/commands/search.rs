@@ -1,0 +1,97 @@
+//! `plytree search`.
+
+use super::Verdict;
+use crate::error::Error;
+use crate::messages::{amount, report, search as say};
+use crate::present::{Options, Report, document, overview, phrases};
+use crate::render::{self, Content, Format};
+use crate::request::{self, SearchOptions};
+use crate::search::{Bound, Rules, Summary};
+use crate::trace::{Outline, Trace};
+use crate::world::Context;
+
+/// On a terminal, a table longer than this shows only its top levels.
+const MOST_ROWS: usize = 1000;
+
+pub(super) fn run(
+    args: &request::Search,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    if args.view.summary {
+        return summarize(args, format, context);
+    }
+    let (trace, mut options) = prepare(args, context)?;
+    let is_table = matches!(format, Format::Table | Format::Tree);
+    let shortened =
+        is_table && context.on_terminal && !args.view.all && shorten(&trace, &mut options)?;
+    context.write_watched(&options.scope.watch, |out| {
+        render::write(Content::Tree(&trace), format, &options, out)
+    })?;
+    if let Some(depth) = options.scope.depth.filter(|_| shortened) {
+        context.tell(report::top_levels(
+            amount::levels(depth + 1),
+            amount::states(trace.nodes().len()),
+        ));
+    }
+    Ok(Verdict::Done)
+}
+
+/// The search, and the options for showing it.
+pub(super) fn prepare(
+    args: &request::Search,
+    context: &Context,
+) -> Result<(Trace, Options), Error> {
+    let mut options = args.view.options(context)?;
+    let trace = record(&args.search, context)?;
+    options.notes = context.notes();
+    options.scope.watch = trace.rules().settings.watch.clone();
+    Ok((trace, options))
+}
+
+/// Searches, and warns of a result that may mislead.
+pub(super) fn record(args: &SearchOptions, context: &Context) -> Result<Trace, Error> {
+    let (position, settings) = args.resolve(context)?;
+    let trace = context.with_progress(|| position.search(&settings))?;
+    warn(trace.summary(), trace.rules(), context);
+    Ok(trace)
+}
+
+fn warn(summary: &Summary, rules: &Rules, context: &Context) {
+    if let Some((estimate, win)) = summary.estimate_past_win.as_ref().zip(rules.win.as_ref()) {
+        context.warn(say::estimate_past_win(estimate, win));
+    }
+    if summary.bound != Bound::Exact {
+        context.warn(say::root_is_bound(summary.bounded()));
+    }
+}
+
+fn summarize(args: &request::Search, format: Format, context: &Context) -> Result<Verdict, Error> {
+    let (position, settings) = &args.search.resolve(context)?;
+    let mut rules = position.game().rules(settings)?;
+    let summary = context.with_progress(|| position.game().summarize(&mut rules))?;
+    warn(&summary, &rules, context);
+    let mut report = Report::new(context.lang());
+    report.heading(phrases::heading(position));
+    overview::add_result(&mut report, position, &rules, &summary, None);
+    context.report(format, report, document::summary(position, &rules, &summary), "rounds")?;
+    Ok(Verdict::Done)
+}
+
+/// Narrows the options to as many levels as fit, and says whether it had to.
+fn shorten(trace: &Trace, options: &mut Options) -> Result<bool, Error> {
+    let fits = |options: &Options| {
+        Outline::up_to(trace, &options.scope, MOST_ROWS).map(|outline| outline.is_some())
+    };
+    if options.scope.depth.is_some() || fits(options)? {
+        return Ok(false);
+    }
+    for depth in 1.. {
+        options.scope.depth = Some(depth);
+        if !fits(options)? {
+            options.scope.depth = Some(depth - 1);
+            break;
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,32 @@
+//! `plytree step`.
+
+use super::{Verdict, search};
+use crate::error::Error;
+use crate::render::{self, Content, Format};
+use crate::request;
+use crate::search::Settings;
+use crate::session::Stepping;
+use crate::world::Context;
+
+pub(super) fn run(
+    args: &request::Step,
+    format: Format,
+    context: &Context,
+) -> Result<Verdict, Error> {
+    if args.of.view.summary || format == Format::Tree {
+        return search::run(&args.of, format, context);
+    }
+    let (trace, options) = search::prepare(&args.of, context)?;
+    // Keys are read from the terminal itself when a tree was piped in.
+    let has_keys = context.world.screen().has_keys || args.of.search.problem.game.reads_stdin();
+    if format == Format::Table && context.on_terminal && has_keys && !args.plain {
+        let settings =
+            Settings { watch: context.world.watch(None), ..trace.rules().settings.clone() };
+        context.world.step(Stepping::new(trace, settings, context.lang()))?;
+    } else {
+        context.write_watched(&options.scope.watch, |out| {
+            render::write(Content::Steps(&trace), format, &options, out)
+        })?;
+    }
+    Ok(Verdict::Done)
+}

@@ -1,0 +1,168 @@
+//! A struct of options, and what can be done with any such struct.
+
+use std::ffi::OsStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Map, Value};
+
+use super::declaration::{Arity, Declaration, Slot};
+use crate::error::Error;
+use crate::messages::command as say;
+
+/// Declares a struct of options. A field's comment is its help, and what follows its `=` is its
+/// declaration. A field without one is another such struct.
+macro_rules! options {
+    ($(#[$meta:meta])* struct $name:ident under $heading:literal {
+        $($(#[doc = $help:literal])? $field:ident: $type:ty $(= $declaration:expr)?,)*
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub(crate) struct $name {
+            $(pub(crate) $field: $type,)*
+        }
+
+        impl $crate::request::Group for $name {
+            fn visit(&mut self, _visitor: &mut $crate::request::group::Visitor) {
+                $(options!(@visit _visitor, self.$field, $heading $(, $help)? $(, $declaration)?);)*
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                $crate::request::group::serialize(self, to)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                $crate::request::group::deserialize(from)
+            }
+        }
+    };
+    (@visit $visitor:ident, $group:expr, $heading:literal) => {
+        $crate::request::Group::visit(&mut $group, $visitor)
+    };
+    (@visit $visitor:ident, $slot:expr, $heading:literal, $help:literal, $declaration:expr) => {
+        $visitor($declaration.of(&$slot, $help, $heading), &mut $slot)
+    };
+}
+
+pub(super) use options;
+
+pub(crate) type Visitor<'a> = dyn FnMut(Declaration, &mut dyn Slot) + 'a;
+
+pub(crate) trait Group: Clone {
+    /// Shows the visitor each option, in the order of the declarations.
+    fn visit(&mut self, visitor: &mut Visitor);
+
+    /// Each option, with the texts of the values that it was given.
+    fn entries(&self) -> Vec<(Declaration, Vec<String>)> {
+        let mut entries = Vec::new();
+        self.clone().visit(&mut |option, slot| entries.push((option, slot.texts())));
+        entries
+    }
+
+    /// Only the options that were given.
+    fn given(&self) -> Vec<(Declaration, Vec<String>)> {
+        self.entries().into_iter().filter(|(_, texts)| !texts.is_empty()).collect()
+    }
+
+    /// Gives a value to the option of this name.
+    fn set(&mut self, name: &str, text: &OsStr) -> Result<(), Error> {
+        let (mut result, mut names) = (None, Vec::new());
+        self.visit(&mut |option, slot| {
+            names.push(option.name);
+            if option.name == name {
+                let invalid = |cause| {
+                    say::invalid_value(text.to_string_lossy().into_owned(), option.label(), cause)
+                };
+                result = Some(slot.add(text).map_err(|cause| Error::input(invalid(cause))));
+            }
+        });
+        result.unwrap_or_else(|| Err(Error::unknown(say::unknown_option(name), name, &names)))
+    }
+
+    /// The words of a command line that give the same values.
+    fn flags(&self) -> Vec<String> {
+        let (mut flags, mut positional) = (Vec::new(), Vec::new());
+        for (option, texts) in self.given() {
+            for text in texts {
+                match (option.positional, option.arity) {
+                    (Some(_), _) => positional.push(text),
+                    (None, Arity::Switch) => flags.push(option.label()),
+                    (None, _) => flags.extend([option.label(), text]),
+                }
+            }
+        }
+        if !positional.is_empty() {
+            flags.push("--".into());
+        }
+        [flags, positional].concat()
+    }
+
+    /// Refuses options that exclude each other, and too few or too many values.
+    fn check(&self) -> Result<(), Error> {
+        let given = self.given();
+        for (option, _) in &given {
+            if let Some((other, _)) =
+                given.iter().find(|(other, _)| option.excludes.contains(&other.name))
+            {
+                return Err(Error::input(say::excludes(option.label(), other.label())));
+            }
+        }
+        for (option, texts) in self.entries() {
+            match option.positional {
+                Some((fewest, _)) if texts.len() < fewest => {
+                    return Err(Error::input(say::needs_value(option.label())));
+                }
+                Some((_, most)) if texts.len() > most => {
+                    return Err(Error::input(say::too_many_values(option.label(), most)));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+/// An object with a key for each option that was given.
+pub(super) fn to_object(group: &impl Group) -> Map<String, Value> {
+    let mut object = Map::new();
+    for (option, texts) in group.given() {
+        let value = match option.arity {
+            Arity::Switch => true.into(),
+            Arity::One => texts.concat().into(),
+            Arity::Many => texts.into(),
+        };
+        object.insert(option.name.into(), value);
+    }
+    object
+}
+
+/// Sets an option for each key. A number or a truth value counts as its text, and null as nothing.
+pub(super) fn set_all(group: &mut impl Group, object: Map<String, Value>) -> Result<(), Error> {
+    for (name, value) in object {
+        let values = match value {
+            Value::Null => Vec::new(),
+            Value::Array(values) => values,
+            value => vec![value],
+        };
+        for value in values {
+            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            group.set(&name, text.as_ref())?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn serialize<S: Serializer>(group: &impl Group, to: S) -> Result<S::Ok, S::Error> {
+    to_object(group).serialize(to)
+}
+
+pub(super) fn deserialize<'de, G: Group + Default, D: Deserializer<'de>>(
+    from: D,
+) -> Result<G, D::Error> {
+    let mut group = G::default();
+    set_all(&mut group, Map::deserialize(from)?).map_err(serde::de::Error::custom)?;
+    Ok(group)
+}

@@ -1,0 +1,50 @@
+//! Stepping, practice and play, as state machines that do no input or output.
+
+mod panes;
+mod play;
+mod practice;
+mod stepping;
+
+pub use panes::StatePane;
+pub(crate) use play::Play;
+pub(crate) use practice::Practice;
+pub use stepping::{Action, Stepping};
+
+use crate::error::Error;
+use crate::messages::Text;
+use crate::present::Report;
+
+/// A session that asks, and is answered in words.
+pub(crate) trait Conversation {
+    /// Starts, or goes on after [`Next::Proceed`].
+    fn proceed(&mut self) -> Result<Turn, Error>;
+
+    /// Takes the answer to [`Next::Ask`].
+    fn answer(&mut self, answer: &str) -> Result<Turn, Error>;
+
+    /// Ends early, in place of an answer.
+    fn quit(&mut self) -> Turn {
+        Turn { shown: Vec::new(), next: Next::End }
+    }
+}
+
+/// What an action gives to show, and what the session then waits for.
+pub(crate) struct Turn {
+    pub(crate) shown: Vec<Shown>,
+    pub(crate) next: Next,
+}
+
+pub(crate) enum Shown {
+    Paragraph(Text),
+    /// A drawing, whose lines stay as they are.
+    Lines(String),
+    Report(Report),
+}
+
+pub(crate) enum Next {
+    /// An answer to this prompt.
+    Ask(Text),
+    /// Only for what it gave to be shown, since what follows may take long.
+    Proceed,
+    End,
+}

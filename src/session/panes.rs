@@ -1,0 +1,84 @@
+//! What stepping shows, as lines of inked text.
+
+use super::Stepping;
+use crate::messages::{Localize, narration as say, report};
+use crate::present::narration::{narrate, terms};
+use crate::present::{Ink, board_lines, phrases};
+
+/// The selected state.
+#[non_exhaustive]
+pub struct StatePane {
+    /// Its number and who moves.
+    pub title: String,
+    /// Its board, or else its name.
+    pub board: String,
+    /// Each term of its estimate, and whether that is zero.
+    pub terms: Vec<(String, bool)>,
+    /// The sum of the terms.
+    pub total: Option<String>,
+}
+
+impl Stepping {
+    /// The position at the root.
+    pub fn heading(&self) -> String {
+        phrases::heading(&self.selected().trace().root().position()).localize(self.lang)
+    }
+
+    /// Which step this is, of how many.
+    pub fn progress(&self) -> String {
+        say::step_of(self.step(), self.last_step()).localize(self.lang)
+    }
+
+    /// This step in words.
+    pub fn story(&self) -> String {
+        narrate(self.current()).localize(self.lang)
+    }
+
+    /// The lines of the tree around the selected state that fit, each with whether it is that one.
+    pub fn tree(&self, columns: usize, rows: usize) -> Vec<(String, bool)> {
+        let (snapshot, selected) = (self.snapshot(), self.selected());
+        let indent = (columns.saturating_sub(24) / 2).max(2);
+        let line = |node| (snapshot.line(node, columns >= 70, indent), node == selected);
+        snapshot.around(selected, rows).into_iter().map(line).collect()
+    }
+
+    /// The selected state, with the working of its estimate.
+    pub fn state(&self) -> StatePane {
+        let node = self.selected();
+        let (view, position) = (node.view(), node.position());
+        let mut pane = StatePane {
+            title: format!(
+                "{} {}, {}",
+                report::state().get(self.lang),
+                node.id(),
+                node.role().localize(self.lang)
+            ),
+            board: board_lines(&view, node.new_mark(&view)),
+            terms: Vec::new(),
+            total: None,
+        };
+        if let (Some(working), None) = (position.game().working(), position.game().outcome()) {
+            let zeros = working.terms.iter().map(|term| term.value == 0);
+            pane.terms = terms(&working, &view).into_iter().zip(zeros).collect();
+            pane.total = Some(match position.game().estimate() {
+                Ok(estimate) => format!("{} = {}", working.sum, estimate.typeset()),
+                Err(_) => working.sum,
+            });
+        }
+        pane
+    }
+
+    /// The states down to the selected one. The deepest matter most, so a long path loses its top.
+    pub fn path(&self, rows: usize) -> Vec<String> {
+        let (snapshot, mut lines) = (self.snapshot(), Vec::new());
+        for node in self.selected().lineage().take(rows) {
+            let role = Ink::of(node.role()).on(&node.role().localize(self.lang));
+            let mut parts =
+                vec![format!("#{}", node.id()), role, snapshot.value(node), snapshot.limits(node)];
+            parts.retain(|part| !part.is_empty());
+            lines.push(parts.join(" "));
+        }
+        lines.reverse();
+        lines
+    }
+}

@@ -1,0 +1,99 @@
+//! Questions and answers, typed at a terminal or piped in.
+
+use std::io::Write;
+
+use super::Context;
+use crate::error::Error;
+use crate::input::decode;
+use crate::messages::{Text, printable};
+use crate::render::Format;
+use crate::render::text::Style;
+use crate::session::{Conversation, Next, Shown};
+
+impl Context<'_> {
+    /// Holds a conversation until it ends, the user quits or their input runs out. The talk goes
+    /// to the screen, unless a result in this format is to go there as data.
+    pub(crate) fn converse(
+        &self,
+        conversation: &mut dyn Conversation,
+        format: Format,
+    ) -> Result<(), Error> {
+        let on_screen = format == Format::Table || self.output.is_some();
+        let style = Style { color: on_screen && self.style.color, ..self.style };
+        let dialogue = Dialogue { context: self, style, on_screen };
+        let mut turn = self.with_progress(|| conversation.proceed())?;
+        loop {
+            for shown in &turn.shown {
+                dialogue.show(shown)?;
+            }
+            turn = match turn.next {
+                Next::End => return Ok(()),
+                Next::Proceed => self.with_progress(|| conversation.proceed())?,
+                Next::Ask(prompt) => match dialogue.ask(&prompt)? {
+                    Some(answer) => self.with_progress(|| conversation.answer(&answer))?,
+                    None => conversation.quit(),
+                },
+            };
+        }
+    }
+}
+
+struct Dialogue<'a> {
+    context: &'a Context<'a>,
+    style: Style,
+    on_screen: bool,
+}
+
+impl Dialogue<'_> {
+    fn put(&self, bytes: &[u8]) -> Result<(), Error> {
+        if self.on_screen {
+            return self.context.write_to(None, |out| Ok(out.write_all(bytes)?));
+        }
+        self.context.world.tell(&String::from_utf8_lossy(bytes));
+        Ok(())
+    }
+
+    fn show(&self, shown: &Shown) -> Result<(), Error> {
+        let (style, mut out) = (&self.style, Vec::new());
+        match shown {
+            Shown::Paragraph(text) => style.paragraph(&mut out, "", text.get(style.lang))?,
+            Shown::Lines(lines) => style.line(&mut out, lines)?,
+            Shown::Report(report) => {
+                writeln!(out)?;
+                report.write_text(&mut out, style)?;
+                writeln!(out)?;
+            }
+        }
+        self.put(&out)
+    }
+
+    /// The next answer that is not blank or a comment; `None` when the user quits or input ends.
+    fn ask(&self, prompt: &Text) -> Result<Option<String>, Error> {
+        let world = self.context.world;
+        let is_typed = world.screen().has_keys;
+        let prompt = format!("{} ", self.style.fold(prompt.get(self.style.lang)));
+        self.put(prompt.as_bytes())?;
+        while let Some(mut line) = world.listen()? {
+            // UTF-16, as PowerShell pipes it, has a zero beside each ASCII letter.
+            line.retain(|byte| ![0, 0xff, 0xfe].contains(byte));
+            let line = decode(&line).unwrap_or_else(|error| {
+                world.tell(&format!("{}\n", error.describe(self.style.lang)));
+                String::new()
+            });
+            let answer = printable(line.trim());
+            if answer.is_empty() || answer.starts_with("# ") {
+                if is_typed {
+                    self.put(prompt.as_bytes())?;
+                }
+                continue;
+            }
+            if !is_typed {
+                self.put(format!("{answer}\n").as_bytes())?;
+            }
+            let quits = ["q", "quit", "exit", "sair"].contains(&answer.to_lowercase().as_str());
+            return Ok(if quits { None } else { Some(answer) });
+        }
+        self.put(b"\n")?;
+        Ok(None)
+    }
+}

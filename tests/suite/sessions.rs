@@ -1,0 +1,92 @@
+//! Stepping, practice, play and grading, with no process and no terminal. The values are those of
+//! Russell and Norvig's two-ply tree, [[3,12,8],[2,4,6],[14,5,2]], and of Nim's theory.
+
+use plytree::front::{Action, Stepping, Verdict};
+use serde_json::json;
+
+use crate::world::Memory;
+
+const AIMA: &str = "example=aima&algorithm=alphabeta";
+
+fn stepping(options: &str) -> Stepping {
+    let world = Memory { is_attended: true, ..Memory::default() };
+    assert_eq!(world.run(&format!("step?{options}")), Verdict::Done);
+    world.stepping.take().unwrap()
+}
+
+#[test]
+fn stepping_finds_the_cut_and_the_value_and_goes_back() {
+    let mut walk = stepping(AIMA);
+    let opening = (walk.story(), walk.tree(80, 30));
+    walk.act(Action::NextCut).unwrap();
+    assert_eq!(walk.selected().value(), Some(2.into()));
+    assert_eq!(walk.path(9).len(), 2);
+    let at_cut = walk.step();
+    assert!(walk.act(Action::PreviousCut).is_err() && walk.step() == at_cut);
+    walk.act(Action::Last).unwrap();
+    walk.act(Action::Next).unwrap();
+    assert_eq!((walk.step(), walk.selected().value()), (walk.last_step(), Some(3.into())));
+    for _ in 0..walk.last_step() {
+        walk.act(Action::Back).unwrap();
+    }
+    assert_eq!((walk.story(), walk.tree(80, 30)), opening);
+}
+
+#[test]
+fn a_restart_searches_a_subtree_and_can_be_left() {
+    let mut walk = stepping("example=aima");
+    for action in [Action::Last, Action::Down(1), Action::Fold, Action::Down(1), Action::Restart] {
+        walk.act(action).unwrap();
+    }
+    // The root's second child: the least of 2, 4 and 6.
+    assert_eq!((walk.selected().id(), walk.selected().value()), (1, Some(2.into())));
+    walk.act(Action::Return).unwrap();
+    assert_eq!(walk.selected().ply(), 1);
+    assert!(walk.act(Action::GoTo(99)).is_err());
+}
+
+#[test]
+fn practice_hints_once_then_explains_and_asks_again_what_it_cannot_read() {
+    let world = Memory::answering(&["3", "banana", "4", "2", "7", "7", "q"]);
+    assert_eq!(world.run("practice?example=aima"), Verdict::Done);
+    let text = world.text();
+    assert_eq!(text.matches("Right.").count(), 2, "{text}");
+    assert!(text.contains("The answer is 2") && text.contains("1 of 3 right at the first try"));
+    assert_eq!(text.matches("Not yet").count(), 2, "{text}");
+}
+
+#[test]
+fn play_takes_moves_back_and_reviews_those_that_stand() {
+    // Heaps of 1 and 2: only 2>1 wins, and the reply to it is forced.
+    let world = Memory::answering(&["hint", "1>0", "undo", "2>1", "1>0"]);
+    assert_eq!(
+        world.run("play?players=human&players=human&game=nim:1,2&format=json"),
+        Verdict::Done
+    );
+    assert_eq!(world.json()["mistakes"], json!([]));
+    assert_eq!(world.json()["moves"].as_array().unwrap().len(), 2);
+
+    let world = Memory::answering(&["1>0"]);
+    world.run("play?players=perfect&game=nim:1,2&format=json");
+    assert_eq!(world.json()["mistakes"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn grading_accepts_the_textbook_s_answer_and_names_another_convention() {
+    let grade = |answer: &str| {
+        let world = Memory::default();
+        (world.run(&format!("check?{AIMA}&format=json&{answer}")), world.text())
+    };
+    assert_eq!(grade("value=3&scored=3,12,8,2,14,5,2&pruned=4,6").0, Verdict::Done);
+    assert_eq!(grade("value=2").0, Verdict::Negative);
+    let (verdict, report) = grade("scored=3,12,8,2,4,6,14,5,2");
+    assert!(verdict == Verdict::Negative && report.contains("--algorithm minimax"), "{report}");
+}
+
+#[test]
+fn a_sheet_is_graded_from_a_file_and_never_replaced() {
+    let world = Memory::default().with_file("mine.csv", "path,value\nr,3\nr.0,3\nr.1,2\nr.2,2\n");
+    assert_eq!(world.run("check?example=aima&answers=mine.csv"), Verdict::Done);
+    assert_eq!(world.run("search?example=aima&blank&output=mine.csv"), Verdict::Refused);
+    assert!(world.told.borrow().contains("would be lost"));
+}
