@@ -46,7 +46,14 @@ fn with_flags(command: Command) -> Command {
         Request::new(command.get_name()).map(|request| request.options()).unwrap_or_default();
     let shared = OutputOptions::default().entries();
     let is_own = |option: &&Declaration| shared.iter().all(|(other, _)| other.name != option.name);
-    command.args(options.iter().filter(is_own).map(flag))
+    let mut command = command.args(options.iter().filter(is_own).map(flag));
+    for (option, _) in &shared {
+        if command.get_arguments().any(|arg| arg.get_id() == option.name) {
+            // This moves the flag, and with it its heading, to the end of the help.
+            command = command.mut_arg(option.name, |arg| arg);
+        }
+    }
+    command
 }
 
 fn flag(option: &Declaration) -> Arg {

@@ -6,7 +6,7 @@ use std::process::Child;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::commands::Verdict;
+use crate::commands::Exit;
 use crate::limits::Watch;
 use crate::messages::{Lang, search as say};
 
@@ -52,7 +52,7 @@ pub(super) fn install(lang: Lang) -> Watch {
             ratatui::restore();
         }
         let _ = writeln!(std::io::stderr(), "\n{}", say::interrupted().get(lang));
-        std::process::exit(Verdict::Interrupted as i32);
+        std::process::exit(Exit::Interrupted as i32);
     });
     watch
 }

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::commands::{self, Verdict};
+use crate::commands::{self, Exit};
 use crate::error::Error;
 use crate::messages::terminal as say;
 use crate::request::{OutputOptions, Request};
@@ -80,12 +80,12 @@ fn parse(arguments: &[OsString]) -> ArgMatches {
     program.get_matches_from(arguments)
 }
 
-fn dispatch(matches: &ArgMatches, context: &Context) -> Result<Verdict, Error> {
+fn dispatch(matches: &ArgMatches, context: &Context) -> Result<Exit, Error> {
     match matches.subcommand() {
         None => {
             context
                 .write(|out| Ok(context.style.line(out, say::welcome().get(context.lang()))?))?;
-            Ok(Verdict::Done)
+            Ok(Exit::Done)
         }
         Some(("completions", matches)) => reference::completions(matches, context),
         Some(("man", _)) => reference::man(context),

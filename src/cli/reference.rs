@@ -4,7 +4,7 @@ use clap::ArgMatches;
 use clap_complete::Shell;
 
 use super::flags;
-use crate::commands::Verdict;
+use crate::commands::Exit;
 use crate::error::Error;
 use crate::world::Context;
 
@@ -12,18 +12,18 @@ fn refuse_format(context: &Context) -> Result<(), Error> {
     context.asked_format.map_or(Ok(()), |format| Err(format.refusal()))
 }
 
-pub(super) fn completions(matches: &ArgMatches, context: &Context) -> Result<Verdict, Error> {
+pub(super) fn completions(matches: &ArgMatches, context: &Context) -> Result<Exit, Error> {
     refuse_format(context)?;
     let shell = matches.get_one("shell").copied().unwrap_or(Shell::Bash);
     // clap_complete panics on a failed write, so it gets a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut flags::program(), "plytree", &mut script);
     context.write(|out| Ok(out.write_all(&script)?))?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }
 
 /// One page: the program, then each command.
-pub(super) fn man(context: &Context) -> Result<Verdict, Error> {
+pub(super) fn man(context: &Context) -> Result<Exit, Error> {
     refuse_format(context)?;
     let mut program = flags::program();
     program.build();
@@ -38,5 +38,5 @@ pub(super) fn man(context: &Context) -> Result<Verdict, Error> {
         }
         Ok(())
     })?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

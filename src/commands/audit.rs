@@ -1,6 +1,6 @@
 //! `plytree audit`.
 
-use super::{Verdict, with_game};
+use super::{Exit, with_game};
 use crate::analysis::{Atlas, Audit};
 use crate::error::Error;
 use crate::players::Playable;
@@ -9,11 +9,7 @@ use crate::render::Format;
 use crate::request;
 use crate::world::Context;
 
-pub(super) fn run(
-    args: &request::Audit,
-    format: Format,
-    context: &Context,
-) -> Result<Verdict, Error> {
+pub(super) fn run(args: &request::Audit, format: Format, context: &Context) -> Result<Exit, Error> {
     with_game!(args.game.read(context)?, |game, state| audit(game, state, args, format, context))
 }
 
@@ -23,7 +19,7 @@ fn audit<G: Playable>(
     args: &request::Audit,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let watch = args.players.time_limit.watch(context);
     let mut player = args.players.read(
         args.player.as_deref().unwrap_or_default(),
@@ -39,5 +35,5 @@ fn audit<G: Playable>(
     );
     let (report, document) = audit::describe(&atlas, &player, &audit, context.lang());
     context.report(format, report, document, "")?;
-    Ok(if audit.unbeatable() { Verdict::Done } else { Verdict::Negative })
+    Ok(if audit.unbeatable() { Exit::Done } else { Exit::Negative })
 }

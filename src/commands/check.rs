@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Verdict, search};
+use super::{Exit, search};
 use crate::error::Error;
 use crate::exercise::{Answer, assess};
 use crate::input::{Sheet, Typed};
@@ -12,11 +12,7 @@ use crate::render::Format;
 use crate::request::{self, Named};
 use crate::world::Context;
 
-pub(super) fn run(
-    args: &request::Check,
-    format: Format,
-    context: &Context,
-) -> Result<Verdict, Error> {
+pub(super) fn run(args: &request::Check, format: Format, context: &Context) -> Result<Exit, Error> {
     let texts = [&args.value, &args.played, &args.strategy, &args.scored, &args.pruned];
     if texts.iter().all(|text| text.is_none()) && args.cuts.is_none() && args.answers.is_none() {
         return Err(Error::input(say::nothing_to_check()).hint(say::answer_flags()));
@@ -50,5 +46,5 @@ pub(super) fn run(
     let (mistakes, diagnoses) = context.with_progress(|| assess(&trace, &answer, &conventions))?;
     let (report, document) = describe(&trace, &mistakes, &diagnoses, context.lang());
     context.report(format, report, document, "mistakes")?;
-    Ok(if mistakes.is_empty() { Verdict::Done } else { Verdict::Negative })
+    Ok(if mistakes.is_empty() { Exit::Done } else { Exit::Negative })
 }

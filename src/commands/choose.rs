@@ -1,6 +1,6 @@
 //! `plytree choose`.
 
-use super::{Verdict, with_game};
+use super::{Exit, with_game};
 use crate::error::Error;
 use crate::messages::analysis as say;
 use crate::players::Playable;
@@ -13,7 +13,7 @@ pub(super) fn run(
     args: &request::Choose,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     with_game!(args.game.read(context)?, |game, state| choose(game, state, args, format, context))
 }
 
@@ -23,7 +23,7 @@ fn choose<G: Playable>(
     args: &request::Choose,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let watch = args.players.time_limit.watch(context);
     let mut player = args.players.read(
         args.player.as_deref().unwrap_or_default(),
@@ -39,5 +39,5 @@ fn choose<G: Playable>(
     let (report, document) =
         choice::explain(game, state, &player.name, &choice, &watch, context.lang())?;
     context.report(format, report, document, "reasons")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

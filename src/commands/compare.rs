@@ -1,6 +1,6 @@
 //! `plytree compare`.
 
-use super::{Verdict, with_game};
+use super::{Exit, with_game};
 use crate::analysis::Comparison;
 use crate::error::Error;
 use crate::eval::NAMED;
@@ -16,7 +16,7 @@ pub(super) fn run(
     args: &request::Compare,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     with_game!(args.game.read(context)?, |game, state| compare(game, state, args, format, context))
 }
 
@@ -33,7 +33,7 @@ fn compare<G: Playable>(
     args: &request::Compare,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let is_report = Format::REPORTS.contains(&format);
     if game.outcome(state).is_some() {
         return Err(Error::input(say::no_move_to_make()));
@@ -63,9 +63,9 @@ fn compare<G: Playable>(
         let (report, document) =
             comparison::describe(game, state, &comparison, args.disagree, context.lang());
         context.report(format, report, document, "results")?;
-        return Ok(Verdict::Done);
+        return Ok(Exit::Done);
     }
     let chart = Content::Chart(&comparison.contenders, &depths);
     context.write(|out| crate::render::write(chart, format, &context.options(), out))?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

@@ -1,6 +1,6 @@
 //! `plytree eval`.
 
-use super::Verdict;
+use super::Exit;
 use crate::error::Error;
 use crate::game::{HeapGame, Heaps, LineGame, Side};
 use crate::input::read_heaps;
@@ -12,11 +12,7 @@ use crate::request::{self, read_board};
 use crate::search::Settings;
 use crate::world::Context;
 
-pub(super) fn run(
-    args: &request::Eval,
-    format: Format,
-    context: &Context,
-) -> Result<Verdict, Error> {
+pub(super) fn run(args: &request::Eval, format: Format, context: &Context) -> Result<Exit, Error> {
     let named = |error: Error| error.within("--eval");
     let mut positions = Vec::new();
     let given = args.game.read(context)?;
@@ -55,5 +51,5 @@ pub(super) fn run(
     };
     let (report, document) = evaluation::describe(&positions, &formula, &settings, context.lang())?;
     context.report(format, report, document, "results")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

@@ -1,6 +1,6 @@
 //! `plytree examples`.
 
-use super::Verdict;
+use super::Exit;
 use crate::error::Error;
 use crate::messages::{Lang, command as say};
 use crate::present::{Column, Object, Report, Table};
@@ -8,7 +8,7 @@ use crate::render::Format;
 use crate::request::samples;
 use crate::world::Context;
 
-pub(super) fn run(format: Format, context: &Context) -> Result<Verdict, Error> {
+pub(super) fn run(format: Format, context: &Context) -> Result<Exit, Error> {
     let mut report = Report::new(context.lang());
     let columns = vec![
         Column::left(report.say(say::sample())),
@@ -31,5 +31,5 @@ pub(super) fn run(format: Format, context: &Context) -> Result<Verdict, Error> {
     let document = Object::document(Object::default())
         .put("results", samples::SAMPLES.iter().map(entry).collect::<Vec<_>>());
     context.report(format, report, document, "results")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

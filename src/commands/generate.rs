@@ -1,6 +1,6 @@
 //! `plytree generate`.
 
-use super::Verdict;
+use super::Exit;
 use crate::error::Error;
 use crate::messages::exercise as say;
 use crate::present::{Object, document, phrases};
@@ -12,7 +12,7 @@ pub(super) fn run(
     args: &request::Generate,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     context.keep_answers()?;
     let mut exercises = args
         .generation
@@ -57,5 +57,5 @@ pub(super) fn run(
             crate::render::write(Content::Tree(&trace), format, &options, out)
         }
     })?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

@@ -1,6 +1,6 @@
 //! `plytree match`.
 
-use super::{Verdict, with_game};
+use super::{Exit, with_game};
 use crate::analysis::{Atlas, exact_odds, sampled_odds};
 use crate::error::Error;
 use crate::players::{Dice, Playable};
@@ -9,11 +9,7 @@ use crate::render::Format;
 use crate::request;
 use crate::world::Context;
 
-pub(super) fn run(
-    args: &request::Match,
-    format: Format,
-    context: &Context,
-) -> Result<Verdict, Error> {
+pub(super) fn run(args: &request::Match, format: Format, context: &Context) -> Result<Exit, Error> {
     with_game!(args.game.read(context)?, |game, state| hold(game, state, args, format, context))
 }
 
@@ -23,7 +19,7 @@ fn hold<G: Playable>(
     args: &request::Match,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let watch = args.players.time_limit.watch(context);
     let mut players = args
         .names
@@ -52,5 +48,5 @@ fn hold<G: Playable>(
     })?;
     let (report, document) = odds::describe(game, start, &players, &odds, sample, context.lang());
     context.report(format, report, document, "results")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

@@ -24,7 +24,7 @@ use crate::world::{Context, World};
 /// How a command ended. Each number is the program's exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Verdict {
+pub enum Exit {
     /// It did what was asked.
     Done = 0,
     /// The answer is wrong, or the player can be beaten.
@@ -38,29 +38,29 @@ pub enum Verdict {
 }
 
 /// Carries out a request. The world is told of any error.
-pub fn run(request: &Request, world: &dyn World) -> Verdict {
+pub fn run(request: &Request, world: &dyn World) -> Exit {
     let context = request.output.context(world);
     conclude(dispatch(request, &context), &context)
 }
 
 /// Tells the user of an error, and says how the command ended.
-pub(crate) fn conclude(result: Result<Verdict, Error>, context: &Context) -> Verdict {
+pub(crate) fn conclude(result: Result<Exit, Error>, context: &Context) -> Exit {
     match result {
-        Ok(verdict) => verdict,
+        Ok(exit) => exit,
         // The reader has seen enough, as with `| head`.
-        Err(error) if error.kind() == ErrorKind::Io(BrokenPipe) => Verdict::Done,
+        Err(error) if error.kind() == ErrorKind::Io(BrokenPipe) => Exit::Done,
         Err(error) => {
             context.complain(&error);
             match error.kind() {
-                ErrorKind::Limit | ErrorKind::TimeLimit => Verdict::PastLimit,
-                ErrorKind::Interrupted => Verdict::Interrupted,
-                ErrorKind::Input | ErrorKind::Io(_) => Verdict::Refused,
+                ErrorKind::Limit | ErrorKind::TimeLimit => Exit::PastLimit,
+                ErrorKind::Interrupted => Exit::Interrupted,
+                ErrorKind::Input | ErrorKind::Io(_) => Exit::Refused,
             }
         }
     }
 }
 
-fn dispatch(request: &Request, context: &Context) -> Result<Verdict, Error> {
+fn dispatch(request: &Request, context: &Context) -> Result<Exit, Error> {
     let format = request.prepare(context)?.format;
     match &request.command {
         Command::Search(args) => search::run(args, format, context),

@@ -1,6 +1,6 @@
 //! `plytree play`.
 
-use super::{Verdict, with_game};
+use super::{Exit, with_game};
 use crate::error::Error;
 use crate::players::Playable;
 use crate::render::Format;
@@ -8,11 +8,7 @@ use crate::request::{self, Mover};
 use crate::session;
 use crate::world::Context;
 
-pub(super) fn run(
-    args: &request::Play,
-    format: Format,
-    context: &Context,
-) -> Result<Verdict, Error> {
+pub(super) fn run(args: &request::Play, format: Format, context: &Context) -> Result<Exit, Error> {
     with_game!(args.game.read(context)?, |game, state| play(game, state, args, format, context))
 }
 
@@ -22,7 +18,7 @@ fn play<G: Playable>(
     args: &request::Play,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let watch = args.players.time_limit.watch(context);
     // Perfect play on a large board would take too long to be the default.
     let small = game.on_board(state).is_none_or(|(lines, _)| lines.geometry().cell_count() <= 16);
@@ -48,5 +44,5 @@ fn play<G: Playable>(
     context.converse(&mut session, format)?;
     let (report, document) = context.with_progress(|| session.review(&watch))?;
     context.report(format, report, document.put("seed", seed), "mistakes")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

@@ -1,6 +1,6 @@
 //! `plytree practice`.
 
-use super::{Verdict, search};
+use super::{Exit, search};
 use crate::error::Error;
 use crate::render::Format;
 use crate::trace::Replay;
@@ -11,7 +11,7 @@ pub(super) fn run(
     args: &request::Practice,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let trace = match args.generation.exercises(&args.search, context)? {
         Some(mut exercises) => exercises.next(context)?.1,
         None => search::record(&args.search, context)?,
@@ -21,5 +21,5 @@ pub(super) fn run(
     context.converse(&mut session, format)?;
     let (report, document) = session.score();
     context.report(format, report, document, "results")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

@@ -1,6 +1,6 @@
 //! `plytree search`.
 
-use super::Verdict;
+use super::Exit;
 use crate::error::Error;
 use crate::messages::{amount, report, search as say};
 use crate::present::{Options, Report, document, overview, phrases};
@@ -17,7 +17,7 @@ pub(super) fn run(
     args: &request::Search,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     if args.view.summary {
         return summarize(args, format, context);
     }
@@ -34,7 +34,7 @@ pub(super) fn run(
             amount::states(trace.nodes().len()),
         ));
     }
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }
 
 /// The search, and the options for showing it.
@@ -66,7 +66,7 @@ fn warn(summary: &Summary, rules: &Rules, context: &Context) {
     }
 }
 
-fn summarize(args: &request::Search, format: Format, context: &Context) -> Result<Verdict, Error> {
+fn summarize(args: &request::Search, format: Format, context: &Context) -> Result<Exit, Error> {
     let (position, settings) = &args.search.resolve(context)?;
     let mut rules = position.game().rules(settings)?;
     let summary = context.with_progress(|| position.game().summarize(&mut rules))?;
@@ -75,7 +75,7 @@ fn summarize(args: &request::Search, format: Format, context: &Context) -> Resul
     report.heading(phrases::heading(position));
     overview::add_result(&mut report, position, &rules, &summary, None);
     context.report(format, report, document::summary(position, &rules, &summary), "rounds")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }
 
 /// Narrows the options to as many levels as fit, and says whether it had to.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Mutex;
 
-use super::{Verdict, with_game};
+use super::{Exit, with_game};
 use crate::error::{Error, ErrorKind};
 use crate::game::Side;
 use crate::input::without_comment;
@@ -20,11 +20,7 @@ use crate::{parallel, request};
 /// Lines are solved this many at a time, so that results appear as the batch goes.
 const CHUNK: usize = 256;
 
-pub(super) fn run(
-    args: &request::Solve,
-    format: Format,
-    context: &Context,
-) -> Result<Verdict, Error> {
+pub(super) fn run(args: &request::Solve, format: Format, context: &Context) -> Result<Exit, Error> {
     let watch = args.time_limit.watch(context);
     with_game!(args.game.read(context)?, |game, state| match &args.batch {
         Some(path) => batch(game, state, path, args, &watch, context),
@@ -39,7 +35,7 @@ fn single<G: Playable>(
     watch: &Watch,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let lang = context.lang();
     let solver = &mut *game.solver(args.memory(), watch);
     let (report, document) = context.with_progress(|| {
@@ -59,7 +55,7 @@ fn single<G: Playable>(
         }
     })?;
     context.report(format, report, document, "moves")?;
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }
 
 /// The result of the position and of each move, with how soon each comes.
@@ -92,7 +88,7 @@ fn batch<G: Playable>(
     args: &request::Solve,
     watch: &Watch,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let memory = args.memory();
     let spelling = args.game.spelling()?;
     let text = context.read(path)?;
@@ -119,7 +115,7 @@ fn batch<G: Playable>(
         }
         Ok::<_, Error>(serde_json::Value::from(entry))
     };
-    let (mut verdict, mut stop) = (Verdict::Done, None);
+    let (mut exit, mut stop) = (Exit::Done, None);
     context.write(|out| {
         for chunk in lines.chunks(CHUNK) {
             let results: Vec<_> = context.with_progress(|| parallel::map(chunk.iter(), solve));
@@ -135,7 +131,7 @@ fn batch<G: Playable>(
                     }
                     Err(error) => {
                         context.complain(&error);
-                        verdict = Verdict::Refused;
+                        exit = Exit::Refused;
                     }
                 }
             }
@@ -143,5 +139,5 @@ fn batch<G: Playable>(
         }
         Ok(())
     })?;
-    stop.map_or(Ok(verdict), Err)
+    stop.map_or(Ok(exit), Err)
 }

@@ -1,6 +1,6 @@
 //! `plytree step`.
 
-use super::{Verdict, search};
+use super::{Exit, search};
 use crate::error::Error;
 use crate::render::{self, Content, Format};
 use crate::request;
@@ -8,11 +8,7 @@ use crate::search::Settings;
 use crate::session::Stepping;
 use crate::world::Context;
 
-pub(super) fn run(
-    args: &request::Step,
-    format: Format,
-    context: &Context,
-) -> Result<Verdict, Error> {
+pub(super) fn run(args: &request::Step, format: Format, context: &Context) -> Result<Exit, Error> {
     if args.of.view.summary || format == Format::Tree {
         return search::run(&args.of, format, context);
     }
@@ -28,5 +24,5 @@ pub(super) fn run(
             render::write(Content::Steps(&trace), format, &options, out)
         })?;
     }
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }

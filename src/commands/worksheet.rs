@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Verdict, search};
+use super::{Exit, search};
 use crate::error::Error;
 use crate::messages::{amount, command as say, exercise};
 use crate::present::worksheet::Variant;
@@ -16,7 +16,7 @@ pub(super) fn run(
     args: &request::Worksheet,
     format: Format,
     context: &Context,
-) -> Result<Verdict, Error> {
+) -> Result<Exit, Error> {
     let (folder, count) = (
         context.output.as_deref().unwrap_or(Path::new("worksheets")),
         args.count.map_or(1, |count| count.0 as usize),
@@ -77,7 +77,7 @@ pub(super) fn run(
     if let Some(first) = older.first() {
         context.warn(say::older_sheets(older.len(), first));
     }
-    Ok(Verdict::Done)
+    Ok(Exit::Done)
 }
 
 /// The names of the sheets, keys and quizzes in a folder, apart from those just written.

@@ -1,7 +1,7 @@
 //! Players by name.
 
 use super::outcomes::OutcomeSum;
-use super::rules::{Rule, Rules};
+use super::rules::{Rule, RuleList};
 use super::scoring::Scoring;
 use super::valuer::{Lookahead, Valuer};
 use super::{Perfect, Playable, Player, Random, Strategy};
@@ -71,13 +71,13 @@ pub(crate) fn read_player<G: Playable>(
     Ok(Player { name: printable(text), is_program: kind == "exec", strategy, pyramid })
 }
 
-fn read_rules(list: &str) -> Result<Box<Rules>, Error> {
+fn read_rules(list: &str) -> Result<Box<RuleList>, Error> {
     let known: Vec<_> = Rule::ALL.iter().map(|rule| rule.keyword()).collect();
     let rule = |word: &str| {
         let rule = Rule::from_keyword(&word.trim().replace('_', "-").replace("centre", "center"));
         rule.ok_or_else(|| Error::unknown(say::unknown_rule(word), word, &known))
     };
-    Ok(Box::new(Rules(list.split(',').map(rule).collect::<Result<_, _>>()?)))
+    Ok(Box::new(RuleList(list.split(',').map(rule).collect::<Result<_, _>>()?)))
 }
 
 fn read_lookahead<G: Playable>(

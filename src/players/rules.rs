@@ -18,7 +18,7 @@ keywords! {
     }
 }
 
-pub(super) struct Rules(pub(super) Vec<Rule>);
+pub(super) struct RuleList(pub(super) Vec<Rule>);
 
 /// A board from the side of the player to move.
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ impl<'a> Turn<'a> {
     }
 }
 
-impl<G: Playable> Strategy<G> for Rules {
+impl<G: Playable> Strategy<G> for RuleList {
     fn choose(&mut self, game: &G, state: &G::State) -> Result<Choice, Error> {
         let offer = |turn: Turn, rule| {
             Some((rule, turn.offered_by(rule) & turn.playable())).filter(|offer| offer.1 != 0)

@@ -6,7 +6,7 @@ use super::declaration::{option, switch};
 use super::group::options;
 use super::method::TimeLimit;
 use super::players::{PLAYERS, PlayerOptions};
-use super::problem::GameOptions;
+use super::position::GameOptions;
 use super::situation::Product;
 use super::values::{Bytes, UpTo};
 use super::{CommandOptions, Mover, Page, Situation};

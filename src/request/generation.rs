@@ -1,8 +1,7 @@
 //! What exercise to generate.
 
 use super::declaration::{option, switch};
-use super::group::options;
-use super::problem::refuse;
+use super::group::{options, refuse};
 use super::{Named, SearchOptions, range};
 use crate::error::Error;
 use crate::exercise::{Constraints, Draft, Generator, Shape};

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::declaration::{Arity, Declaration, Slot};
 use crate::error::Error;
-use crate::messages::command as say;
+use crate::messages::{Text, command as say};
 
 /// Declares a struct of options. A field's comment is its help, and what follows its `=` is its
 /// declaration. A field without one is another such struct.
@@ -165,4 +165,12 @@ pub(super) fn deserialize<'de, G: Group + Default, D: Deserializer<'de>>(
     let mut group = G::default();
     set_all(&mut group, Map::deserialize(from)?).map_err(serde::de::Error::custom)?;
     Ok(group)
+}
+
+/// Refuses the first of these flags that was given.
+pub(super) fn refuse(flags: &[(&str, bool)], why: fn(String) -> Text) -> Result<(), Error> {
+    match flags.iter().find(|(_, is_given)| *is_given) {
+        Some((flag, _)) => Err(Error::input(why((*flag).into()))),
+        None => Ok(()),
+    }
 }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::Group;
 use super::declaration::{option, switch};
-use super::group::options;
-use super::problem::refuse;
+use super::group::{options, refuse};
 use crate::error::Error;
 use crate::eval::{Zero, split_label};
 use crate::game::{HeapGame, LineGame, Tree};

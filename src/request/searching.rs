@@ -1,13 +1,12 @@
 //! The commands that show a search.
 
-use super::Group;
 use super::declaration::switch;
 use super::group::options;
 use super::method::MethodOptions;
 use super::problem::ProblemOptions;
 use super::situation::Product;
 use super::view::ViewOptions;
-use super::{CommandOptions, Page, Situation};
+use super::{CommandOptions, Group, Page, Situation};
 use crate::error::Error;
 use crate::messages::printable;
 use crate::render::Format;

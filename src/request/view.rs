@@ -3,6 +3,7 @@
 use super::Situation;
 use super::declaration::{option, switch};
 use super::group::options;
+use super::group::refuse;
 use super::values::Scale;
 use crate::error::Error;
 use crate::keywords::{Keyword, keywords};
@@ -119,7 +120,7 @@ impl ViewOptions {
                 ("--at", self.at.is_some()),
                 ("--draw-order searched", as_searched),
             ];
-            super::problem::refuse(&flags, say::blank_conflict)?;
+            refuse(&flags, say::blank_conflict)?;
         }
         Ok(Options {
             compact: self.compact,

@@ -167,6 +167,7 @@ impl<G: Playable> Conversation for Play<'_, G> {
 
     fn answer(&mut self, answer: &str) -> Result<Turn, Error> {
         let reply = match answer.to_lowercase().as_str() {
+            "q" => return Ok(self.quit()),
             "undo" | "u" | "desfazer" => {
                 if self.undo() {
                     return Ok(self.with_position(Vec::new()));

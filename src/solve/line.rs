@@ -1,6 +1,6 @@
 //! Solves line games by asking one question: can this side force a win within so many plies?
 
-use super::table::{Key, Table};
+use super::table::{Key, Memory};
 use super::tactics::{Survey, Threats, has_live_line};
 use super::{Solution, Solvable, Solver};
 use crate::error::Error;
@@ -14,7 +14,7 @@ const QUICK_PLIES: u8 = 13;
 struct LineSolver {
     game: LineGame,
     threats: Threats,
-    table: Table,
+    table: Memory,
     watch: Watch,
     nodes: u64,
 }
@@ -25,7 +25,7 @@ impl Solvable for LineGame {
         Box::new(LineSolver {
             game: self.clone(),
             threats,
-            table: Table::new(memory),
+            table: Memory::new(memory),
             watch: watch.clone(),
             nodes: 0,
         })

@@ -21,17 +21,17 @@ pub(super) struct Key {
 
 /// Starts small, so that easy positions touch little memory, and grows up to its limit.
 /// Keys are kept whole: an entry can be lost, but never mistaken for another.
-pub(super) struct Table {
+pub(super) struct Memory {
     entries: Vec<Entry>,
     filled: usize,
     most: usize,
 }
 
-impl Table {
-    pub(super) fn new(memory: usize) -> Table {
+impl Memory {
+    pub(super) fn new(memory: usize) -> Memory {
         // While it grows, the old table and the new are both held.
         let most = 1 << (memory / size_of::<Entry>() * 2 / 3).max(16).ilog2();
-        Table { entries: vec![Entry::default(); most.min(1 << 12)], filled: 0, most }
+        Memory { entries: vec![Entry::default(); most.min(1 << 12)], filled: 0, most }
     }
 
     #[inline]

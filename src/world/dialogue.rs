@@ -90,7 +90,9 @@ impl Dialogue<'_> {
             if !is_typed {
                 self.put(format!("{answer}\n").as_bytes())?;
             }
-            let quits = ["q", "quit", "exit", "sair"].contains(&answer.to_lowercase().as_str());
+            // A capital Q may be the name of a node.
+            let quits =
+                answer == "q" || ["quit", "exit", "sair"].contains(&answer.to_lowercase().as_str());
             return Ok(if quits { None } else { Some(answer) });
         }
         self.put(b"\n")?;

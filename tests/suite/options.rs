@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use plytree::front::{self, Request, Verdict};
+use plytree::front::{self, Exit, Request};
 
 use crate::world::Memory;
 
@@ -97,7 +97,7 @@ const ELSEWHERE: [&str; 7] = ["format", "output", "lang", "color", "ascii", "mem
 
 #[derive(PartialEq)]
 struct Outcome {
-    verdict: Verdict,
+    exit: Exit,
     shown: Vec<u8>,
     files: BTreeMap<PathBuf, Vec<u8>>,
     is_stepping: bool,
@@ -111,19 +111,13 @@ fn outcome(request: &Request, is_attended: bool) -> (Outcome, Vec<String>) {
         world = world.with_file(&format!("full/{name}"), "");
     }
     world.is_attended = is_attended;
-    let verdict = front::run(request, &world);
+    let exit = front::run(request, &world);
     let told = world.told.take();
     let (warnings, told): (Vec<_>, _) =
         told.lines().map(str::to_owned).partition(|line| line.contains("has no effect"));
     let is_stepping = world.stepping.take().is_some();
     (
-        Outcome {
-            verdict,
-            shown: world.shown.take(),
-            files: world.files.take(),
-            is_stepping,
-            told,
-        },
+        Outcome { exit, shown: world.shown.take(), files: world.files.take(), is_stepping, told },
         warnings,
     )
 }
@@ -176,11 +170,11 @@ fn every_option_of(commands: &[&str]) {
                     && (matches!(option.heading, "Position" | "Search")
                         || option.heading.starts_with("Cuts"));
                 let is_wrong = if warns {
-                    !is_same && before.verdict != Verdict::Refused
+                    !is_same && before.exit != Exit::Refused
                 } else {
                     is_same && !may_coincide
                 };
-                if is_wrong && after.verdict != Verdict::Refused {
+                if is_wrong && after.exit != Exit::Refused {
                     wrong.push(format!("{format}{}", if warns { " (warned)" } else { "" }));
                 }
             }

@@ -1,6 +1,6 @@
 //! A request is the same as flags, as a link and as JSON; and `-h` fits a screen.
 
-use plytree::front::{Arity, Declaration, Request, Verdict};
+use plytree::front::{Arity, Declaration, Exit, Request};
 use serde_json::json;
 
 use crate::program::text;
@@ -45,7 +45,7 @@ fn a_link_and_its_command_line_give_the_same_result() {
         "match?players=random&players=win-block&moves=b2%20a1",
     ] {
         let (world, request) = (Memory::default(), Request::from_link(link).unwrap());
-        assert_eq!(world.run(link), Verdict::Done, "{link}");
+        assert_eq!(world.run(link), Exit::Done, "{link}");
         let words = request.arguments();
         assert_eq!(text(&shlex::try_join(words.iter().map(String::as_str)).unwrap()), world.text());
     }
@@ -76,10 +76,7 @@ fn a_bad_link_names_its_fault() {
         ("play?players=a&players=b&players=c", "at most 2"),
     ] {
         let world = Memory::default();
-        assert!(
-            world.run(link) == Verdict::Refused && world.told.borrow().contains(cause),
-            "{link}"
-        );
+        assert!(world.run(link) == Exit::Refused && world.told.borrow().contains(cause), "{link}");
     }
 }
 

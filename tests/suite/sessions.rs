@@ -1,7 +1,7 @@
 //! Stepping, practice, play and grading, with no process and no terminal. The values are those of
 //! Russell and Norvig's two-ply tree, [[3,12,8],[2,4,6],[14,5,2]], and of Nim's theory.
 
-use plytree::front::{Action, Stepping, Verdict};
+use plytree::front::{Action, Exit, Stepping};
 use serde_json::json;
 
 use crate::world::Memory;
@@ -10,7 +10,7 @@ const AIMA: &str = "example=aima&algorithm=alphabeta";
 
 fn stepping(options: &str) -> Stepping {
     let world = Memory { is_attended: true, ..Memory::default() };
-    assert_eq!(world.run(&format!("step?{options}")), Verdict::Done);
+    assert_eq!(world.run(&format!("step?{options}")), Exit::Done);
     world.stepping.take().unwrap()
 }
 
@@ -48,7 +48,7 @@ fn a_restart_searches_a_subtree_and_can_be_left() {
 #[test]
 fn practice_hints_once_then_explains_and_asks_again_what_it_cannot_read() {
     let world = Memory::answering(&["3", "banana", "4", "2", "7", "7", "q"]);
-    assert_eq!(world.run("practice?example=aima"), Verdict::Done);
+    assert_eq!(world.run("practice?example=aima"), Exit::Done);
     let text = world.text();
     assert_eq!(text.matches("Right.").count(), 2, "{text}");
     assert!(text.contains("The answer is 2") && text.contains("1 of 3 right at the first try"));
@@ -56,13 +56,17 @@ fn practice_hints_once_then_explains_and_asks_again_what_it_cannot_read() {
 }
 
 #[test]
+fn a_node_called_q_is_an_answer_and_no_wish_to_quit() {
+    let world = Memory::answering(&["5", "Q"]);
+    world.run("practice?tree=A[P=1,Q=5]");
+    assert!(world.text().contains("2 of 2 right"), "{}", world.text());
+}
+
+#[test]
 fn play_takes_moves_back_and_reviews_those_that_stand() {
     // Heaps of 1 and 2: only 2>1 wins, and the reply to it is forced.
     let world = Memory::answering(&["hint", "1>0", "undo", "2>1", "1>0"]);
-    assert_eq!(
-        world.run("play?players=human&players=human&game=nim:1,2&format=json"),
-        Verdict::Done
-    );
+    assert_eq!(world.run("play?players=human&players=human&game=nim:1,2&format=json"), Exit::Done);
     assert_eq!(world.json()["mistakes"], json!([]));
     assert_eq!(world.json()["moves"].as_array().unwrap().len(), 2);
 
@@ -77,16 +81,16 @@ fn grading_accepts_the_textbook_s_answer_and_names_another_convention() {
         let world = Memory::default();
         (world.run(&format!("check?{AIMA}&format=json&{answer}")), world.text())
     };
-    assert_eq!(grade("value=3&scored=3,12,8,2,14,5,2&pruned=4,6").0, Verdict::Done);
-    assert_eq!(grade("value=2").0, Verdict::Negative);
-    let (verdict, report) = grade("scored=3,12,8,2,4,6,14,5,2");
-    assert!(verdict == Verdict::Negative && report.contains("--algorithm minimax"), "{report}");
+    assert_eq!(grade("value=3&scored=3,12,8,2,14,5,2&pruned=4,6").0, Exit::Done);
+    assert_eq!(grade("value=2").0, Exit::Negative);
+    let (exit, report) = grade("scored=3,12,8,2,4,6,14,5,2");
+    assert!(exit == Exit::Negative && report.contains("--algorithm minimax"), "{report}");
 }
 
 #[test]
 fn a_sheet_is_graded_from_a_file_and_never_replaced() {
     let world = Memory::default().with_file("mine.csv", "path,value\nr,3\nr.0,3\nr.1,2\nr.2,2\n");
-    assert_eq!(world.run("check?example=aima&answers=mine.csv"), Verdict::Done);
-    assert_eq!(world.run("search?example=aima&blank&output=mine.csv"), Verdict::Refused);
+    assert_eq!(world.run("check?example=aima&answers=mine.csv"), Exit::Done);
+    assert_eq!(world.run("search?example=aima&blank&output=mine.csv"), Exit::Refused);
     assert!(world.told.borrow().contains("would be lost"));
 }

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use plytree::front::{self, Contents, Entry, Program, Request, Screen, Stepping, Verdict, World};
+use plytree::front::{self, Contents, Entry, Exit, Program, Request, Screen, Stepping, World};
 use plytree::{Error, Watch};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Memory {
         self
     }
 
-    pub fn run(&self, link: &str) -> Verdict {
+    pub fn run(&self, link: &str) -> Exit {
         front::run(&Request::from_link(link).unwrap(), self)
     }
 
