@@ -11,7 +11,7 @@ use crate::input::{Typed, read_path};
 use crate::limits::Watch;
 use crate::messages::{Text, exercise as say, input};
 use crate::score::Score;
-use crate::trace::{Item, Outline, path_name};
+use crate::trace::{Item, Outline, Trace, path_name};
 
 /// What a bare number stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -212,6 +212,18 @@ impl<'a> Names<'a> {
             say::state_forms()
         };
         Error::input(say::no_such_node(text)).hint(hint)
+    }
+}
+
+/// As [`settle`], for a list of leaves. Its numbers are a tree's names first, and a game's values.
+pub(super) fn settle_leaves<T>(
+    trace: &Trace,
+    grade: impl Fn(Numbers) -> Result<Option<T>, Error>,
+) -> Result<Option<T>, Error> {
+    if trace.is_explicit_tree() {
+        settle([Numbers::Names, Numbers::Values], true, grade)
+    } else {
+        settle([Numbers::Values, Numbers::States], false, grade)
     }
 }
 

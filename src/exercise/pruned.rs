@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::mistake::Fault;
-use super::names::{Meant, Names, Numbers, settle};
+use super::names::{Meant, Names, Numbers, settle_leaves};
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
 use crate::input::{Listed, Typed, read_list};
@@ -18,13 +18,7 @@ pub(super) fn grade<'a>(
     text: &str,
 ) -> Result<Option<Mistake<'a>>, Error> {
     let entries = read_list(text, &|text| names.knows(text));
-    let is_tree = trace.is_explicit_tree();
-    let meanings = if is_tree {
-        [Numbers::Names, Numbers::Values]
-    } else {
-        [Numbers::Values, Numbers::States]
-    };
-    settle(meanings, is_tree, |numbers| {
+    settle_leaves(trace, |numbers| {
         let mut meant = Vec::new();
         for entry in &entries {
             meant.extend(resolve(names, entry, numbers)?);

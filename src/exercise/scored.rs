@@ -1,7 +1,7 @@
 //! Grades the list of leaves that were scored, which is a sequence.
 
 use super::mistake::Fault;
-use super::names::{Meant, Names, Numbers, settle};
+use super::names::{Meant, Names, settle_leaves};
 use super::{Mistake, Subject, Why};
 use crate::error::Error;
 use crate::input::read_list;
@@ -16,13 +16,7 @@ pub(super) fn grade<'a>(
 ) -> Result<Option<Mistake<'a>>, Error> {
     let entries = read_list(text, &|text| names.knows(text));
     let given: Vec<String> = entries.into_iter().flat_map(|entry| entry.parts).collect();
-    let is_tree = trace.is_explicit_tree();
-    let meanings = if is_tree {
-        [Numbers::Names, Numbers::Values]
-    } else {
-        [Numbers::Values, Numbers::States]
-    };
-    settle(meanings, is_tree, |numbers| {
+    settle_leaves(trace, |numbers| {
         let meant = given.iter().map(|entry| names.resolve(entry, numbers, &|item| item.is_leaf()));
         Ok(compare(trace, names, &given, &meant.collect::<Result<Vec<_>, _>>()?))
     })
