@@ -51,7 +51,9 @@ impl<G: Game> Siblings<G> {
             return Some(*self.many.entry(canonical).or_insert(next)).filter(|&kept| kept != next);
         }
         let original = self.few.iter().position(|kept| *kept == canonical);
-        self.few.extend(original.is_none().then_some(canonical));
+        if original.is_none() {
+            self.few.push(canonical);
+        }
         original
     }
 

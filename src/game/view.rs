@@ -85,13 +85,17 @@ impl View {
             View::Name(name) => text.push_str(name),
             View::Heaps(heaps) => {
                 for (place, size) in heaps.iter().enumerate() {
-                    text.extend((place > 0).then_some(' '));
+                    if place > 0 {
+                        text.push(' ');
+                    }
                     text.push_str(itoa::Buffer::new().format(*size));
                 }
             }
             View::Grid(grid) => {
                 for (number, row) in grid.cells.chunks(grid.columns).enumerate() {
-                    text.extend((number > 0).then_some('/'));
+                    if number > 0 {
+                        text.push('/');
+                    }
                     for cell in row {
                         text.push(cell.map_or('.', Side::mark));
                     }

@@ -28,7 +28,9 @@ pub(crate) fn board_lines(view: &View, new: Option<usize>) -> String {
         }
         if column + 1 == grid.columns() {
             text.push(if new == Some(place) { ']' } else { ' ' });
-            text.extend((place + 1 < grid.cells().len()).then_some('\n'));
+            if place + 1 < grid.cells().len() {
+                text.push('\n');
+            }
         }
     }
     text

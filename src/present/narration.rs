@@ -81,7 +81,9 @@ fn expand(node: Node) -> Vec<Text> {
         dropped.retain(|branch| branch.image_of.is_some());
         let names = phrases::some_of(dropped.iter().map(|branch| &branch.name), MOST);
         let sentence = if node.view().grid().is_some() { say::drops } else { say::drops_heaps };
-        sentences.extend((!dropped.is_empty()).then(|| sentence(names)));
+        if !dropped.is_empty() {
+            sentences.push(sentence(names));
+        }
     }
     if let Some([alpha, beta]) = phrases::limits(node, |_| true) {
         let sentence = if is_negated(node) { say::negated_window } else { say::window };
@@ -138,9 +140,13 @@ fn back_up(child: Node) -> Option<Vec<Text>> {
             sentences.push(say::weighs(child.odds()?, parent.title()));
             let started_from_limit =
                 rules.settings.returns != Returns::Soft && reply.bound != Bound::Exact;
-            sentences.extend(started_from_limit.then(say::proved_counts));
+            if started_from_limit {
+                sentences.push(say::proved_counts());
+            }
             let is_range = rules.settings.leaf_range.is_some() && interval.low != interval.high;
-            sentences.extend(is_range.then(|| say::narrows(interval.typeset())));
+            if is_range {
+                sentences.push(say::narrows(interval.typeset()));
+            }
         }
         Progress::Best { value, limit } => {
             let (role, side) = (parent.role(), parent.role().side()?);

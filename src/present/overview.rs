@@ -50,8 +50,12 @@ pub(crate) fn add_result(
     }
     let stats = &summary.stats;
     let mut counts = vec![amount::states(stats.nodes), amount::leaves_scored(stats.leaves)];
-    counts.extend(rules.prunes().then(|| amount::cuts(stats.cuts)));
-    counts.extend(rules.settings.transpositions.then(|| amount::repeats(stats.repeats)));
+    if rules.prunes() {
+        counts.push(amount::cuts(stats.cuts));
+    }
+    if rules.settings.transpositions {
+        counts.push(amount::repeats(stats.repeats));
+    }
     report.fact(say::counts(), Text::join(counts, ", "));
     if trace.is_none() {
         report.fact(say::by_ply(), Text::join(stats.by_ply.iter().copied().map(Count), "; "));

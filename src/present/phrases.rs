@@ -57,13 +57,17 @@ pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
         Algorithm::NegamaxAlphaBeta => say::negamax_alphabeta(),
     }];
     parts.push(settings.depth.map_or_else(say::to_the_end, say::to_depth));
-    parts.extend(settings.deepen.then(say::deepening));
+    if settings.deepen {
+        parts.push(say::deepening());
+    }
     parts
         .extend((estimates && is_game).then(|| say::evaluation(position.game().evaluation_name())));
-    parts.extend(
-        is_game.then(|| if settings.symmetry { say::symmetry_on() } else { say::symmetry_off() }),
-    );
-    parts.extend(settings.transpositions.then(say::transpositions));
+    if is_game {
+        parts.push(if settings.symmetry { say::symmetry_on() } else { say::symmetry_off() });
+    }
+    if settings.transpositions {
+        parts.push(say::transpositions());
+    }
     parts.push(match settings.order {
         Order::Left => say::order_left(),
         Order::Right => say::order_right(),
@@ -84,7 +88,9 @@ pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
             Returns::Bound => say::returns_bound(),
             Returns::Clamp => say::returns_clamp(),
         });
-        parts.extend((!settings.deep_cuts).then(say::no_deep_cuts));
+        if !settings.deep_cuts {
+            parts.push(say::no_deep_cuts());
+        }
         let window = Interval { low: rules.window.alpha.clone(), high: rules.window.beta.clone() };
         parts.push(say::window(window.typeset()));
         parts

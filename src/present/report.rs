@@ -58,11 +58,15 @@ impl Report {
     }
 
     pub(crate) fn table(&mut self, table: Table) {
-        self.blocks.extend((!table.rows.is_empty()).then_some(Block::Table(table)));
+        if !table.rows.is_empty() {
+            self.blocks.push(Block::Table(table));
+        }
     }
 
     pub(crate) fn figures(&mut self, figures: Vec<String>) {
-        self.blocks.extend((!figures.is_empty()).then_some(Block::Figures(figures)));
+        if !figures.is_empty() {
+            self.blocks.push(Block::Figures(figures));
+        }
     }
 
     /// The facts alone, as plain labels and values.

@@ -135,14 +135,12 @@ impl<'a> Rows<'a> {
         let parent = parent.or_else(|| {
             item.parent().map(|parent| (parent.node().map(|node| node.id()), parent.view()))
         });
-        let mut limits = Vec::from_iter(
-            searched
-                .and_then(|node| phrases::limits(node, |_| false))
-                .into_iter()
-                .flat_map(phrases::limit_lines),
-        );
+        let mut working = Vec::new();
+        if let Some(limits) = searched.and_then(|node| phrases::limits(node, |_| false)) {
+            working.extend(phrases::limit_lines(limits));
+        }
         let narrowing = searched.map(|node| phrases::narrowing(node, |_| false).join("→"));
-        limits.extend(narrowing.filter(|text| !text.is_empty()));
+        working.extend(narrowing.filter(|text| !text.is_empty()));
         let skipped = node.map(|node| node.skipped()).unwrap_or_default();
         Row {
             number: node.map(|node| node.id().to_string()).unwrap_or_default(),
@@ -178,7 +176,7 @@ impl<'a> Rows<'a> {
                 Some(_) => String::new(),
                 None => say::skipped().localize(lang),
             },
-            working: limits,
+            working,
             lang,
             cut: node.and_then(|node| node.cut()),
             skips: match skipped.as_slice() {

@@ -43,12 +43,16 @@ impl Variant<'_> {
             } else {
                 say::rule_strict()
             });
-            conventions.extend((rules.settings.returns == Returns::Soft).then(say::rule_soft));
+            if rules.settings.returns == Returns::Soft {
+                conventions.push(say::rule_soft());
+            }
         }
         if self.trace.nodes().any(|node| node.role() == Role::Chance) {
             conventions.push(say::rule_chance());
             let whole_window = rules.prunes() && rules.settings.leaf_range.is_none();
-            conventions.extend(whole_window.then(say::rule_chance_window));
+            if whole_window {
+                conventions.push(say::rule_chance_window());
+            }
         }
         let task = if rules.prunes() { say::task_alphabeta() } else { say::task_minimax() };
         [

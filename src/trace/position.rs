@@ -171,7 +171,9 @@ impl<G: Game> AnyPosition for Typed<G> {
         if game.outcome(state).is_none() {
             Siblings::new().each(game, state, symmetry, |played, child, image_of| {
                 let image_of = image_of.map(|index| (index, game.symmetry(&kept[index], &child)));
-                kept.extend(image_of.is_none().then(|| child.clone()));
+                if image_of.is_none() {
+                    kept.push(child.clone());
+                }
                 children.push((played, child, image_of));
             });
         }

@@ -113,7 +113,8 @@ pub(super) fn read(
             .at(text, offset_in(text, zero.text))
             .hint(say::name_zero()));
     }
-    Ok(Reading { value: marks, notes: Vec::from_iter(has_letter_o.then(say::zero_as_mark)) })
+    let notes = if has_letter_o { vec![say::zero_as_mark()] } else { Vec::new() };
+    Ok(Reading { value: marks, notes })
 }
 
 /// The number of each cell, if every blank shows its own: from 1, from 0, or as on a keypad.

@@ -55,7 +55,9 @@ fn ways_to_find_rows<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Vec<&'a 
     let filled: Vec<&str> = lines.iter().copied().filter(is_filled).collect();
     if let [line] = filled[..] {
         let mut ways = rows_of_one_line(line);
-        ways.extend((lines.len() > 1).then_some(lines));
+        if lines.len() > 1 {
+            ways.push(lines);
+        }
         return ways;
     }
     // Dashes are a rule if they are longer than a row, or stand between rows that have bars.

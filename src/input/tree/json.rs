@@ -56,7 +56,9 @@ pub(super) fn resembles(text: &str) -> bool {
                 {
                     return true;
                 }
-                top_keys.extend((open.len() == 1).then_some(key));
+                if open.len() == 1 {
+                    top_keys.push(key);
+                }
             }
             _ => {}
         }

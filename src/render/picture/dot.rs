@@ -161,11 +161,13 @@ fn node(card: &Card, look: &Look, palette: &Palette, names: bool) -> String {
 }
 
 fn edge(card: &Card, look: &Look, palette: &Palette) -> String {
-    let mut label = Vec::from_iter(look.crossed.then(|| font(14, palette.cut, "<B>✕</B>")));
-    label.extend(
-        (!card.edge.is_empty())
-            .then(|| font(9, palette.unless(look.faded, palette.ink), &escape(&card.edge))),
-    );
+    let mut label = Vec::new();
+    if look.crossed {
+        label.push(font(14, palette.cut, "<B>✕</B>"));
+    }
+    if !card.edge.is_empty() {
+        label.push(font(9, palette.unless(look.faded, palette.ink), &escape(&card.edge)));
+    }
     let mut attributes =
         Vec::from_iter((!label.is_empty()).then(|| format!("label=< {}>", label.join(" "))));
     attributes.extend(match look {

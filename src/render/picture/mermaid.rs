@@ -59,10 +59,9 @@ pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> 
             "  n{place}{open}\"{}\"{close}:::{class}",
             label(card, look, drawing.shows(Feature::Names))
         ));
-        lines.extend(
-            (look.chosen || look.current)
-                .then(|| format!("  style n{place} stroke:{},stroke-width:3px", palette.strategy)),
-        );
+        if look.chosen || look.current {
+            lines.push(format!("  style n{place} stroke:{},stroke-width:3px", palette.strategy));
+        }
         if let Some(parent) = card.parent {
             let text = format!("{} {}", if look.crossed { "✕" } else { "" }, escape(&card.edge));
             let text = if text.trim().is_empty() {
@@ -70,7 +69,9 @@ pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> 
             } else {
                 format!("|\"{}\"|", text.trim())
             };
-            bold.extend(look.chosen.then(|| edges.len().to_string()));
+            if look.chosen {
+                bold.push(edges.len().to_string());
+            }
             edges.push(format!(
                 "  n{parent} {}{text} n{place}",
                 if look.chosen {
@@ -92,15 +93,14 @@ pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> 
         .hint(say::narrow()));
     }
     lines.extend(edges);
-    lines.extend(
-        (!bold.is_empty())
-            .then(|| format!("  linkStyle {} stroke:{}", bold.join(","), palette.strategy)),
-    );
+    if !bold.is_empty() {
+        lines.push(format!("  linkStyle {} stroke:{}", bold.join(","), palette.strategy));
+    }
     let footer = diagram.footer(Sign::plain, "   ", |caption| vec![caption.into()]);
     let footer: Vec<_> = footer.iter().map(|line| escape(line)).collect();
-    lines.extend(
-        (!footer.is_empty()).then(|| format!("  caption[\"{}\"]:::note", footer.join("<br>"))),
-    );
+    if !footer.is_empty() {
+        lines.push(format!("  caption[\"{}\"]:::note", footer.join("<br>")));
+    }
     for role in [Role::Max, Role::Min, Role::Chance] {
         let (outline, fill) = palette.of(role, false);
         lines.push(format!("  classDef {role} fill:{fill},stroke:{outline},color:{}", palette.ink));

@@ -224,7 +224,9 @@ fn annotations(diagram: &Diagram, placement: &Placement, place: usize, look: &Lo
     );
     let (number, remark) = (latex::escape(&look.number), latex::escape(&look.remark));
     if card.is_leaf {
-        lines.extend((!matches!(card.view, View::Name(_))).then_some(value));
+        if !matches!(card.view, View::Name(_)) {
+            lines.push(value);
+        }
         lines.push(format!("\\strut {number}{remark}"));
     } else {
         lines.push(format!(

@@ -95,7 +95,9 @@ fn side_by_side(figures: &[String], style: &Style) -> Vec<String> {
         + 3;
     let mut lines = Vec::new();
     for band in figures.chunks(((style.width + 3) / width).max(1)) {
-        lines.extend((!lines.is_empty()).then(String::new));
+        if !lines.is_empty() {
+            lines.push(String::new());
+        }
         for row in 0..band.iter().map(|figure| figure.lines().count()).max().unwrap_or(0) {
             let parts = band.iter().map(|figure| figure.lines().nth(row).unwrap_or_default());
             lines.push(

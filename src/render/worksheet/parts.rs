@@ -53,7 +53,9 @@ impl Variant<'_> {
         Ok([true, false].map(|blank| {
             let part = |(number, (branches, width))| {
                 let mut options = self.options_of(blank, branches);
-                options.drawing.hidden.extend((number < count).then_some(Feature::Legend));
+                if number < count {
+                    options.drawing.hidden.push(Feature::Legend);
+                }
                 Part {
                     title: (count > 1).then(|| self.say(say::part(number, count))),
                     width,
