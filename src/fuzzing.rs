@@ -66,6 +66,11 @@ fn printed(text: &str) -> Result<String, crate::Error> {
         position.search(&Settings { algorithm: Algorithm::AlphaBeta, ..Settings::default() })?,
         Vec::new(),
     );
-    render::brackets::brackets(&trace, &render::Options::default(), &mut out)?;
+    render::write(
+        render::Content::Tree(&trace),
+        render::Format::Brackets,
+        &render::Options::default(),
+        &mut out,
+    )?;
     Ok(String::from_utf8_lossy(&out).into_owned())
 }
