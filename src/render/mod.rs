@@ -1,4 +1,4 @@
-//! A [`Trace`] as a table, a picture or data.
+//! A [`Trace`](crate::Trace) as a table, a picture or data.
 //!
 //! Each function writes one format to an [`io::Write`](std::io::Write).
 //!
