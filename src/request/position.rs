@@ -33,7 +33,6 @@ options! {
         misere: bool = switch("misere"),
         /// The board, rows from the top: XO./.X./...
         board: Option<String> = option("board", "BOARD")
-            .brief("The board, rows from the top: XO./.X./...")
             .excludes(&["file", "example", "tree"])
             .only_if(Situation::has_position),
         /// Moves to play first: "b2 a1", 51, or columns such as 4453
@@ -91,7 +90,7 @@ impl GameOptions {
             || self.moves.is_some()
             || self.file.is_some()
             || self.example.is_some()
-            || !self.from.is_empty()
+            || self.restarts()
     }
 
     pub(crate) fn spelling(&self) -> Result<Spelling, Error> {
@@ -124,6 +123,9 @@ impl GameOptions {
             return Err(Error::input(say::needs_game()));
         }
         let given = self.position(&game, source, context)?;
+        if !self.restarts() {
+            return Ok(given);
+        }
         Ok(self.start(&given, &MethodOptions::default(), context)?.0)
     }
 
