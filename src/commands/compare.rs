@@ -20,7 +20,7 @@ pub(super) fn run(
     with_game!(args.game.read(context)?, |game, state| compare(game, state, args, format, context))
 }
 
-/// A label and its formula. A textbook's `Eval(s) =` belongs to the formula.
+/// A column's heading and its formula. Whatever stands before `=` is the heading, `Eval(s)` too.
 fn labelled(text: &str) -> (String, String) {
     let (label, formula) =
         text.split_once('=').filter(|(label, _)| !label.trim().is_empty()).unwrap_or((text, text));
