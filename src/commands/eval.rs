@@ -17,7 +17,8 @@ pub(super) fn run(args: &request::Eval, format: Format, context: &Context) -> Re
     let mut positions = Vec::new();
     let given = args.game.read(context)?;
     let formula = if let Some((game, given)) = given.parts::<LineGame>() {
-        let formula = game.formula(args.eval.as_deref().unwrap_or("galo")).map_err(named)?;
+        let formula =
+            game.formula(args.eval.as_deref().unwrap_or(LineGame::EVALUATION)).map_err(named)?;
         if args.game.is_given() {
             positions.push(game.searchable(&formula, given));
         }
@@ -27,7 +28,8 @@ pub(super) fn run(args: &request::Eval, format: Format, context: &Context) -> Re
         }
         formula
     } else if let Some((game, given)) = given.parts::<HeapGame>() {
-        let formula = game.formula(args.eval.as_deref().unwrap_or("zero")).map_err(named)?;
+        let formula =
+            game.formula(args.eval.as_deref().unwrap_or(HeapGame::EVALUATION)).map_err(named)?;
         if args.game.is_given() || args.boards.is_empty() {
             positions.push(game.searchable(&formula, given));
         }

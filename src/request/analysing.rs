@@ -12,6 +12,7 @@ use super::values::{Bytes, UpTo};
 use super::{CommandOptions, Mover, Page, Situation};
 use crate::error::Error;
 use crate::render::Format;
+use crate::solve::MEMORY;
 use crate::world::Context;
 
 options! {
@@ -278,6 +279,6 @@ fn with_players(names: &[String], context: &Context) -> Result<Situation, Error>
 
 impl Solve {
     pub(crate) fn memory(&self) -> usize {
-        self.memory.map_or(1 << 30, |bytes| bytes.0)
+        self.memory.map_or(MEMORY, |bytes| bytes.0)
     }
 }

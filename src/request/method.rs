@@ -203,9 +203,8 @@ impl MethodOptions {
             );
         }
         if let Some((game, heaps)) = given.parts::<HeapGame>() {
-            return Ok(
-                game.searchable(&game.formula(eval.unwrap_or("zero")).map_err(named)?, heaps)
-            );
+            let formula = game.formula(eval.unwrap_or(HeapGame::EVALUATION)).map_err(named)?;
+            return Ok(game.searchable(&formula, heaps));
         }
         let other_eval =
             eval.is_some_and(|name| !split_label(name).1.trim().eq_ignore_ascii_case("zero"));

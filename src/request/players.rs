@@ -23,7 +23,6 @@ options! {
     struct PlayerOptions under "Limits" {
         /// How long an exec: player may take over a move [default: 5]
         move_timeout: Option<Duration> = option("move-timeout", "SECONDS")
-            .under("Limits")
             .only_if(|it| it.runs_program),
         time_limit: TimeLimit,
     }
