@@ -188,5 +188,6 @@ fn conventions_of(settings: &Settings) -> impl PartialEq + use<> {
         algorithm,
         settings.window.clone(),
         settings.leaf_range.clone(),
+        settings.chance_cuts,
     )
 }

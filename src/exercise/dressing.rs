@@ -118,6 +118,10 @@ pub(super) fn close_calls(trace: &Trace) -> u64 {
 /// sibling after them, outside the root's first move, since a cut may then depend on them.
 pub(crate) fn with_unknowns(trace: &Trace, count: usize, seed: u64) -> Result<Draft, Error> {
     let mut dice = Dice::for_part(seed, 0);
+    // A seed chooses among the same leaves, whatever is cut below a chance node's last child.
+    let mut settings = trace.rules().settings.clone();
+    settings.chance_cuts = settings.leaf_range.is_some();
+    let trace = &trace.root().position().search(&settings)?;
     let is_dull = |leaf: &Node| {
         let is_last = leaf.parent().is_none_or(|parent| {
             parent.searched_children().len() == parent.breadth()

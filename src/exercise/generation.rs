@@ -12,7 +12,7 @@ use crate::dice::Dice;
 use crate::error::Error;
 use crate::limits::with_stack;
 use crate::messages::{Count, amount, exercise as say};
-use crate::search::{CutRule, Settings};
+use crate::search::{CutRule, Method, RootWindow, Settings};
 use crate::trace::{Position, Trace};
 
 const MOST_NODES: usize = 20_000;
@@ -45,6 +45,8 @@ pub(crate) struct Constraints {
     pub(crate) no_ties: bool,
     /// No move from the root ends the game.
     pub(crate) no_quick_end: bool,
+    /// The root's value is inside a window that was asked for.
+    pub(crate) has_window: bool,
 }
 
 /// An exercise as text.
@@ -72,6 +74,37 @@ struct Sketch {
     values: Option<RangeInclusive<i64>>,
 }
 
+/// The search by which a draft is judged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Judge {
+    /// The one that seeds are defined by. It cuts only by α and β, and across chance only where
+    /// the leaves have limits.
+    Yardstick,
+    /// The exercise's own.
+    Search,
+}
+
+impl Judge {
+    fn search(self, position: &Position, settings: &Settings) -> Result<Trace, Error> {
+        if self == Judge::Search || !matches!(settings.method, Method::TwoSided) {
+            return position.search(settings);
+        }
+        let mut rules = position.game().rules(settings)?;
+        if rules.settings.leaf_range.take().is_none() {
+            rules.across_chance = None;
+        }
+        position.game().record(rules)
+    }
+}
+
+/// What tells one exercise from another.
+fn identity(draft: &Draft, position: &Position) -> String {
+    match draft {
+        Draft::Tree(text) => text.clone(),
+        Draft::Moves(_) => position.view().to_string(),
+    }
+}
+
 pub(super) fn roll(dice: &mut Dice, range: &RangeInclusive<i64>) -> i64 {
     range
         .start()
@@ -90,10 +123,33 @@ impl Generator {
     }
 
     /// The next exercise. `read` turns a draft into a position and the settings of its search.
+    ///
+    /// A seed must keep its exercise, so the yardstick chooses first. What was asked for must hold
+    /// in the real search, which chooses again if it does not.
     pub(crate) fn next(
         &mut self,
         read: impl Fn(&Draft) -> Result<(Position, Settings), Error>,
     ) -> Result<(Draft, Trace), Error> {
+        for judge in [Judge::Yardstick, Judge::Search] {
+            let Some(draft) = self.climb(&read, judge)? else { continue };
+            let (position, settings) = read(&draft)?;
+            let trace = position.search(&settings)?;
+            if self.shortfall(&trace, &settings, Judge::Search)? == 0 {
+                let stats = Judge::Yardstick.search(&position, &settings)?.summary().stats.clone();
+                self.model.get_or_insert((stats.cuts, stats.leaves));
+                self.made.insert(identity(&draft, &position));
+                return Ok((draft, trace));
+            }
+        }
+        Err(self.refusal())
+    }
+
+    /// Draws until the judge finds nothing lacking; `None` once the effort is spent.
+    fn climb(
+        &mut self,
+        read: impl Fn(&Draft) -> Result<(Position, Settings), Error>,
+        judge: Judge,
+    ) -> Result<Option<Draft>, Error> {
         let (mut effort, mut kept, mut changes) = (0, None::<(Sketch, u64)>, 0);
         while effort < EFFORT {
             // Rare trees are reached by keeping each change of a leaf that makes things no worse.
@@ -105,37 +161,33 @@ impl Generator {
             changes = if kept.is_some() { changes + 1 } else { 0 };
             let draft = self.draft(&sketch);
             let (position, settings) = read(&draft)?;
-            // A stop at the leaves' limit would change which tree a seed arrives at.
-            let trace = position.search(&Settings { stops_at_limit: false, ..settings.clone() })?;
-            effort += 20 + sketch.leaves.len().max(trace.nodes().len());
-            let identity = if let Draft::Tree(text) = &draft {
-                text.clone()
-            } else {
-                position.view().to_string()
-            };
-            let shortfall =
-                self.shortfall(&position, &trace)? + u64::from(self.made.contains(&identity));
+            let measured = Judge::Yardstick.search(&position, &settings)?;
+            effort += 20 + sketch.leaves.len().max(measured.nodes().len());
+            let unlike = self.unlikeness(&measured)
+                + u64::from(self.made.contains(&identity(&draft, &position)));
+            let judged =
+                if judge == Judge::Search { position.search(&settings)? } else { measured };
+            let shortfall = unlike + self.shortfall(&judged, &settings, judge)?;
             if shortfall == 0 {
-                self.made.insert(identity);
-                self.model
-                    .get_or_insert((trace.summary().stats.cuts, trace.summary().stats.leaves));
-                return Ok((draft, position.search(&settings)?));
+                return Ok(Some(draft));
             }
             if kept.as_ref().is_none_or(|kept| shortfall <= kept.1) {
                 kept = Some((sketch, shortfall));
             }
         }
-        Err(self.refusal())
+        Ok(None)
     }
 
     fn refusal(&self) -> Error {
-        let Constraints { min_cuts, deep_cut, unique_best, no_ties, .. } = self.constraints;
+        let Constraints { min_cuts, deep_cut, unique_best, no_ties, has_window, .. } =
+            self.constraints;
         let min_cuts = (min_cuts > 0, &*format!("--min-cuts {min_cuts}"));
         let asked = [
             min_cuts,
             (deep_cut, "--deep-cut"),
             (unique_best, "--unique-best"),
             (no_ties, "--no-ties"),
+            (has_window, "--window"),
         ];
         let flags: Vec<_> = asked.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
         match &self.shape {
@@ -151,11 +203,12 @@ impl Generator {
     }
 
     /// How far an exercise is from what was asked; 0 if it will do.
-    fn shortfall(&self, position: &Position, trace: &Trace) -> Result<u64, Error> {
-        let (asked, summary, settings) =
-            (&self.constraints, trace.summary(), &trace.rules().settings);
-        let differs =
-            |other: Settings| Ok::<_, Error>(position.summarize(&other)?.stats != summary.stats);
+    fn shortfall(&self, trace: &Trace, settings: &Settings, judge: Judge) -> Result<u64, Error> {
+        let (asked, summary, position) =
+            (&self.constraints, trace.summary(), &trace.root().position());
+        let differs = |other: Settings| {
+            Ok::<_, Error>(judge.search(position, &other)?.summary().stats != summary.stats)
+        };
         let mut shortfall = asked.min_cuts.saturating_sub(summary.stats.cuts)
             + u64::from(position.game().outcome().is_some());
         if !trace.rules().is_two_sided() {
@@ -184,17 +237,26 @@ impl Generator {
                 !from_afar || !differs(Settings { deep_cuts: false, ..settings.clone() })?,
             );
         }
-        if let Some((cuts, leaves)) = self.model {
-            // A game offers few positions, so they may differ more.
-            let (share, spare_cuts) = match self.shape {
-                Shape::Game { .. } => (3, 1),
-                _ => (8, 0),
-            };
-            shortfall +=
-                summary.stats.cuts.abs_diff(cuts).saturating_sub(cuts / share + spare_cuts);
-            shortfall += summary.stats.leaves.abs_diff(leaves).saturating_sub(1 + leaves / share);
+        if let RootWindow::Between(alpha, beta) = &settings.window
+            && asked.has_window
+            && judge == Judge::Search
+        {
+            let is_under = alpha.is_finite() && summary.value <= *alpha;
+            shortfall += u64::from(is_under || (beta.is_finite() && summary.value >= *beta));
         }
         Ok(shortfall)
+    }
+
+    /// How far a search's size is from that of the first exercise; 0 if it is near enough.
+    fn unlikeness(&self, trace: &Trace) -> u64 {
+        let (Some((cuts, leaves)), stats) = (self.model, &trace.summary().stats) else { return 0 };
+        // A game offers few positions, so they may differ more.
+        let (share, spare_cuts) = match self.shape {
+            Shape::Game { .. } => (3, 1),
+            _ => (8, 0),
+        };
+        stats.cuts.abs_diff(cuts).saturating_sub(cuts / share + spare_cuts)
+            + stats.leaves.abs_diff(leaves).saturating_sub(1 + leaves / share)
     }
 
     fn draft(&self, sketch: &Sketch) -> Draft {

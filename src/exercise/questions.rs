@@ -51,7 +51,7 @@ pub(crate) fn questions<'a>(
                 let parent = step.subject();
                 let (cuts, last) =
                     (replay.cut(parent) == Some(number + 1), replay.finished(parent) == number + 1);
-                let may_cut = parent.role() != Role::Chance || rules.settings.leaf_range.is_some();
+                let may_cut = parent.role() != Role::Chance || rules.narrows_chance();
                 if may_cut && !last && child.ply() > 1 || cuts {
                     ask(Kind::Cut, if cuts { Step::Cut(parent) } else { step });
                 }

@@ -157,7 +157,6 @@ catalogue! {
     seed_of_set() "Seed of the set" "Semente do conjunto";
     smaller_game() "lower --depth, or start later in the game with --plies or --moves" "reduza --depth, ou comece mais adiante no jogo com --plies ou --moves";
     smaller_tree() "lower --depth or --branching" "reduza --depth ou --branching";
-    slip_last_child() "cuts below the last child of a chance node" "cortes abaixo do último filho de um nó de acaso";
     ask_limit(child, value, letter, node) "After {child} returns {value}, what is {letter} at {node}?" "Depois de {child} devolver {value}, com que {letter} fica {node}?";
     hint_limit() "MAX raises α to a greater value, and MIN lowers β to a smaller one. Otherwise it stays as it was." "MAX sobe α para um valor maior, e MIN desce β para um menor. Caso contrário, fica como estava.";
     hint_negated_limit() "Negate the child's value. α rises to that if it is greater, and otherwise stays as it was." "Troque o sinal ao valor do filho. α sobe para ele se for maior; caso contrário, fica como estava.";
@@ -170,4 +169,9 @@ catalogue! {
     negated_leaves() "Under negamax, negate that where MIN is to move." "Com negamax, troque o sinal onde é MIN a jogar.";
     same_family(one, other) "Moves {one} and {other} give the same board, turned or mirrored: keep one." "As jogadas {one} e {other} dão o mesmo tabuleiro, rodado ou refletido: fique com uma.";
     family_missing(played) "None of your moves is like {played}." "Nenhuma das suas jogadas é equivalente a {played}.";
+    slip_last_child() "no cut below a chance node's last child" "sem corte abaixo do último filho de um nó de acaso";
+    slip_chance_cuts() "cuts below the last child of a chance node" "cortes abaixo do último filho de um nó de acaso";
+    rule_chance_last() "Its last child starts with the α and β that would make the sum equal to the chance node's own α and β. The others start with α = −∞ and β = +∞."
+        "O seu último filho começa com os α e β que tornariam a soma igual aos α e β do nó de acaso. Os outros começam com α = −∞ e β = +∞.";
+    rule_chance_range(range) "Every leaf is in {range}. Cut as soon as the sum is sure to miss the window (Star1)." "Todas as folhas estão em {range}. Corte logo que seja certo que a soma fica fora da janela (Star1).";
 }

@@ -102,4 +102,5 @@ catalogue! {
     pruned_many(tops, nodes) "{tops} (more than {nodes} in all)" "{tops} (mais de {nodes} ao todo)";
     tied_with(others) "tied with {others}" "empatada com {others}";
     is_loop() "loop" "ciclo";
+    no_chance_cuts() "no cuts across chance" "sem cortes através do acaso";
 }

@@ -33,4 +33,6 @@ catalogue! {
     fewest_conflict(other) "--order fewest cannot be worked out with {other}" "--order fewest não se consegue calcular com {other}";
     range_at_chance() "--leaf-range in a tree with chance nodes" "--leaf-range numa árvore com nós de acaso";
     window_differs(nodes, plain) "the preset galo starts from the window of a loss and a win, and so generates {nodes} states; the textbook's --window -inf,inf gives {plain}" "a predefinição galo parte da janela entre a derrota e a vitória, pelo que gera {nodes} estados; a janela dos manuais, --window -inf,inf, dá {plain}";
+    too_many_orders() "this tree has too many orders for --order fewest to go through" "esta árvore tem ordens a mais para --order fewest as percorrer";
+    try_best_order() "use --order best, which comes close, or raise --max-nodes" "use --order best, que fica perto, ou aumente --max-nodes";
 }

@@ -66,8 +66,12 @@ pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
         }
         let window = Interval { low: rules.window.alpha.clone(), high: rules.window.beta.clone() };
         parts.push(say::window(window.typeset()));
-        parts
-            .extend(settings.leaf_range.as_ref().map(|_| say::leaf_range(rules.unknown.typeset())));
+        if settings.leaf_range.is_some() {
+            parts.push(say::leaf_range(rules.unknown.typeset()));
+        }
+        if has_chance && !settings.chance_cuts {
+            parts.push(say::no_chance_cuts());
+        }
     }
     parts.extend(
         rules

@@ -36,6 +36,7 @@ fn two_sided_settings(position: &Position, rules: &Rules) -> Object {
             "leaf_range",
             settings.leaf_range.as_ref().map(|(low, high)| json!([number(low), number(high)])),
         )
+        .put("chance_cuts", pruning(settings.chance_cuts.into()))
         .score("win", rules.win.as_ref())
         .put("quickest", settings.quickest)
 }

@@ -191,7 +191,7 @@ fn back_up(child: Node, naming: Naming) -> Option<Vec<Text>> {
             if started_from_limit {
                 sentences.push(say::proved_counts());
             }
-            let is_range = rules.settings.leaf_range.is_some() && interval.low != interval.high;
+            let is_range = rules.narrows_chance() && interval.low != interval.high;
             if is_range {
                 sentences.push(say::narrows(interval.typeset()));
             }

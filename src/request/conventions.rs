@@ -9,7 +9,7 @@ use crate::messages::{Text, exercise as say, marks};
 /// An option, its value, and what it is called when it was not asked for.
 type Entry = (&'static str, &'static str, fn() -> Text);
 
-const ENTRIES: [Entry; 16] = [
+const ENTRIES: [Entry; 17] = [
     ("cut", "strict", say::slip_strict),
     ("cut", "equal", say::slip_equal),
     ("deep-cuts", "off", say::slip_deep),
@@ -23,7 +23,8 @@ const ENTRIES: [Entry; 16] = [
     ("returns", "bound", say::slip_convention),
     ("returns", "clamp", say::slip_convention),
     ("window", "-inf,inf", say::slip_convention),
-    ("leaf-range", "-inf,inf", say::slip_last_child),
+    ("leaf-range", "none", say::slip_last_child),
+    ("leaf-range", "-inf,inf", say::slip_chance_cuts),
     ("algorithm", "minimax", say::slip_no_cuts),
     ("algorithm", "alphabeta", say::slip_cuts),
 ];

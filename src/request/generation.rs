@@ -114,6 +114,7 @@ impl GenerationOptions {
             unique_best: self.unique_best,
             no_ties: self.no_ties,
             no_quick_end: false,
+            has_window: flags.method.window.is_some(),
         };
         let shape = if self.plies.is_some() || search.problem.game.game.is_some() {
             refuse(

@@ -34,6 +34,7 @@ keywords! {
         Negamax = "negamax",
         NegamaxAlphaBeta = "negamax-alphabeta",
         Expectimax = "expectimax",
+        Expectiminimax = "expectiminimax",
         MaxN = "maxn",
         Mcts = "mcts",
     }
@@ -42,7 +43,8 @@ keywords! {
 impl Named {
     pub(crate) fn algorithm(self) -> Algorithm {
         match self {
-            Named::Minimax | Named::Expectimax | Named::MaxN | Named::Mcts => Algorithm::Minimax,
+            Named::Minimax | Named::Expectimax | Named::Expectiminimax => Algorithm::Minimax,
+            Named::MaxN | Named::Mcts => Algorithm::Minimax,
             Named::AlphaBeta => Algorithm::AlphaBeta,
             Named::Negamax => Algorithm::Negamax,
             Named::NegamaxAlphaBeta => Algorithm::NegamaxAlphaBeta,
@@ -104,7 +106,7 @@ options! {
             .only_if(|it| it.shows_search),
         /// The root's α and β; inf is allowed
         window: Option<String> = option("window", "A,B").under(CUTS),
-        /// Known limits on the leaves, which allow more cuts; inf is allowed
+        /// Known limits on the leaves, which allow more cuts; inf is allowed. With none, no cut crosses a chance node
         leaf_range: Option<String> = option("leaf-range", "LO,HI").under(CUTS),
         /// What the entries of each tuple add up to, which may allow cuts
         sum: Option<String> = option("sum", "S").under(TUPLES).only_if(|it| !it.is_transcript),
@@ -130,6 +132,10 @@ fn pair(flag: &str, text: Option<&str>) -> Result<Option<(Score, Score)>, Error>
     text.map(read).transpose().map_err(|error| error.within(flag))
 }
 
+fn is_none(text: &str) -> bool {
+    text.trim().eq_ignore_ascii_case("none")
+}
+
 impl MethodOptions {
     /// The first option about cuts that was given.
     fn about_cuts(&self) -> Option<String> {
@@ -142,7 +148,7 @@ impl MethodOptions {
     }
 
     pub(super) fn leaf_range(&self) -> Result<Option<(Score, Score)>, Error> {
-        pair("--leaf-range", self.leaf_range.as_deref())
+        pair("--leaf-range", self.leaf_range.as_deref().filter(|text| !is_none(text)))
     }
 
     /// `--depth`, if it was given; `Some(None)` is `full`.
@@ -169,8 +175,9 @@ impl MethodOptions {
         if let Some((alpha, beta)) = pair("--window", self.window.as_deref())? {
             settings.window = RootWindow::Between(alpha, beta);
         }
-        if let Some(range) = self.leaf_range()? {
-            settings.leaf_range = Some(range);
+        if let Some(text) = &self.leaf_range {
+            settings.leaf_range = self.leaf_range()?;
+            settings.chance_cuts = !is_none(text);
         }
         if let Some(win) = &self.win {
             settings.win = Some(win.parse().map_err(|error: Error| error.within("--win"))?);
@@ -190,10 +197,14 @@ impl MethodOptions {
         let on_board = given.parts::<LineGame>().is_some();
         let preset = self.preset.unwrap_or(if on_board { Preset::Galo } else { Preset::Aima });
         let mut settings = Settings {
-            depth: on_board.then_some(2),
+            depth: (on_board && preset != Preset::Plain).then_some(2),
             watch: self.time_limit.watch(context),
             ..Settings::preset(preset)
         };
+        // A win of 1 would not outrank an estimate, and leaves nothing to count down from.
+        if self.eval.is_some() && self.depth()?.flatten().is_some() || self.quickest {
+            settings.win = None;
+        }
         let about_cuts = self.about_cuts();
         if about_cuts.is_some() || self.implied.has_cuts {
             settings.algorithm = Algorithm::AlphaBeta;
@@ -232,11 +243,12 @@ impl MethodOptions {
         reader: &Reader,
     ) -> Result<Position, Error> {
         if let Some(parts) = given.parts::<LineGame>() {
-            return self.searchable(
-                parts,
-                if preset == Preset::Galo { "galo" } else { "aima" },
-                reader,
-            );
+            let default = match preset {
+                Preset::Galo => "galo",
+                Preset::Aima | Preset::Cs188 => "aima",
+                Preset::Plain => "zero",
+            };
+            return self.searchable(parts, default, reader);
         }
         if let Some(parts) = given.parts::<HeapGame>() {
             return self.searchable(parts, HeapGame::EVALUATION, reader);

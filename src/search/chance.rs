@@ -34,7 +34,9 @@ impl<'a> Average<'a> {
 
     /// The window of the next child: outside it, the child's value decides a cut here.
     pub(super) fn window_for(&self, odds: &Score) -> Window {
-        let Some((low, high)) = &self.rules.settings.leaf_range else { return Window::UNBOUNDED };
+        let Some(Interval { low, high }) = &self.rules.across_chance else {
+            return Window::UNBOUNDED;
+        };
         let needed = |limit: &Score, sum: &Score, others: &Score| {
             limit.checked_sub(&plus(sum, &self.rest.checked_sub(odds)?, others)?)?.checked_div(odds)
         };
@@ -53,7 +55,7 @@ impl<'a> Average<'a> {
         self.sum.low = plus(&self.sum.low, odds, &child.proved.low)?;
         self.sum.high = plus(&self.sum.high, odds, &child.proved.high)?;
         self.rest = self.rest.checked_sub(odds)?;
-        let unknown = &self.rules.unknown;
+        let unknown = self.rules.across_chance.as_ref().unwrap_or(&self.rules.unknown);
         self.known = Interval {
             low: plus(&self.sum.low, &self.rest, &unknown.low).unwrap_or(Score::NEG_INFINITY),
             high: plus(&self.sum.high, &self.rest, &unknown.high).unwrap_or(Score::INFINITY),
@@ -62,7 +64,7 @@ impl<'a> Average<'a> {
     }
 
     pub(super) fn cut(&self) -> Option<Cut> {
-        self.rules.settings.leaf_range.as_ref()?;
+        self.rules.across_chance.as_ref()?;
         let test = |side| self.rules.settings.cut.test(side, self.known.assured(side), self.window);
         test(Side::Min).or_else(|| test(Side::Max))
     }

@@ -21,6 +21,8 @@ pub(crate) struct Rules {
     pub(crate) window: Window,
     /// What is known about a node that was never searched.
     pub(crate) unknown: Interval,
+    /// What a chance node assumes of the children still to come; `None` if it passes on no window.
+    pub(crate) across_chance: Option<Interval>,
     /// Whether these are the rules of a search that only finds true values for another.
     pub(super) is_side_search: bool,
 }
@@ -77,7 +79,10 @@ impl Rules {
             }
             _ => Interval::ANYTHING,
         };
-        Ok(Rules { settings, win, window, unknown, is_side_search: false })
+        let assumed = if settings.leaf_range.is_some() { &unknown } else { &Interval::ANYTHING };
+        let across_chance =
+            (settings.algorithm.prunes() && settings.chance_cuts).then(|| assumed.clone());
+        Ok(Rules { settings, win, window, unknown, across_chance, is_side_search: false })
     }
 
     /// The rules of a side search, which finds true values at the same depth by the quickest way.
@@ -102,6 +107,7 @@ impl Rules {
             win: self.win.clone(),
             window,
             unknown: unknown.clone(),
+            across_chance: None,
             is_side_search: true,
         }
     }
@@ -139,8 +145,30 @@ impl Rules {
     #[inline]
     pub(crate) fn is_best_possible(&self, side: Side, value: &Score) -> bool {
         let Some((low, high)) = &self.settings.leaf_range else { return false };
-        let stops = self.settings.cut == CutRule::Equal && self.settings.stops_at_limit;
-        stops && !side.prefers(if side == Side::Max { high } else { low }, value)
+        let limit = if side == Side::Max { high } else { low };
+        self.settings.cut == CutRule::Equal && !side.prefers(limit, value)
+    }
+
+    /// Whether `returns` changes the cuts: a node that returns just α or β makes no strict one.
+    pub(crate) fn has_strict_hard_cuts(&self) -> bool {
+        let Settings { cut, returns, deep_cuts, .. } = self.settings;
+        cut == CutRule::Strict && returns != Returns::Soft && deep_cuts
+    }
+
+    /// Whether a child of `side`'s node can return a value that makes a cut there. It has this
+    /// role, or is a leaf.
+    pub(crate) fn can_cause_cut(&self, side: Side, child: Option<Role>) -> bool {
+        match (self.settings.returns, child) {
+            _ if !self.has_strict_hard_cuts() => true,
+            (Returns::Soft, _) | (_, None) => true,
+            (Returns::Bound, Some(role)) => role != side.opponent().into(),
+            (Returns::Clamp, Some(_)) => false,
+        }
+    }
+
+    /// Whether a chance node is known to lie in an interval before all its children are searched.
+    pub(crate) fn narrows_chance(&self) -> bool {
+        self.across_chance.as_ref().is_some_and(|limits| *limits != Interval::ANYTHING)
     }
 
     /// The window of a child that is not told all that its parent knows. The parent is `side`'s,
@@ -186,9 +214,11 @@ impl Rules {
 /// The fewest leaves are found for each subtree apart, so none may bear on another but by α and β.
 fn check_fewest(game: &dyn Any, settings: &Settings) -> Result<(), Error> {
     let has_chance = game.downcast_ref::<Tree>().is_some_and(|tree| tree.has_role(Role::Chance));
+    let has_limit =
+        settings.leaf_range.as_ref().is_some_and(|(low, high)| low.is_finite() || high.is_finite());
     if settings.transpositions {
         Err(Error::input(say::fewest_conflict("--transpositions")))
-    } else if has_chance && settings.leaf_range.is_some() {
+    } else if has_chance && settings.chance_cuts && has_limit {
         Err(Error::input(say::fewest_conflict(say::range_at_chance())))
     } else {
         Ok(())

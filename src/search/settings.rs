@@ -88,6 +88,8 @@ keywords! {
         Aima = "aima",
         /// Berkeley's Pacman project: strict cuts.
         Cs188 = "cs188",
+        /// A textbook's question about a board: no symmetry, and a win is 1.
+        Plain = "plain",
     }
 }
 
@@ -135,9 +137,12 @@ pub struct Settings {
     pub deep_cuts: bool,
     /// The root's α and β.
     pub window: RootWindow,
-    /// Limits on every leaf; either may be infinite. They allow cuts at and below chance nodes, and
-    /// a player who reaches one looks no further.
+    /// Limits on every leaf; either may be infinite. They allow more cuts at and below chance
+    /// nodes, and a player who reaches one looks no further.
     pub leaf_range: Option<(Score, Score)>,
+    /// Whether α and β pass through chance nodes. Without a `leaf_range`, they reach only the last
+    /// child, since the rest of the average is known by then.
+    pub chance_cuts: bool,
     /// A win's score; `None` is 1000, or a higher power of ten if an estimate could reach that.
     pub win: Option<Score>,
     /// Whether a win scores one less for each ply from the root.
@@ -151,8 +156,6 @@ pub struct Settings {
     pub(crate) course: Preset,
     /// A student's slip: each of the root's moves is searched as if it were the first.
     pub(crate) fresh_windows: bool,
-    /// Whether a player who has the limit of `leaf_range` stops. Seeds are drawn without that.
-    pub(crate) stops_at_limit: bool,
 }
 
 impl Settings {
@@ -163,7 +166,7 @@ impl Settings {
             depth: None,
             deepen: false,
             algorithm: Algorithm::Minimax,
-            symmetry: true,
+            symmetry: preset != Preset::Plain,
             transpositions: false,
             order: if galo { Order::Stack } else { Order::Left },
             cut: if preset == Preset::Cs188 { CutRule::Strict } else { CutRule::Equal },
@@ -171,14 +174,14 @@ impl Settings {
             deep_cuts: true,
             window: if galo { RootWindow::Win } else { RootWindow::Unbounded },
             leaf_range: None,
-            win: None,
+            chance_cuts: true,
+            win: (preset == Preset::Plain).then_some(Score::ONE),
             quickest: false,
             max_nodes: MAX_NODES,
             watch: Watch::default(),
             method: Method::TwoSided,
             course: preset,
             fresh_windows: false,
-            stops_at_limit: true,
         }
     }
 }

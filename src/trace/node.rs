@@ -284,7 +284,7 @@ impl<'a> Node<'a> {
         self.lineage().find_map(|node| {
             let parent = node.parent()?;
             if parent.role() == Role::Chance {
-                return self.trace.rules.settings.leaf_range.as_ref().map(|_| parent);
+                return self.trace.rules.across_chance.as_ref().map(|_| parent);
             }
             let elders = std::iter::successors(node.elder(), Node::elder);
             let inherited =

@@ -114,9 +114,13 @@ pub(crate) fn rules_in_words(trace: &Trace) -> Vec<Text> {
     }
     if trace.nodes().any(|node| node.role() == Role::Chance) {
         sentences.push(say::rule_chance());
-        let whole_window = rules.prunes() && rules.settings.leaf_range.is_none();
-        if whole_window {
-            sentences.push(say::rule_chance_window());
+        match &rules.across_chance {
+            Some(limits) if rules.narrows_chance() => {
+                sentences.push(say::rule_chance_range(limits.typeset()));
+            }
+            Some(_) => sentences.push(say::rule_chance_last()),
+            None if rules.prunes() => sentences.push(say::rule_chance_window()),
+            None => {}
         }
     }
     sentences
