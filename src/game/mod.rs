@@ -58,6 +58,11 @@ impl Side {
         }
     }
 
+    /// A score as this side sees it: the more, the better.
+    pub(crate) fn gain(self, score: &Score) -> Score {
+        if self == Side::Max { score.clone() } else { -score }
+    }
+
     /// Whether this side would strictly rather have `a` than `b`.
     #[inline]
     pub(crate) fn prefers<T: PartialOrd>(self, a: &T, b: &T) -> bool {

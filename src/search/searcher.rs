@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::children::Pending;
 use super::events::{Event, Number, Observer, Unobserved};
-use super::fewest::Costs;
+use super::fewest::Planner;
 use super::order::RoundValues;
 use super::transpositions::Table;
 use super::verdict::Verdict;
@@ -44,7 +44,7 @@ pub(super) struct Searcher<'a, G: Game, O> {
     pub(super) listed: usize,
     pub(super) table: Table<G>,
     pub(super) rounds: RoundValues,
-    pub(super) costs: Costs<G>,
+    pub(super) planner: Planner<G>,
     /// The uncounted search behind `--order best` and tied moves.
     pub(super) side_search: Option<Box<Searcher<'a, G, Unobserved>>>,
     pub(super) side_rules: &'a Rules,
@@ -73,7 +73,7 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
             listed: 0,
             table: Table::<G>::default(),
             rounds: RoundValues::default(),
-            costs: Costs::<G>::default(),
+            planner: Planner::new(),
             side_search: None,
             side_rules,
             root_replies: Vec::new(),
@@ -84,7 +84,9 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
     /// Searches from `state` as if it stood at this ply.
     pub(super) fn search(&mut self, state: &G::State, ply: usize) -> Result<Verdict, Error> {
         let root = self.root(state, ply)?;
-        with_stack(|| self.value(&root, &self.rules.window))
+        let verdict = with_stack(|| self.value(&root, &self.rules.window))?;
+        self.rounds.note(self.rules, root.path, &verdict)?;
+        Ok(verdict)
     }
 
     pub(super) fn root(&mut self, state: &G::State, ply: usize) -> Result<Node<G>, Error> {
@@ -132,7 +134,7 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
             if child.ply == 1 {
                 self.root_replies.push((child.index, verdict.clone()));
             }
-            self.rounds.note(self.rules, child.path, &verdict.value)?;
+            self.rounds.note(self.rules, child.path, verdict)?;
         }
         result
     }
