@@ -5,35 +5,72 @@
 //! limits that the node can have. Any child that improves the limit may come next. Those that do
 //! not are left to the end, where the window is narrowest, or are skipped by a cut.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
+use super::chance::Average;
 use super::children::Pending;
 use super::events::Observer;
 use super::searcher::{Node, Searcher};
-use super::too_many_remembered;
+use super::verdict::Verdict;
 use super::window::Window;
 use crate::error::Error;
-use crate::game::{Game, Side};
-use crate::limits::with_stack;
+use crate::game::{Game, Siblings, Side};
+use crate::limits::{MAX_NODES, with_stack};
+use crate::messages::search as say;
 use crate::score::Score;
 
-/// The least cost of a state at a ply, with this α and β.
-pub(super) type Costs<G> = FxHashMap<(<G as Game>::State, usize, Score, Score), u64>;
+/// What has been worked out so far.
+pub(super) struct Planner<G: Game> {
+    /// The least cost of a state at a ply, with this α and β.
+    costs: FxHashMap<(G::State, usize, Score, Score), i64>,
+    families: FxHashMap<(G::State, usize), Arc<Family<G>>>,
+    /// How many times a child's cost has been asked for.
+    effort: u64,
+}
+
+impl<G: Game> Planner<G> {
+    /// The effort allowed for each node of `--max-nodes`.
+    const EFFORT_PER_NODE: u64 = 4;
+
+    pub(super) fn new() -> Self {
+        Planner { costs: FxHashMap::default(), families: FxHashMap::default(), effort: 0 }
+    }
+}
+
+/// A node's children, in natural order.
+struct Family<G: Game> {
+    children: Vec<Child<G>>,
+    /// Their places, from the worst for the node's mover to the best.
+    rising: Vec<usize>,
+    has_only_leaves: bool,
+    /// The value of the best leaf that the node returns even from beyond its window.
+    best_let_through: Option<Score>,
+}
+
+struct Child<G: Game> {
+    state: G::State,
+    ply: usize,
+    value: Score,
+    odds: Score,
+    is_leaf: bool,
+    /// The best that it can return from beyond its parent's window, if anything.
+    let_through: Option<Score>,
+}
 
 /// An order of some of a node's children, by their places, and its cost.
 #[derive(Clone, Default)]
 struct Plan {
-    cost: u64,
+    cost: i64,
     order: Vec<usize>,
 }
 
-/// A node whose children are being ordered.
-struct Family<'a, G: Game> {
-    side: Side,
-    window: &'a Window,
-    ply: usize,
-    /// Each child with its true value.
-    children: Vec<(G::State, Score)>,
+/// A way to start a node's search, and the window that it leaves for the next child.
+struct Way {
+    plan: Plan,
+    best: Option<Score>,
+    window: Window,
 }
 
 impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
@@ -45,122 +82,218 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         children: &mut [Pending<G>],
     ) -> Result<(), Error> {
         let order = self.plan(&node.state, node.ply, window)?.order;
-        let turn =
-            |child: &Pending<G>| order.iter().position(|&place| place == child.index as usize);
-        children.sort_by_cached_key(|child| {
-            std::cmp::Reverse((turn(child).unwrap_or(usize::MAX), child.index))
-        });
+        let mut turns = vec![usize::MAX; children.len()];
+        for (turn, place) in order.into_iter().enumerate() {
+            turns[place] = turn;
+        }
+        children.sort_by_key(|child| std::cmp::Reverse((turns[child.index as usize], child.index)));
         Ok(())
     }
 
-    fn cost(&mut self, state: &G::State, ply: usize, window: &Window) -> Result<u64, Error> {
-        if self.game.outcome(state).is_some() || self.rules.at_limit(ply) {
+    fn cost(&mut self, child: &Child<G>, window: &Window) -> Result<i64, Error> {
+        let settings = &self.rules.settings;
+        settings.watch.tick(&mut self.planner.effort)?;
+        let budget = settings.max_nodes.max(MAX_NODES);
+        if self.planner.effort / Planner::<G>::EFFORT_PER_NODE + self.planner.costs.len() as u64
+            > budget as u64
+        {
+            return Err(Error::limit(say::too_many_orders()).hint(say::try_best_order()));
+        }
+        if child.is_leaf {
             return Ok(1);
         }
-        let key = (state.clone(), ply, window.alpha.clone(), window.beta.clone());
-        if let Some(&cost) = self.costs.get(&key) {
+        let family = self.family(&child.state, child.ply)?;
+        if let Some(side) = self.game.role(&child.state).side()
+            && family.has_only_leaves
+        {
+            let best = family.best_let_through.as_ref();
+            let cuts = best.is_some_and(|best| self.rules.cut_at(side, best, window).is_some());
+            return Ok(if cuts { 1 } else { family.children.len() as i64 });
+        }
+        let key = (child.state.clone(), child.ply, window.alpha.clone(), window.beta.clone());
+        if let Some(&cost) = self.planner.costs.get(&key) {
             return Ok(cost);
         }
-        if self.costs.len() >= self.rules.settings.max_nodes {
-            return Err(too_many_remembered(self.rules.settings.max_nodes));
-        }
-        self.rules.settings.watch.report(1)?;
-        let cost = with_stack(|| self.plan(state, ply, window))?.cost;
-        self.costs.insert(key, cost);
+        let cost = with_stack(|| self.plan(&child.state, child.ply, window))?.cost;
+        self.planner.costs.insert(key, cost);
         Ok(cost)
     }
 
     fn plan(&mut self, state: &G::State, ply: usize, window: &Window) -> Result<Plan, Error> {
-        let mut states = Vec::new();
-        self.siblings.each(self.game, state, self.rules.settings.symmetry, |_, child, image_of| {
-            states.extend(image_of.is_none().then_some(child));
-        });
-        let Some(side) = self.game.role(state).side() else {
-            let mut plan = Plan::default();
-            for child in &states {
-                plan.cost =
-                    plan.cost.saturating_add(self.cost(child, ply + 1, &Window::UNBOUNDED)?);
-            }
-            return Ok(plan);
-        };
-        let mut children = Vec::new();
-        for child in states {
-            let value = self.true_value(&child, ply + 1)?;
-            children.push((child, value));
+        let family = self.family(state, ply)?;
+        match self.game.role(state).side() {
+            Some(side) => self.plan_for_player(side, &family, window),
+            None => self.plan_for_chance(&family.children, window),
         }
-        self.cheapest(&Family { side, window, ply: ply + 1, children })
     }
 
-    fn cheapest(&mut self, family: &Family<G>) -> Result<Plan, Error> {
-        let Family { side, children, .. } = family;
-        let cuts =
-            |place: usize| self.rules.cut_at(*side, &children[place].1, family.window).is_some();
-        let (cutters, mut others): (Vec<usize>, Vec<usize>) =
-            (0..children.len()).partition(|&place| cuts(place));
-        others.sort_by_key(|&place| {
-            if *side == Side::Max { children[place].1.clone() } else { -&children[place].1 }
+    fn family(&mut self, state: &G::State, ply: usize) -> Result<Arc<Family<G>>, Error> {
+        if let Some(family) = self.planner.families.get(&(state.clone(), ply)) {
+            return Ok(Arc::clone(family));
+        }
+        let mut moves = Vec::new();
+        let symmetry = self.rules.settings.symmetry;
+        self.siblings.each(self.game, state, symmetry, |played, child, image_of| {
+            moves.extend(image_of.is_none().then_some((played, child)));
         });
+        // Listing a child takes a side search, and memory that is kept.
+        self.planner.effort += moves.len() as u64 * Planner::<G>::EFFORT_PER_NODE;
+        let side = self.game.role(state).side().unwrap_or(Side::Max);
+        let (count, mut children) = (moves.len(), Vec::new());
+        for (played, next) in moves {
+            let odds = Siblings::odds(self.game, state, played, count);
+            children.push(self.child(side, next, ply + 1, odds)?);
+        }
+        let mut rising: Vec<usize> = (0..count).collect();
+        rising.sort_by_key(|&place| side.gain(&children[place].value));
+        let let_through = children.iter().filter_map(|child| child.let_through.clone());
+        let family = Arc::new(Family {
+            rising,
+            has_only_leaves: children.iter().all(|child| child.is_leaf),
+            best_let_through: let_through.max_by_key(|value| side.gain(value)),
+            children,
+        });
+        self.planner.families.insert((state.clone(), ply), Arc::clone(&family));
+        Ok(family)
+    }
 
-        // For the start and then for each child, from the worst up: the cheapest way to have
-        // that child's value as the best so far.
-        let mut ways: Vec<(Option<&Score>, Plan)> = vec![(None, Plan::default())];
-        for &place in &others {
-            let value = &children[place].1;
-            let way = self.cheapest_step(family, &ways, place, !cutters.is_empty(), &others)?;
-            ways.push((Some(value), way));
-        }
-        let mut endings = Vec::new();
-        for &cutter in &cutters {
-            endings.push(self.cheapest_step(family, &ways, cutter, true, &[])?);
-        }
+    /// A child of one of `side`'s nodes.
+    fn child(
+        &mut self,
+        side: Side,
+        state: G::State,
+        ply: usize,
+        odds: Score,
+    ) -> Result<Child<G>, Error> {
+        let is_leaf = self.game.outcome(&state).is_some() || self.rules.at_limit(ply);
+        let role = (!is_leaf).then(|| self.game.role(&state));
+        let value = self.true_value(&state, ply)?;
+        let let_through = if !self.rules.can_cause_cut(side, role) {
+            None
+        } else if self.rules.has_strict_hard_cuts() && role == Some(side.into()) {
+            with_stack(|| self.family(&state, ply))?.best_let_through.clone()
+        } else {
+            Some(value.clone())
+        };
+        Ok(Child { state, ply, value, odds, is_leaf, let_through })
+    }
+
+    fn plan_for_player(
+        &mut self,
+        side: Side,
+        family: &Family<G>,
+        entry: &Window,
+    ) -> Result<Plan, Error> {
+        let (rules, children) = (self.rules, &family.children);
+        // A child that is beyond the window may show only the window's end.
+        let shown = |place: usize| {
+            let Child { value, let_through, .. } = &children[place];
+            let limit = entry.limit(side.opponent());
+            let is_held = let_through.as_ref().is_none_or(|best| !side.prefers(best, limit));
+            if is_held && side.prefers(value, limit) { limit } else { value }
+        };
+        let cuts = |&place: &usize| rules.cut_at(side, shown(place), entry).is_some();
+        let cutters: Vec<usize> = (0..children.len()).filter(cuts).collect();
+        let others: Vec<usize> = family.rising.iter().copied().filter(|at| !cuts(at)).collect();
+        let best = others.last().map(|&place| shown(place));
+
+        // Without a cut, each child costs at least what it does in the last window.
+        let mut least = vec![0; children.len()];
         if cutters.is_empty() {
-            let best = ways.last().and_then(|way| way.0);
-            endings.extend(ways.into_iter().filter(|way| way.0 == best).map(|way| way.1));
+            let last_window = self.window_after(side, entry, best);
+            for (child, cost) in children.iter().zip(&mut least) {
+                *cost = self.cost(child, &last_window)?;
+            }
+        }
+        let plan = Plan {
+            cost: least.iter().fold(0, |sum, &cost| sum.saturating_add(cost)),
+            ..Plan::default()
+        };
+        let mut ways = vec![Way { plan, best: None, window: self.window_after(side, entry, None) }];
+        let mut endings = Vec::new();
+        for &place in others.iter().chain(&cutters) {
+            let (child, value) = (&children[place], shown(place));
+            let mut plan = self.cheapest_way_to(side, child, value, &ways)?;
+            plan.cost -= least[place];
+            plan.order.push(place);
+            let window = self.window_after(side, entry, Some(value));
+            if cuts(&place) || (cutters.is_empty() && Some(value) == best) {
+                endings.push(plan);
+            } else if window != ways[0].window {
+                ways.push(Way { plan, best: Some(value.clone()), window });
+            }
         }
         Ok(endings.into_iter().min_by_key(|plan| plan.cost).unwrap_or_default())
     }
 
-    /// The cheapest way to go on to the child at `place` from a worse one. Unless the node
-    /// `will_cut`, the children that are passed over are paid for too, at the last window.
-    fn cheapest_step(
+    /// The cheapest of the `ways` that a child worth `value` improves on, with that child's cost.
+    fn cheapest_way_to(
         &mut self,
-        family: &Family<G>,
-        ways: &[(Option<&Score>, Plan)],
-        place: usize,
-        will_cut: bool,
-        others: &[usize],
+        side: Side,
+        child: &Child<G>,
+        value: &Score,
+        ways: &[Way],
     ) -> Result<Plan, Error> {
-        let (child, value) = &family.children[place];
-        let last_window =
-            self.window_after(family, others.last().map(|&best| &family.children[best].1));
-        let mut cheapest: Option<Plan> = None;
-        for (best, way) in
-            ways.iter().filter(|way| way.0.is_none_or(|best| family.side.prefers(value, best)))
-        {
-            let mut cost = self.cost(child, family.ply, &self.window_after(family, *best))?;
-            for &other in others.iter().filter(|&&other| !will_cut && other != place) {
-                let (state, worth) = &family.children[other];
-                let is_new = best.is_none_or(|best| family.side.prefers(worth, best));
-                if is_new && !family.side.prefers(worth, value) {
-                    cost = cost.saturating_add(self.cost(state, family.ply, &last_window)?);
+        let (mut cheapest, mut least) = (&ways[0], i64::MAX);
+        // A leaf costs the same in any window, so nothing need come before it.
+        for way in if child.is_leaf { &ways[..1] } else { ways } {
+            if way.best.as_ref().is_none_or(|best| side.prefers(value, best)) {
+                let cost = way.plan.cost.saturating_add(self.cost(child, &way.window)?);
+                if cost < least {
+                    (cheapest, least) = (way, cost);
                 }
             }
-            let cost = cost.saturating_add(way.cost);
-            if cheapest.as_ref().is_none_or(|plan| cost < plan.cost) {
-                cheapest = Some(Plan { cost, order: [&way.order[..], &[place]].concat() });
+        }
+        Ok(Plan { cost: least, order: cheapest.plan.order.clone() })
+    }
+
+    /// Only a chance node's last child gets a window, so the choice is of that child. Any that
+    /// cannot happen go after it, where a cut may skip them.
+    fn plan_for_chance(&mut self, children: &[Child<G>], entry: &Window) -> Result<Plan, Error> {
+        let (possible, impossible): (Vec<usize>, Vec<usize>) =
+            (0..children.len()).partition(|&place| children[place].odds != Score::ZERO);
+        let mut cheapest = self.cost_of_order(children, entry, (0..children.len()).collect())?;
+        if self.rules.across_chance.is_none() || *entry == Window::UNBOUNDED {
+            return Ok(cheapest);
+        }
+        for last in (0..possible.len()).rev() {
+            let order =
+                [&possible[..last], &possible[last + 1..], &possible[last..=last], &impossible];
+            let plan = self.cost_of_order(children, entry, order.concat())?;
+            if plan.cost < cheapest.cost {
+                cheapest = plan;
             }
         }
-        Ok(cheapest.unwrap_or_default())
+        Ok(cheapest)
+    }
+
+    fn cost_of_order(
+        &mut self,
+        children: &[Child<G>],
+        entry: &Window,
+        order: Vec<usize>,
+    ) -> Result<Plan, Error> {
+        let (mut average, mut cost) = (Average::new(self.rules, entry), 0i64);
+        for child in order.iter().map(|&place| &children[place]) {
+            // Fractions are slow to add up.
+            self.planner.effort += 4 * Planner::<G>::EFFORT_PER_NODE;
+            cost = cost.saturating_add(self.cost(child, &average.window_for(&child.odds))?);
+            average.add(&child.odds, &Verdict::exact(child.value.clone()));
+            if average.cut().is_some() {
+                break;
+            }
+        }
+        Ok(Plan { cost, order })
     }
 
     /// The window of the next child, once the node has `best` so far.
-    fn window_after(&self, family: &Family<G>, best: Option<&Score>) -> Window {
+    fn window_after(&self, side: Side, entry: &Window, best: Option<&Score>) -> Window {
         if !self.rules.settings.deep_cuts {
-            return Window::shallow(family.side, best);
+            return Window::shallow(side, best);
         }
-        let mut window = family.window.clone();
+        let mut window = entry.clone();
         if let Some(best) = best {
-            window.tighten(family.side, best);
+            window.tighten(side, best);
         }
         window
     }
