@@ -1,6 +1,7 @@
 #![doc = include_str!("../docs/library.md")]
 
 mod analysis;
+mod clock;
 mod commands;
 mod dice;
 mod error;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use crate::clock::Clock;
 use crate::error::{Error, ErrorKind};
 use crate::messages::{Count, search as say};
 
@@ -126,7 +127,7 @@ impl Watch {
         {
             Err(Error::limit(say::over_budget(Count(*most))))
         } else {
-            Ok(())
+            Clock::check()
         }
     }
 }

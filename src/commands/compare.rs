@@ -95,11 +95,12 @@ impl<'a, G: Playable> Comparer<'a, G> {
         if game.outcome(state).is_some() {
             return Err(Error::input(analysis::no_move_to_make()));
         }
-        let (reader, combinations) =
-            (args.players.reader(&args.game, context)?, args.combinations()?);
+        let mut reader = args.players.reader(&args.game, context)?;
+        let combinations = args.combinations()?;
         let mut texts = args.eval.clone();
         if let Some(path) = &args.entries {
             texts.extend(lists::entries(path, context)?);
+            reader = reader.with_clock();
         } else if texts.is_empty() {
             texts.extend(named(game).into_iter().map(str::to_owned));
         }

@@ -42,14 +42,18 @@ fn hold<G: Playable>(
     if let Some(path) = &args.entries {
         texts.extend(lists::entries(path, context)?);
     }
-    let reader = args.players.reader(&args.game, context)?;
+    let is_lenient = args.entries.is_some() || args.openings.is_some();
+    let mut reader = args.players.reader(&args.game, context)?;
+    if is_lenient {
+        reader = reader.with_clock();
+    }
     let depth = args.depth.map(|depth| depth.0 as u32);
     let mut field = Field {
         game,
         start,
         names: texts.iter().map(|text| split_player(text).0).collect(),
         entries: texts.iter().map(|text| reader.player(text, depth, game)).collect(),
-        is_lenient: args.entries.is_some() || args.openings.is_some(),
+        is_lenient,
         watch: reader.watch.clone(),
         context,
     };

@@ -27,4 +27,6 @@ catalogue! {
     no_openings(moves) "no opening of {moves} was found in which the game goes on; try fewer --plies" "não se encontrou nenhuma abertura de {moves} em que o jogo continue; experimente menos --plies";
     few_openings(found, moves) "different openings of {moves} ran out at {found}; more --plies may give more" "as aberturas diferentes de {moves} esgotaram-se em {found}; mais --plies podem dar mais";
     try_openings() "play a league with --openings 20, or start from a later position with --moves" "jogue uma liga com --openings 20, ou comece numa posição mais adiantada com --moves";
+    too_slow(most, usual) "it is too slow: an entry may take {most} s over one reply, and {usual} s on average" "é demasiado lento: uma entrada pode levar {most} s numa resposta, e {usual} s em média";
+    allow_more_time() "a larger --move-timeout raises both" "um --move-timeout maior aumenta os dois";
 }

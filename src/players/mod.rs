@@ -14,6 +14,7 @@ pub(crate) use rules::Rule;
 pub(crate) use scoring::Point;
 pub(crate) use valuer::Valuer;
 
+use crate::clock::Clock;
 use crate::dice::Dice;
 use crate::error::Error;
 use crate::game::Side;
@@ -83,6 +84,8 @@ pub(crate) struct Player<G: Playable> {
     pub(crate) runs_program: bool,
     strategy: Box<dyn Strategy<G>>,
     pyramid: bool,
+    /// An entry of a league has one.
+    pub(crate) clock: Option<Clock>,
 }
 
 impl<G: Playable> Player<G> {
@@ -97,7 +100,10 @@ impl<G: Playable> Player<G> {
 
     /// The moves of [`Player::choose`], without their reasons.
     pub(crate) fn moves(&mut self, game: &G, state: &G::State) -> Result<Vec<usize>, Error> {
-        let moves = self.strategy.moves(game, state)?;
+        let moves = match &mut self.clock {
+            Some(clock) => clock.time(|| self.strategy.moves(game, state))?,
+            None => self.strategy.moves(game, state)?,
+        };
         Ok(self.narrowed(game, state, moves))
     }
 

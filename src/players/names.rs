@@ -76,7 +76,14 @@ pub(crate) fn read_player<G: Playable>(
     let runs_program = text.to_lowercase().contains("exec:");
     if let Some(depth) = depth.filter(|_| is_evaluation(text)) {
         let strategy = lookahead(depth, text)?;
-        return Ok(Player { name, is_program: false, runs_program, strategy, pyramid: false });
+        return Ok(Player {
+            name,
+            is_program: false,
+            runs_program,
+            strategy,
+            pyramid: false,
+            clock: None,
+        });
     }
     let (base, mut pyramid) =
         text.strip_suffix("+pyramid").map_or((text, false), |base| (base, true));
@@ -123,7 +130,7 @@ pub(crate) fn read_player<G: Playable>(
     if (needs_lines && misere != Some(false)) || (pyramid && misere.is_none()) {
         return Err(Error::input(say::player_needs_lines(text)).hint(say::general_players()));
     }
-    Ok(Player { name, is_program: kind == "exec", runs_program, strategy, pyramid })
+    Ok(Player { name, is_program: kind == "exec", runs_program, strategy, pyramid, clock: None })
 }
 
 fn read_rules(list: &str) -> Result<Box<RuleList>, Error> {

@@ -16,7 +16,7 @@ minimax:DEPTH:EVAL, negamax:DEPTH:EVAL, mcts:ITERATIONS, exec:COMMAND; any of th
 
 options! {
     struct PlayerOptions under "Limits" {
-        /// How long an exec: program may take over a reply [default: 5]
+        /// How long an exec: program, or an entry of a league, may take over a reply; an entry may average a fifth of it [default: 5]
         move_timeout: Option<Duration> = option("move-timeout", "SECONDS")
             .only_if(|it| it.runs_program),
         time_limit: TimeLimit,

@@ -123,7 +123,9 @@ impl CommandOptions for Match {
         Ok(Situation {
             is_random: self.games.is_some() || self.openings.is_some(),
             has_openings: self.openings.is_some(),
-            runs_program: situation.runs_program || self.entries.is_some(),
+            runs_program: situation.runs_program
+                || self.entries.is_some()
+                || self.openings.is_some(),
             ..situation
         })
     }

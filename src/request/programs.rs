@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use crate::error::Error;
+use crate::clock::Clock;
+use crate::error::{Error, ErrorKind};
 use crate::eval::{Formula, Parameter, command_of, split_label};
 use crate::game::{Side, View};
 use crate::input::Spelling;
@@ -23,12 +24,20 @@ pub(crate) struct Reader<'a> {
     pub(crate) spelling: Spelling,
     pub(crate) watch: Watch,
     pub(super) timeout: Duration,
+    /// What each player, and each program that evaluates, starts with.
+    pub(super) clock: Option<Clock>,
     pub(super) context: &'a Context<'a>,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(spelling: Spelling, watch: Watch, context: &'a Context) -> Reader<'a> {
-        Reader { spelling, watch, timeout: TIMEOUT, context }
+        Reader { spelling, watch, timeout: TIMEOUT, clock: None, context }
+    }
+
+    /// The same for entries, of which one may fail while the rest go on. A browser has no clock.
+    pub(crate) fn with_clock(self) -> Reader<'a> {
+        let clock = cfg!(not(target_family = "wasm")).then_some(Clock::new(self.timeout));
+        Reader { clock, ..self }
     }
 
     pub(crate) fn evaluation<G: Playable>(
@@ -40,7 +49,8 @@ impl<'a> Reader<'a> {
         let (label, rest) = split_label(text);
         let Some(command) = command_of(rest) else { return self.formula(text, game, parameters) };
         let formula = self.context.evaluation(command, || {
-            let (running, mut known) = (self.start(command)?, Known::default());
+            let (running, mut known) =
+                (self.start(command)?, Known { clock: self.clock, ..Known::default() });
             Ok(Formula::of_program(Box::new(move |view, mover| {
                 running.estimate(view, mover, &mut known)
             })))
@@ -72,7 +82,9 @@ impl<'a> Reader<'a> {
         depth: Option<u32>,
         game: &G,
     ) -> Result<Player<G>, Error> {
-        read_player(text, depth, game, &self.watch, self)
+        let mut player = read_player(text, depth, game, &self.watch, self)?;
+        player.clock = self.clock;
+        Ok(player)
     }
 
     fn start(&self, command: &str) -> Result<Running, Error> {
@@ -125,7 +137,11 @@ impl Running {
         } else if let Some(estimate) = known.estimates.get(&line) {
             return Ok(estimate.clone());
         }
-        let estimate = self.ask(&line).and_then(|reply| {
+        let reply = match &mut known.clock {
+            Some(clock) => clock.time(|| self.ask(&line)),
+            None => self.ask(&line),
+        };
+        let estimate = reply.and_then(|reply| {
             let estimate = Score::read(&reply).filter(Score::is_finite);
             estimate.ok_or_else(|| Error::input(formula::not_an_estimate(&reply, &line)))
         });
@@ -137,6 +153,9 @@ impl Running {
                 Ok(estimate)
             }
             Err(error) if error.is_stop() => Err(error),
+            Err(error) if error.kind() == ErrorKind::Limit => {
+                Err(known.failure.insert(error).clone())
+            }
             Err(error) => Err(known.failure.insert(error.hint(formula::protocol())).clone()),
         }
     }
@@ -147,6 +166,7 @@ impl Running {
 struct Known {
     estimates: FxHashMap<String, Score>,
     failure: Option<Error>,
+    clock: Option<Clock>,
 }
 
 /// The `exec:` player.
