@@ -37,7 +37,7 @@ fn single<G: Playable>(
 ) -> Result<Exit, Error> {
     let lang = context.lang();
     let solver = &mut *game.solver(args.memory(), watch);
-    let (report, document) = context.with_progress(|| {
+    let (mut report, mut document) = context.with_progress(|| {
         if args.value_only {
             return Ok(solution::describe_winner(game, state, solver.winner(state)?, lang));
         }
@@ -53,6 +53,12 @@ fn single<G: Playable>(
             result => result,
         }
     })?;
+    if let Some(smaller) = game.each_size(state) {
+        let mover_wins = |state| Ok(solver.winner(state)? == Some(game.mover(state)));
+        let wins: Result<Vec<bool>, Error> =
+            context.with_progress(|| smaller.iter().map(mover_wins).collect());
+        document = solution::add_sizes(&mut report, document, &wins?);
+    }
     context.report(format, report, document, "moves")?;
     Ok(Exit::Done)
 }

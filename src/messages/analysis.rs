@@ -102,4 +102,8 @@ catalogue! {
     needs_depth() "an evaluation plays as minimax:DEPTH:EVAL, such as minimax:4:galo; in a match, --depth does that for all" "uma avaliação joga como minimax:PROFUNDIDADE:AVALIAÇÃO, por exemplo minimax:4:galo; em match, --depth faz isso para todas";
     player_protocol() "an exec: player reads a position per line, and for each writes and flushes a line with its move alone; prompts, banners and boards belong on standard error"
         "um jogador exec: lê uma posição por linha, e para cada uma escreve, com flush, uma linha só com a jogada; perguntas, saudações e tabuleiros devem ir para o erro padrão";
+    the_mover() "Whoever moves" "Quem joga";
+    mover_wins() "wins" "ganha";
+    mover_loses() "loses" "perde";
+    from_sizes(largest) "From a heap of this size, up to {largest}" "A partir de um monte deste tamanho, até {largest}";
 }

@@ -8,8 +8,10 @@ use crate::messages::analysis as say;
 
 /// About what one remembered position costs.
 const BYTES_PER_POSITION: usize = 96;
-/// No memory holds the positions below a larger heap.
-const LARGEST_HEAP: u32 = 100;
+/// The time grows fourfold with each ten counters, and is about a second here.
+const LARGEST_HEAP: u32 = 80;
+/// Several heaps may be too much together. So many positions are tried for one answer.
+const MOST_TRIED: u64 = 8_000_000;
 /// The smallest heap that can be split in more than one way.
 const LARGE: u32 = 5;
 
@@ -68,6 +70,7 @@ pub(super) struct Grundy {
     bounds: FxHashMap<Heaps, (u32, u32)>,
     memory: usize,
     watch: Watch,
+    /// The positions tried for the current answer.
     nodes: u64,
 }
 
@@ -105,6 +108,7 @@ impl Grundy {
             self.nimber(sizes)?,
             sizes.iter().fold(Heaps::default(), |heaps, &size| heaps.with(size)),
         );
+        self.nodes = 0;
         // The winner moves last, so the length's parity is known.
         let mut plies = heaps.range().0;
         plies += u32::from((plies % 2 == 1) != (nimber != 0));
@@ -140,7 +144,7 @@ impl Grundy {
         } else {
             least = plies + 1
         }
-        if self.bounds.len() * BYTES_PER_POSITION > self.memory {
+        if self.bounds.len() * BYTES_PER_POSITION > self.memory || self.nodes > MOST_TRIED {
             return Err(Error::limit(say::out_of_memory()));
         }
         self.bounds.insert(heaps, (least, most));

@@ -36,6 +36,11 @@ impl Solvable for HeapGame {
             nodes: 0,
         })
     }
+
+    fn each_size(&self, heaps: &Heaps) -> Option<Vec<Heaps>> {
+        let &[largest] = heaps.sizes() else { return None };
+        Some((0..=largest).map(|size| Heaps { sizes: [size].into(), ..*heaps }).collect())
+    }
 }
 
 impl Solver<HeapGame> for HeapSolver {

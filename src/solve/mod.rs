@@ -73,6 +73,11 @@ pub(crate) trait Solvable: Game + Sized {
     /// A solver whose table grows up to `memory` bytes.
     fn solver(&self, memory: usize, watch: &Watch) -> Box<dyn Solver<Self>>;
 
+    /// For a position of one heap, that heap at each size from 0 up to its own.
+    fn each_size(&self, _: &Self::State) -> Option<Vec<Self::State>> {
+        None
+    }
+
     fn mover(&self, state: &Self::State) -> Side {
         self.role(state).side().unwrap_or(Side::Max)
     }

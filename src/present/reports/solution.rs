@@ -159,3 +159,22 @@ pub(crate) fn describe<G: Playable>(
             .put("moves", each.collect::<Vec<_>>()),
     )
 }
+
+/// Adds who wins from each size of one heap. `wins` says for 0, 1… counters whether the mover does.
+pub(crate) fn add_sizes(report: &mut Report, document: Object, wins: &[bool]) -> Object {
+    const LARGEST_SHOWN: usize = 60;
+    let shown = &wins[..wins.len().min(LARGEST_SHOWN + 1)];
+    let row = |label: Text, outcome: bool| {
+        let sizes = (0..shown.len()).filter(|&size| shown[size] == outcome);
+        let sizes: Vec<String> = sizes.map(|size| size.to_string()).collect();
+        vec![report.say(label), if sizes.is_empty() { "–".into() } else { sizes.join(", ") }]
+    };
+    let rows = vec![row(say::mover_wins(), true), row(say::mover_loses(), false)];
+    let columns = vec![
+        Column::left(report.say(say::the_mover())),
+        Column::left(report.say(say::from_sizes(shown.len() - 1))).wrapping(true),
+    ];
+    report.table(Table { columns, rows });
+    let results: Vec<i32> = wins.iter().map(|&wins| if wins { 1 } else { -1 }).collect();
+    document.put("by_size", results)
+}
