@@ -6,7 +6,7 @@ use crate::messages::unknowns as say;
 use crate::present::reports::when;
 use crate::render::{Content, Format};
 use crate::request::{self, SearchOptions};
-use crate::unknowns::{Answer, Facts, Puzzle, WrittenFacts, compare_claim};
+use crate::unknowns::{Answer, Facts, Puzzle, WrittenFacts, compare_claim, too_many_cases};
 use crate::world::Context;
 
 /// A puzzle, its facts, and all that follows from them.
@@ -67,7 +67,10 @@ pub(super) fn check(
 ) -> Result<Exit, Error> {
     let written = args.facts.with([&args.value, &args.played, &args.pruned]);
     let Solved { puzzle, facts, answer } = solve(&args.search, &written, context)?;
-    let right = answer.ranges.ok_or_else(|| Error::input(say::needs_facts("--when")))?;
+    if !facts.are_given() {
+        return Err(Error::input(say::needs_facts("--when")));
+    }
+    let right = answer.ranges.ok_or_else(too_many_cases)?;
     let differences =
         compare_claim(&puzzle, &facts, &right, claim).map_err(|error| error.within("--when"))?;
     let (report, document) = when::grade(&puzzle, &facts, &right, &differences, context.lang());

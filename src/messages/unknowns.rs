@@ -59,4 +59,6 @@ catalogue! {
     line_of_several() "a number line of several unknowns" "uma reta numérica de várias incógnitas";
     too_many_to_draw(most) "a number line holds up to {most} cases" "uma reta numérica leva até {most} casos";
     has_itself(side, name) "{side} already has {name}" "{side} já garante {name}";
+    possible() "yes, some values meet the facts; there are too many cases to give each unknown's range" "sim, há valores que satisfazem os factos; os casos são demasiados para dar o intervalo de cada incógnita";
+    example() "Example" "Exemplo";
 }

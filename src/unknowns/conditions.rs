@@ -1,16 +1,18 @@
 //! When each node is skipped.
 //!
 //! By Baudet (1978), that is when the greatest true value among the earlier siblings at its MAX
-//! ancestors reaches the least among those at its MIN ancestors.
+//! ancestors reaches the least among those at its MIN ancestors. That does not hold where cuts are
+//! strict and values stop at α or β: then only a leaf beyond the limit makes a cut.
 
 use super::formula::Formula;
 use super::sweep::Stretch;
 use super::{Facts, Puzzle, Spans};
 use crate::error::Error;
-use crate::game::Side;
+use crate::game::{Side, TreeEdge};
+use crate::limits::with_stack;
 use crate::messages::{Count, Text, narration, unknowns as say};
 use crate::score::Score;
-use crate::search::{CutRule, Order};
+use crate::search::{CutRule, Order, Window};
 
 /// Formulas grow with the square of the tree.
 const MOST_NODES: usize = 1500;
@@ -26,10 +28,17 @@ pub(crate) struct Condition {
 }
 
 /// What the two sides already have when the search comes to a node.
-struct Baudet<'a> {
+pub(super) struct Baudet<'a> {
     puzzle: &'a Puzzle,
-    values: Vec<Formula>,
-    is_strict: bool,
+    /// Each node's true value.
+    pub(super) values: Vec<Formula>,
+    pub(super) is_strict: bool,
+}
+
+/// A reason for a skip: `small ≤ large`, or under strict cuts `small < large`.
+pub(super) struct Test {
+    pub(super) small: Formula,
+    pub(super) large: Formula,
 }
 
 /// With one unknown, the conditions are read off the stretches, under any conventions.
@@ -62,11 +71,15 @@ pub(super) fn of_formulas(puzzle: &Puzzle) -> Result<Vec<Condition>, Error> {
     let baudet = Baudet::new(puzzle)?;
     for place in 0..puzzle.nodes.len() {
         puzzle.rules().settings.watch.report(1)?;
-        let [alpha, beta] = Side::BOTH.map(|side| baudet.limit(place, side));
-        let has_elders = Side::BOTH.iter().any(|&side| !baudet.elders(place, side).is_empty());
-        if has_elders && baudet.can_be_under(&beta, &alpha, baudet.is_strict)? {
-            let is_always = !baudet.can_be_under(&alpha, &beta, !baudet.is_strict)?;
-            let when = (!is_always).then(|| Text::plain(baudet.inequality(beta, alpha)));
+        let (mut reasons, mut is_always) = (Vec::new(), false);
+        for Test { small, large } in baudet.tests(place) {
+            if baudet.can_be_under(&small, &large, baudet.is_strict)? {
+                is_always |= !baudet.can_be_under(&large, &small, !baudet.is_strict)?;
+                reasons.push(Text::plain(baudet.inequality(small, large)));
+            }
+        }
+        if let Some(when) = reasons.into_iter().reduce(say::or) {
+            let when = (!is_always).then_some(when);
             conditions.push(Condition { place, when, because: baudet.reason(place) });
         }
     }
@@ -74,7 +87,7 @@ pub(super) fn of_formulas(puzzle: &Puzzle) -> Result<Vec<Condition>, Error> {
 }
 
 impl<'a> Baudet<'a> {
-    fn new(puzzle: &'a Puzzle) -> Result<Baudet<'a>, Error> {
+    pub(super) fn new(puzzle: &'a Puzzle) -> Result<Baudet<'a>, Error> {
         let (settings, window, leaves) =
             (&puzzle.rules().settings, &puzzle.rules().window, &puzzle.rules().unknown);
         if !settings.deep_cuts {
@@ -103,29 +116,92 @@ impl<'a> Baudet<'a> {
         Ok(Baudet { puzzle, values, is_strict: settings.cut == CutRule::Strict })
     }
 
+    /// The node is skipped if any of these holds.
+    pub(super) fn tests(&self, place: usize) -> Vec<Test> {
+        if !self.puzzle.rules().has_strict_hard_cuts() {
+            let has_elders = Side::BOTH.iter().any(|&side| !self.elders(place, side).is_empty());
+            let [large, small] = Side::BOTH.map(|side| self.limit(place, side));
+            return if has_elders { vec![Test { small, large }] } else { Vec::new() };
+        }
+        let mut tests = Vec::new();
+        for node in self.line_to(place) {
+            let Some((parent, side)) = self.chooser(node) else { continue };
+            let leaves = self.earlier(node).into_iter().flat_map(|at| self.cutters(side, at));
+            let best = Formula::best(side, leaves.map(|leaf| self.values[leaf].clone()));
+            let limit = self.held_limit(parent, side.opponent());
+            tests.push(match side {
+                Side::Max => Test { small: limit, large: best },
+                Side::Min => Test { small: best, large: limit },
+            });
+        }
+        tests
+    }
+
+    /// The leaves at or below a child of `side`'s node whose values reach that node unheld.
+    fn cutters(&self, side: Side, child: usize) -> Vec<usize> {
+        let node = &self.puzzle.nodes[child];
+        if node.children.is_empty() {
+            return vec![child];
+        }
+        if !self.puzzle.rules().can_cause_cut(side, node.role) {
+            return Vec::new();
+        }
+        let below = |edge: &TreeEdge| with_stack(|| self.cutters(side, edge.node as usize));
+        node.children.iter().flat_map(below).collect()
+    }
+
+    /// A node's α or β on entry, where neither can pass the other: what the root would get so far,
+    /// were this node as bad for `side` as can be.
+    fn held_limit(&self, place: usize, side: Side) -> Formula {
+        let mut limit = Formula::Number(Window::UNBOUNDED.limit(side).clone());
+        for node in self.line_to(place).into_iter().rev() {
+            let Some((_, chooser)) = self.chooser(node) else { continue };
+            let elders = self.earlier(node).into_iter().map(|elder| self.values[elder].clone());
+            limit = Formula::best(chooser, elders.chain([limit]));
+        }
+        for side in Side::BOTH {
+            let given = Formula::Number(self.puzzle.rules().window.limit(side).clone());
+            limit = Formula::best(side, [limit, given]);
+        }
+        limit
+    }
+
+    /// The nodes from the root down to this one.
+    fn line_to(&self, place: usize) -> Vec<usize> {
+        let upwards = std::iter::successors(Some(place), |&node| self.puzzle.parents[node]);
+        let mut line: Vec<usize> = upwards.collect();
+        line.reverse();
+        line
+    }
+
+    /// A node's parent, and the side that chooses there.
+    fn chooser(&self, place: usize) -> Option<(usize, Side)> {
+        let parent = self.puzzle.parents[place]?;
+        Some((parent, self.puzzle.nodes[parent].role?.side()?))
+    }
+
+    /// The siblings that are searched before a node.
+    pub(super) fn earlier(&self, place: usize) -> Vec<usize> {
+        let (puzzle, rules) = (self.puzzle, self.puzzle.rules());
+        let Some(parent) = puzzle.parents[place] else { return Vec::new() };
+        let mut siblings: Vec<usize> =
+            puzzle.nodes[parent].children.iter().map(|edge| edge.node as usize).collect();
+        let is_reversed = match rules.settings.order {
+            Order::Stack => !rules.at_limit(self.line_to(parent).len()),
+            order => order == Order::Right,
+        };
+        if is_reversed {
+            siblings.reverse();
+        }
+        siblings.into_iter().take_while(|&sibling| sibling != place).collect()
+    }
+
     /// The siblings that are searched before the node and before those above it, at this side's
     /// nodes, from the top down.
     fn elders(&self, place: usize, side: Side) -> Vec<usize> {
-        let (puzzle, mut elders) = (self.puzzle, Vec::new());
-        let mut line =
-            Vec::from_iter(std::iter::successors(Some(place), |&node| puzzle.parents[node]));
-        line.reverse();
-        for (ply, pair) in line
-            .windows(2)
-            .enumerate()
-            .filter(|(_, pair)| puzzle.nodes[pair[0]].role == Some(side.into()))
-        {
-            let mut siblings = Vec::from_iter(
-                puzzle.nodes[pair[0]].children.iter().map(|edge| edge.node as usize),
-            );
-            let order = puzzle.rules().settings.order;
-            if order == Order::Right || (order == Order::Stack && !puzzle.rules().at_limit(ply + 1))
-            {
-                siblings.reverse();
-            }
-            elders.extend(siblings.into_iter().take_while(|&sibling| sibling != pair[1]));
-        }
-        elders
+        let is_chosen_by_side = |node: &usize| self.chooser(*node).is_some_and(|at| at.1 == side);
+        let line = self.line_to(place).into_iter().filter(is_chosen_by_side);
+        line.flat_map(|node| self.earlier(node)).collect()
     }
 
     /// α for MAX and β for MIN. A side is also sure of the worst leaf that there can be.
@@ -174,7 +250,7 @@ impl<'a> Baudet<'a> {
             return Ok(between.chain([&low, &high]).any(|number| holds(&|_| number.clone())));
         }
         if shared.len() > MOST_SHARED {
-            return Err(Error::limit(say::too_many_cases()).hint(say::fix_others()));
+            return Err(super::too_many_cases());
         }
         let is_high = |choice: usize, it: usize| {
             shared.binary_search(&it).is_ok_and(|place| choice >> place & 1 == 1)
@@ -215,6 +291,9 @@ impl<'a> Baudet<'a> {
 
     /// "MAX already has 3 from B". The side is the opponent of the last to choose above the node.
     fn reason(&self, place: usize) -> Option<Text> {
+        if self.puzzle.rules().has_strict_hard_cuts() {
+            return None;
+        }
         let last = |side: Side| {
             self.elders(place, side).last().and_then(|&elder| self.puzzle.parents[elder])
         };

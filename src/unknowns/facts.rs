@@ -1,5 +1,7 @@
 //! What is known about a search, from which the unknowns are to be worked out.
 
+use std::collections::BTreeSet;
+
 use super::puzzle::{Worked, outline};
 use super::{Puzzle, Span, Spans};
 use crate::error::Error;
@@ -24,9 +26,9 @@ pub(crate) struct WrittenFacts {
 #[derive(Clone, Default)]
 pub(crate) struct Facts {
     pub(super) values: Vec<(usize, Score)>,
-    chosen: Option<usize>,
+    pub(super) chosen: Option<usize>,
     /// For each node, whether it must be skipped or must be reached.
-    fates: Vec<(usize, bool)>,
+    pub(super) fates: Vec<(usize, bool)>,
     pub(crate) are_whole: bool,
     pub(crate) in_words: Vec<Text>,
 }
@@ -112,6 +114,13 @@ impl Facts {
 
     pub(crate) fn are_given(&self) -> bool {
         !self.in_words.is_empty()
+    }
+
+    /// The finite numbers of the puzzle and of the facts, in rising order.
+    pub(super) fn constants(&self, puzzle: &Puzzle) -> Vec<Score> {
+        let stated = self.values.iter().map(|fact| &fact.1).filter(|value| value.is_finite());
+        let all: BTreeSet<&Score> = puzzle.constants().chain(stated).collect();
+        all.into_iter().cloned().collect()
     }
 
     pub(super) fn hold(&self, worked: &Worked) -> bool {

@@ -82,6 +82,15 @@ impl Span {
         Span::closed(self.low.least_whole(), -self.high.negated().least_whole())
     }
 
+    /// One of its numbers: the whole one nearest to 0, or else its middle.
+    pub(super) fn example(&self) -> Option<Score> {
+        let wholes = self.wholes();
+        if wholes.is_empty() {
+            return self.low.at.checked_add(&self.high.at)?.checked_div(&2.into());
+        }
+        Some(Score::ZERO.clamp(wholes.low.at, wholes.high.at))
+    }
+
     /// `(-inf,3]`, `(7/2,inf)`.
     pub(crate) fn notation(&self) -> String {
         let exact = |end: &End| {

@@ -8,7 +8,6 @@ use super::puzzle::Worked;
 use super::{Facts, Puzzle, Span};
 use crate::error::Error;
 use crate::game::TreeNode;
-use crate::messages::unknowns as say;
 use crate::score::Score;
 use crate::search::Bound;
 use crate::trace::{Progress, Trace};
@@ -148,7 +147,7 @@ impl Sweep<'_> {
     /// Refuses to go on if so many more searches would be too much.
     fn afford(&self, searches: usize) -> Result<(), Error> {
         if (self.searches + searches).saturating_mul(self.nodes.len()) > EFFORT {
-            return Err(Error::limit(say::too_many_cases()).hint(say::fix_others()));
+            return Err(super::too_many_cases());
         }
         Ok(())
     }

@@ -4,17 +4,25 @@ use serde_json::Value;
 
 use crate::messages::{Lang, Text, amount, exercise, report, unknowns as say};
 use crate::present::number_line::{Bar, NumberLine};
-use crate::present::{Column, Ink, Object, Report, Table, document, number, phrases};
+use crate::present::{Column, Ink, Object, Report, Table, document, phrases, stems};
+use crate::score::Score;
 use crate::search::Bound;
 use crate::unknowns::{Answer, Case, Condition, Difference, Facts, Puzzle, Spans, tops};
 
 /// The most conditions, or names, that are spelt out.
 const MOST: usize = 200;
+/// The most nodes of a tree that is shown.
+const MOST_DRAWN: usize = 100;
 
 /// The position, the unknowns and the facts. A mistyped number is an unknown, so they come first.
 fn opening(puzzle: &Puzzle, facts: &Facts, lang: Lang) -> (Report, Object) {
     let (mut report, position) = (Report::new(lang), puzzle.posed.root().position());
     report.heading(phrases::heading(&position));
+    if let Ok(Some(tree)) = stems::question(&puzzle.posed, lang, MOST_DRAWN) {
+        let lines =
+            tree.trim_matches('\n').lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
+        report.figures(vec![lines.collect::<Vec<_>>().join("\n")]);
+    }
     let names = phrases::some_of(puzzle.unknowns.iter(), MOST);
     report.fact(say::unknowns(), if facts.are_whole { say::whole(names) } else { names });
     if facts.are_given() {
@@ -69,8 +77,9 @@ fn case_in_words(puzzle: &Puzzle, case: &Case) -> [Text; 3] {
         Bound::Lower => "≥",
     };
     let pruned = phrases::some_of(case.pruned.iter().map(|&place| puzzle.label(place)), 12);
+    let decimal = case.value.constant().map(Score::as_decimal_too).unwrap_or_default();
     [
-        Text::plain(format!("{sign}{}", case.value.typeset(&puzzle.unknowns[0]))),
+        Text::plain(format!("{sign}{}{decimal}", case.value.typeset(&puzzle.unknowns[0]))),
         move_name(puzzle, case).map_or_else(report::none, Text::plain),
         if case.pruned.is_empty() { report::nothing() } else { pruned },
     ]
@@ -121,6 +130,18 @@ pub(crate) fn describe(
         report.fact(say::answer(), ink.on(ranges_in_words(puzzle, ranges).get(lang)));
         document = document.put("ranges", ranges_as_data(puzzle, ranges));
     }
+    if let Some(values) = &answer.example {
+        if answer.ranges.is_none() {
+            report.fact(say::answer(), Ink::Good.on(say::possible().get(lang)));
+        }
+        let (mut filling, mut words) = (Object::default(), Vec::new());
+        for (name, value) in puzzle.unknowns.iter().zip(values) {
+            filling = filling.put(name, value.to_string());
+            words.push(format!("{name}={}", value.typeset()));
+        }
+        report.fact(say::example(), words.join(", "));
+        document = document.put("example", filling);
+    }
     report.figures(Vec::from_iter(number_line(puzzle, facts, answer).in_letters(lang)));
     let row = |case: &Case| {
         let cells = [case.span.in_words(&puzzle.unknowns[0])]
@@ -150,14 +171,12 @@ pub(crate) fn describe(
     add_conventions(&mut report, puzzle);
 
     let case = |case: &Case| {
-        let value = case
-            .value
-            .constant()
-            .map_or_else(|| Value::from(case.value.typeset(&puzzle.unknowns[0])), number);
-        let object = Object::default()
-            .put("range", case.span.notation())
-            .put("value", value)
-            .put("bound", case.bound.to_string());
+        let range = Object::default().put("range", case.span.notation());
+        let object = match case.value.constant() {
+            Some(value) => range.score("value", value),
+            None => range.put("value", case.value.typeset(&puzzle.unknowns[0])),
+        };
+        let object = object.put("bound", case.bound.to_string());
         object
             .put("best_move", move_name(puzzle, case))
             .put("pruned", Vec::from_iter(case.pruned.iter().map(|&place| puzzle.label(place))))
