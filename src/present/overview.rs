@@ -10,6 +10,8 @@ use crate::trace::{Node, Outline, Position, Trace};
 const MOST_LISTED: usize = 200;
 /// The most cuts of a game that are listed.
 const MOST_CUTS: usize = 12;
+/// The most leaves below pruned nodes that are named.
+const FEW_LEAVES: usize = 12;
 
 /// Adds a search's result. Without a trace there is no strategy, and the counts go by ply.
 pub(crate) fn add_result(
@@ -21,13 +23,17 @@ pub(crate) fn add_result(
 ) {
     add_rounds(report, summary);
     let value = summary.bounded();
+    let in_full = |value: &Bounded| value.typeset() + &value.value.as_decimal_too();
     match rules.viewpoint(position.role()) {
         _ if !rules.is_two_sided() => report.fact(
             say::value(),
             trace.and_then(|trace| phrases::result(trace.root())).unwrap_or_default(),
         ),
-        Viewpoint::Max => report.fact(say::value(), value),
-        shown => report.fact(say::value(), say::value_for(shown.bounded(&value), Role::Min, value)),
+        Viewpoint::Max => report.fact(say::value(), in_full(&value)),
+        shown => {
+            let own = in_full(&shown.bounded(&value));
+            report.fact(say::value(), say::value_for(own, Role::Min, value))
+        }
     }
     add_best_move(report, say::best_move(), position, summary);
     if let Some(trace) = trace {
@@ -119,7 +125,11 @@ pub(crate) fn add_pruned(report: &mut Report, trace: &Trace) {
     let text = match trace.pruned_size() {
         Some((0, _)) => say::nothing(),
         Some((nodes, leaves)) => {
-            say::pruned_size(tops, amount::nodes(nodes), amount::leaves(leaves))
+            let mut count = amount::leaves(leaves);
+            if trace.is_explicit_tree() && leaves < nodes && leaves <= FEW_LEAVES {
+                count = Text::join([count, Text::join(trace.pruned_leaves(), ", ")], ": ");
+            }
+            say::pruned_size(tops, amount::nodes(nodes), count)
         }
         None => say::pruned_many(tops, amount::nodes(Trace::MOST_PRUNED)),
     };

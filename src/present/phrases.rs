@@ -139,7 +139,7 @@ pub(crate) fn limit_lines(limits: [Vec<Score>; 2]) -> [String; 2] {
 /// What is known about a chance node after each child, under `--leaf-range`.
 pub(crate) fn narrowing(node: Node, stop: impl Fn(Node) -> bool) -> Vec<String> {
     let rules = node.trace().rules();
-    if node.role() != Role::Chance || rules.settings.leaf_range.is_none() || node.breadth() == 0 {
+    if node.role() != Role::Chance || !rules.narrows_chance() || node.breadth() == 0 {
         return Vec::new();
     }
     let after = node.searched_children().into_iter().take_while(|child| !stop(*child)).filter_map(

@@ -6,7 +6,8 @@ pub(crate) const PACKAGES: &str =
 
 /// Text that pdflatex prints as it is. A letter that it has no glyph for is given by its code.
 pub(crate) fn escape(text: &str) -> String {
-    const SYMBOLS: [(char, &str); 21] = [
+    const SYMBOLS: [(char, &str); 22] = [
+        ('≈', "\\approx"),
         ('α', "\\alpha"),
         ('β', "\\beta"),
         ('γ', "\\gamma"),

@@ -40,6 +40,23 @@ impl Score {
         }
     }
 
+    /// What follows a fraction to give its size at a glance: ` ≈ 2.01`. Other scores need nothing.
+    pub(crate) fn as_decimal_too(&self) -> String {
+        let Some(ratio) = self.ratio().filter(|_| self.to_string().contains('/')) else {
+            return String::new();
+        };
+        // Two places, or as many more as two digits that count need.
+        let mut unit = BigRational::from(BigInt::from(100));
+        while (&ratio * &unit).abs() < BigInt::from(10).into() {
+            unit *= BigInt::from(10);
+        }
+        let digits = (&ratio * &unit).round().to_integer().abs().to_string();
+        let places = unit.to_string().len() - 1;
+        let digits = format!("{digits:0>width$}", width = places + 1);
+        let (whole, decimals) = digits.split_at(digits.len() - places);
+        format!(" ≈ {}{whole}.{decimals}", if self.is_negative() { "−" } else { "" })
+    }
+
     /// Whether the shortest decimal form of [`Score::to_f64`] is this very number.
     pub(crate) fn survives_as_double(&self) -> bool {
         match self.small() {

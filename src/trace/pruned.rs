@@ -19,6 +19,14 @@ impl Trace {
         outline.items().filter(|item| item.searched().is_none()).filter_map(name).collect()
     }
 
+    /// The names of an explicit tree's skipped leaves, from the left.
+    pub(crate) fn pruned_leaves(&self) -> Vec<String> {
+        let scope = Scope { skipped: Skipped::Subtrees, ..Scope::default() };
+        let Ok(outline) = Outline::new(self, &scope) else { return Vec::new() };
+        let leaves = outline.items().filter(|item| item.searched().is_none() && item.is_leaf());
+        leaves.map(|leaf| leaf.view().to_string()).collect()
+    }
+
     /// How many nodes were skipped, and how many of those are leaves; `None` past the limit.
     pub(crate) fn pruned_size(&self) -> Option<(usize, usize)> {
         let mut waiting: Vec<(Position, usize)> = Vec::new();

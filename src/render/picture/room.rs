@@ -229,7 +229,7 @@ impl<'a> Room<'a> {
                 width("α ") + 2.0 + ends[0].max(ends[1]).max(self.score) + chained * changes,
                 2.0 * lettering.limit_line(),
             );
-            if card.seat == Seat::Chance && rules.settings.leaf_range.is_some() {
+            if card.seat == Seat::Chance && rules.narrows_chance() {
                 line((1.0 + 2.0 * chained) * (2.0 * self.score + width("[, ]")), small_line);
             }
         }

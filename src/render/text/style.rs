@@ -49,6 +49,7 @@ fn ascii(text: &str) -> String {
             'α' => plain += "alpha",
             'β' => plain += "beta",
             '∞' => plain += "inf",
+            '≈' => plain.push('~'),
             '≤' => plain += "<=",
             '≥' => plain += ">=",
             '→' => plain += "->",
