@@ -87,13 +87,19 @@ impl Error {
 
     /// An error for a name that is not one of `known`, suggesting the nearest.
     pub(crate) fn unknown(message: Text, name: &str, known: &[&str]) -> Error {
+        Error::input(message).hint(say::choose_from(known.join(", "))).nearest(name, known)
+    }
+
+    /// Suggests the nearest of `known` in place of the hint, if `name` may be a slip for it.
+    pub(crate) fn nearest(self, name: &str, known: &[&str]) -> Error {
         let name: String = name.to_lowercase().chars().take(40).collect();
         let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&name, known);
-        let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        Error::input(message).hint(match nearest {
-            Some(nearest) if likeness(nearest) >= 0.6 => say::did_you_mean(nearest),
-            _ => say::choose_from(known.join(", ")),
-        })
+        match known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+            Some(nearest) if likeness(nearest) >= 0.6 && *nearest != name => {
+                self.hint(say::did_you_mean(nearest))
+            }
+            _ => self,
+        }
     }
 
     pub(crate) fn hint(mut self, hint: Text) -> Error {

@@ -8,10 +8,17 @@ pub(crate) trait Keyword: Copy + 'static {
     /// The value's word.
     fn keyword(self) -> &'static str;
 
-    /// The value with this word, in any letter case.
+    /// The value with this word, in any letter case, and however its parts are joined.
     fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.keyword().eq_ignore_ascii_case(word))
+        Self::ALL.iter().copied().find(|value| letters(value.keyword()).eq(letters(word)))
     }
+}
+
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    // A sign before a number is no joint.
+    let is_joint = |at: usize, letter: char| at > 0 && "-_ –^".contains(letter);
+    let kept = word.char_indices().filter(move |&(at, letter)| !is_joint(at, letter));
+    kept.map(|(_, letter)| letter.to_ascii_lowercase())
 }
 
 /// Declares an enum, with [`Keyword`] and a `Display` that prints the word.

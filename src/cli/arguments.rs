@@ -130,7 +130,7 @@ pub(super) fn explain(refusal: &clap::Error, command: Option<&str>) -> Error {
             };
             Error::input(command::unknown_option(argument)).hint(hint)
         }
-        ErrorKind::UnknownArgument if argument.starts_with('[') => {
+        ErrorKind::UnknownArgument if argument.contains(['[', ']']) => {
             Error::input(say::unexpected(argument)).hint(say::needs_tree_flag())
         }
         ErrorKind::UnknownArgument => {
@@ -140,11 +140,7 @@ pub(super) fn explain(refusal: &clap::Error, command: Option<&str>) -> Error {
         ErrorKind::InvalidValue => {
             let choices = texts(ContextKind::ValidValue);
             let expected = command::expected_one_of(choices.join(", "));
-            let error = Error::input(command::invalid_value(value, option, expected));
-            match texts(ContextKind::SuggestedValue).first() {
-                Some(choice) => error.hint(input::did_you_mean(choice)),
-                None => error,
-            }
+            Error::input(command::invalid_value(value, option, expected)).nearest(value, &choices)
         }
         ErrorKind::TooManyValues => Error::input(say::unexpected_value(value, option)),
         ErrorKind::ArgumentConflict => Error::input(say::given_twice(option)),

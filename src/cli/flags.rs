@@ -1,10 +1,14 @@
 //! The declarations of options as clap's flags, and a command line as a request.
 
-use clap::builder::PossibleValuesParser;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{help, reference};
 use crate::error::Error;
+use crate::messages::terminal as say;
 use crate::request::{Arity, Declaration, Group, OutputOptions, Page, Request};
 
 /// What help says of every command.
@@ -37,7 +41,64 @@ fn with_flags(command: Command) -> Command {
         Request::new(command.get_name()).map(|request| request.options()).unwrap_or_default();
     let shared = OutputOptions::default().entries();
     let is_own = |option: &&Declaration| shared.iter().all(|(other, _)| other.name != option.name);
-    command.args(options.iter().filter(is_own).map(flag))
+    let command = command.args(options.iter().filter(is_own).map(flag));
+    if !takes_subject(&options) {
+        return command;
+    }
+    command.arg(Arg::new(SUBJECT).hide(true).value_parser(value_parser!(OsString)))
+}
+
+/// A tree, a board or a file that is given without its flag.
+const SUBJECT: &str = "subject";
+
+fn takes_subject(options: &[Declaration]) -> bool {
+    options.iter().any(|option| option.name == "file")
+        && options.iter().all(|option| option.positional.is_none())
+}
+
+/// Sets the option that a word without a flag stands for, if there is such a word.
+pub(super) fn read_subject(request: &mut Request, matches: &ArgMatches) -> Result<(), Error> {
+    let Ok(Some(subject)) = matches.try_get_one::<OsString>(SUBJECT) else { return Ok(()) };
+    let (text, path) = (subject.to_string_lossy(), Path::new(subject));
+    let takes_tree = request.options().iter().any(|option| option.name == "tree");
+    let is_board = text.len() > 3 && text.chars().all(|letter| "xXoO.-_/| ".contains(letter));
+    let has_extension = path.extension().is_some_and(|end| {
+        end.to_string_lossy().chars().all(|letter| letter.is_ascii_alphabetic())
+    });
+    let name = if text == "-" || path.is_file() {
+        "file"
+    } else if is_board {
+        "board"
+    } else if has_extension || path.exists() {
+        "file"
+    } else if text.contains(['[', '(', '{', ',', ' ', '\n']) {
+        if takes_tree { "tree" } else { "board" }
+    } else {
+        let see_help = say::see_help(format!("plytree {}", request.name()));
+        return Err(Error::input(say::unexpected(&*text)).hint(say::needs_flag(see_help)));
+    };
+    request.set(name, subject)
+}
+
+/// Lists an option's words for help and completion. The option itself reads them.
+#[derive(Clone)]
+struct Choices(Vec<&'static str>);
+
+impl TypedValueParser for Choices {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        _: &Command,
+        _: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<OsString, clap::Error> {
+        Ok(word.into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
 }
 
 fn flag(option: &Declaration) -> Arg {
@@ -49,15 +110,12 @@ fn flag(option: &Declaration) -> Arg {
         return arg.long(option.name).action(ArgAction::SetTrue);
     }
     let action = if option.arity == Arity::Many { ArgAction::Append } else { ArgAction::Set };
-    arg = arg
-        .value_name(option.value_name)
-        .action(action)
-        .value_parser(value_parser!(std::ffi::OsString));
+    arg = arg.value_name(option.value_name).action(action).value_parser(value_parser!(OsString));
     if let Some((fewest, most)) = option.positional {
         return arg.required(fewest > 0).num_args(fewest..=most);
     }
     if !option.choices.is_empty() {
-        arg = arg.value_parser(PossibleValuesParser::new(&option.choices)).ignore_case(true);
+        arg = arg.value_parser(Choices(option.choices.clone()));
         arg = arg.value_delimiter((option.arity == Arity::Many).then_some(','));
     }
     arg = arg.long(option.name);

@@ -89,6 +89,7 @@ fn dispatch(matches: &ArgMatches, context: &Context) -> Result<Exit, Error> {
         Some((name, matches)) => {
             let mut request = Request::new(name)?;
             flags::read(&mut request, matches)?;
+            flags::read_subject(&mut request, matches)?;
             Ok(commands::run(&request, context.world))
         }
     }

@@ -76,7 +76,10 @@ pub(crate) trait Group: Clone {
                 let invalid = |cause| {
                     say::invalid_value(text.to_string_lossy().into_owned(), option.label(), cause)
                 };
-                result = Some(slot.add(text).map_err(|cause| Error::input(invalid(cause))));
+                let refusal = |cause| {
+                    Error::input(invalid(cause)).nearest(&text.to_string_lossy(), &option.choices)
+                };
+                result = Some(slot.add(text).map_err(refusal));
             }
         });
         result.unwrap_or_else(|| Err(Error::unknown(say::unknown_option(name), name, &names)))
