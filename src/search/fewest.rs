@@ -97,7 +97,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         if self.planner.effort / Planner::<G>::EFFORT_PER_NODE + self.planner.costs.len() as u64
             > budget as u64
         {
-            return Err(Error::limit(say::too_many_orders()).hint(say::try_best_order()));
+            return Err(too_many_orders());
         }
         if child.is_leaf {
             return Ok(1);
@@ -197,6 +197,11 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         let others: Vec<usize> = family.rising.iter().copied().filter(|at| !cuts(at)).collect();
         let best = others.last().map(|&place| shown(place));
 
+        if cutters.is_empty() && rules.has_strict_hard_cuts() && !family.has_only_leaves {
+            let values: Vec<&Score> = (0..children.len()).map(shown).collect();
+            return self.cheapest_of_all_orders(side, children, &values, entry);
+        }
+
         // Without a cut, each child costs at least what it does in the last window.
         let mut least = vec![0; children.len()];
         if cutters.is_empty() {
@@ -224,6 +229,37 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
             }
         }
         Ok(endings.into_iter().min_by_key(|plan| plan.cost).unwrap_or_default())
+    }
+
+    /// Where strict cuts meet values that stop at α or β, a narrower window may cost more, so each
+    /// set of children is tried as the first to be searched. A set is a bit for each child.
+    fn cheapest_of_all_orders(
+        &mut self,
+        side: Side,
+        children: &[Child<G>],
+        values: &[&Score],
+        entry: &Window,
+    ) -> Result<Plan, Error> {
+        const MOST_CHILDREN: usize = 16;
+        if children.len() > MOST_CHILDREN {
+            return Err(too_many_orders());
+        }
+        let everyone = (1usize << children.len()) - 1;
+        let mut plans: Vec<Option<Plan>> = vec![None; everyone + 1];
+        for set in 0..everyone {
+            let plan = plans[set].take().unwrap_or_default();
+            let best =
+                plan.order.iter().map(|&place| values[place]).max_by_key(|value| side.gain(value));
+            let window = self.window_after(side, entry, best);
+            for place in (0..children.len()).filter(|place| set >> place & 1 == 0) {
+                let cost = plan.cost.saturating_add(self.cost(&children[place], &window)?);
+                let longer = &mut plans[set | 1 << place];
+                if longer.as_ref().is_none_or(|known| cost < known.cost) {
+                    *longer = Some(Plan { cost, order: [&plan.order[..], &[place]].concat() });
+                }
+            }
+        }
+        Ok(plans[everyone].take().unwrap_or_default())
     }
 
     /// The cheapest of the `ways` that a child worth `value` improves on, with that child's cost.
@@ -297,4 +333,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         }
         window
     }
+}
+
+fn too_many_orders() -> Error {
+    Error::limit(say::too_many_orders()).hint(say::try_best_order())
 }

@@ -1,6 +1,6 @@
 //! What is pruned, the order that prunes most, and the cuts that limits on the leaves allow.
 
-use plytree::{Algorithm, CutRule, Order, Position, Score, Settings};
+use plytree::{Algorithm, CutRule, Order, Position, Returns, Score, Settings};
 use serde_json::json;
 
 use crate::program::{json, run, text};
@@ -71,8 +71,9 @@ fn fewest_equals_the_best_of_all_orders() {
         }
         let mut settings = Settings::default();
         settings.algorithm = Algorithm::AlphaBeta;
-        settings.cut = random.pick(&[CutRule::Equal, CutRule::Equal, CutRule::Strict]);
+        settings.cut = random.pick(&[CutRule::Equal, CutRule::Strict]);
         settings.deep_cuts = random.below(4) > 0;
+        settings.returns = random.pick(&[Returns::Soft, Returns::Bound, Returns::Clamp]);
         let top = Score::from([0, 3, 17][round % 3]);
         settings.leaf_range = (random.below(3) == 0).then(|| (Score::from(-2), top));
         let leaves = |tree: &String, order| {
@@ -99,8 +100,8 @@ fn a_player_who_has_the_limit_stops() {
 
 #[test]
 fn check_offers_the_cut_below_a_last_outcome() {
-    let found = run("check --example chance --pruned L8 --format json");
-    assert!(found.stdout.contains("--leaf-range -inf,inf"), "{}", found.stdout);
+    let found = run("check --example chance --pruned none --format json");
+    assert!(found.stdout.contains("--leaf-range none"), "{}", found.stdout);
 }
 
 #[test]
