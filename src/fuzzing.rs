@@ -2,9 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use crate::input::{
-    self, Form, Notation, ReadMoves, Sheet, Spelling, TreeOptions, Tuples, Unknowns,
-};
+use crate::course::answers::{Form, Sheet};
+use crate::input::{self, Notation, ReadMoves, Spelling, TreeOptions, Tuples, Unknowns};
 use crate::keywords::Keyword;
 use crate::request::{Plan, QuestionOptions, Record, Request};
 use crate::search::Credit;
@@ -64,8 +63,8 @@ fn formula(text: &str, variant: usize) -> Result<(), Error> {
 }
 
 fn list(text: &str, _: usize) -> Result<(), Error> {
-    for entry in input::read_list(text, &|_| false) {
-        let _ = input::Typed::read(&entry.text);
+    for entry in crate::course::answers::read_list(text, &|_| false) {
+        let _ = crate::course::answers::Typed::read(&entry.text);
     }
     Sheet::read(text, Lang::En).map(drop)
 }
@@ -106,12 +105,29 @@ fn form(text: &str, _: usize) -> Result<(), Error> {
 
 /// Random bytes never pass an archive's checksums, so the text is packed here as one of its parts.
 fn workbook(text: &str, variant: usize) -> Result<(), Error> {
-    let parts = ["content.xml", "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"];
+    let link = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            "<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    let name = ["content.xml", "xl/sheet.xml", "xl/sharedStrings.xml"][variant % 3];
+    let parts = [
+        (name, text),
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "sheet.xml")),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name='a' r:id='a'/></sheets></workbook>"),
+    ];
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let stored =
         zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-    archive.start_file(parts[variant % parts.len()], stored).map_err(std::io::Error::from)?;
-    archive.write_all(text.as_bytes())?;
+    for (name, contents) in parts {
+        archive.start_file(name, stored).map_err(std::io::Error::from)?;
+        archive.write_all(contents.as_bytes())?;
+    }
     let bytes = archive.finish().map_err(std::io::Error::from)?.into_inner();
     Form::read(&bytes, Lang::En).map(drop)
 }

@@ -3,11 +3,12 @@
 mod analysis;
 mod clock;
 mod commands;
+mod course;
 mod dice;
 mod error;
 mod eval;
 mod exam;
-mod exercise;
+
 #[doc(hidden)]
 pub mod front;
 #[cfg(fuzzing)]

@@ -154,3 +154,8 @@ pub(crate) const MAX_FORM_BYTES: usize = 8 << 20;
 pub(crate) const MAX_FORM_ROWS: usize = 10_000;
 /// A form's cells further right are passed over.
 pub(crate) const MAX_FORM_COLUMNS: usize = 32;
+
+/// The error for a text that holds more nodes than may be recorded.
+pub(crate) fn over_budget(budget: usize) -> Error {
+    Error::limit(say::over_budget(Count::from(budget))).hint(say::raise_budget())
+}

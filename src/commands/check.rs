@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::{Exit, search, when};
+use crate::course::answers::{Form, Sheet, Typed, Written};
+use crate::course::{Answer, assess};
 use crate::error::Error;
-use crate::exercise::{Answer, assess};
-use crate::input::{Form, Sheet, Typed, Written, decode};
+use crate::input::decode;
 use crate::limits::MAX_INPUT_BYTES;
 use crate::messages::{exercise as say, marks, unknowns};
 use crate::present::reports::grade::describe;

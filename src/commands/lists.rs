@@ -16,7 +16,7 @@ pub(super) fn entries(path: &Path, context: &Context) -> Result<Vec<String>, Err
     let text = context.read(path)?;
     let lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let entries: Vec<String> = lines.take(MOST_ENTRIES + 1).map(entry).collect();
+    let entries: Vec<String> = lines.filter_map(entry).take(MOST_ENTRIES + 1).collect();
     let mut labels = Vec::new();
     for (label, _) in entries.iter().filter_map(|entry| split_heading(entry)) {
         if labels.contains(&label) && !label.ends_with("(s)") {
@@ -32,21 +32,44 @@ pub(super) fn entries(path: &Path, context: &Context) -> Result<Vec<String>, Err
     Err(error.within(path.display()))
 }
 
+/// What heads the second column of a spreadsheet of entries.
+const HEADINGS: [&str; 8] =
+    ["formula", "eval", "evaluation", "player", "entry", "fórmula", "avaliação", "jogador"];
+
 /// A line without the quotes that a spreadsheet, or the habit of a shell, puts around it. Two
-/// columns from a spreadsheet are a label and its entry.
-fn entry(line: &str) -> String {
+/// columns from a spreadsheet are a label and its entry. An empty row, or the headings, is none.
+fn entry(line: &str) -> Option<String> {
     let bare = |text: &str| {
         let inside = |quote| text.trim().strip_prefix(quote)?.strip_suffix(quote);
         inside('"').or_else(|| inside('\'')).unwrap_or(text.trim()).replace("\"\"", "\"")
     };
-    // A semicolon may also be within a call, a table or a command.
-    let in_csv = line.split_once(';').filter(|(label, _)| {
-        label.contains(char::is_alphabetic) && !label.contains(['(', '[', '{', ':', ','])
-    });
-    match line.split_once('\t').or(in_csv).filter(|_| split_heading(line).is_none()) {
-        Some((label, rest)) => format!("{}={}", bare(label), bare(rest)),
-        None => bare(line),
+    let line = line.trim_end_matches([',', ';', '\t']);
+    match columns(line) {
+        Some((_, rest)) if HEADINGS.contains(&bare(rest).to_lowercase().as_str()) => None,
+        Some((label, rest)) => Some(format!("{}={}", bare(label), bare(rest))),
+        None => (!line.is_empty()).then(|| bare(line)),
     }
+}
+
+/// A label and the rest. A comma or a semicolon may also be within a call, a table or a command.
+fn columns(line: &str) -> Option<(&str, &str)> {
+    const SEPARATORS: [char; 3] = ['\t', ';', ','];
+    if let Some((label, rest)) = line.strip_prefix('"').and_then(|rest| rest.split_once('"')) {
+        return Some((label, rest.strip_prefix(SEPARATORS)?));
+    }
+    SEPARATORS.into_iter().find_map(|separator| {
+        let (label, rest) = line.split_once(separator)?;
+        let is_label =
+            label.chars().all(|letter| letter.is_alphanumeric() || " _.'-@".contains(letter));
+        // `x1-0,5` has a decimal comma.
+        let last_word = label.rsplit([' ', '-']).next().unwrap_or_default();
+        let is_decimal = separator == ','
+            && last_word.len() < 4
+            && last_word.parse::<u8>().is_ok()
+            && rest.starts_with(|next: char| next.is_ascii_digit());
+        let is_tabbed = separator == '\t' && split_heading(line).is_none();
+        (is_tabbed || (is_label && !is_decimal)).then_some((label, rest))
+    })
 }
 
 /// The lines of a list of positions that hold one, each with its number.

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::{Exit, search, sets, worksheet};
+use crate::course::answers::Form;
+use crate::course::{Ask, Convention};
 use crate::error::Error;
 use crate::exam::{Marker, Points, Script, Setting};
-use crate::exercise::{Ask, Convention};
-use crate::input::Form;
 use crate::limits::MAX_FORM_BYTES;
 use crate::messages::{Text, command, marks as say};
 use crate::parallel;

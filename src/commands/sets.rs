@@ -1,9 +1,9 @@
 //! A set of exercises: made from a plan, or made again from its record.
 
 use super::search;
+use crate::course::Ask;
 use crate::error::Error;
 use crate::exam::{Task, set_id};
-use crate::exercise::Ask;
 use crate::input::Notation;
 use crate::messages::marks as say;
 use crate::present::Options;

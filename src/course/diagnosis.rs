@@ -2,8 +2,8 @@
 
 use super::grading::{Answer, grade};
 use super::swapped::swapped;
+use crate::course::answers::Sheet;
 use crate::error::Error;
-use crate::input::Sheet;
 use crate::messages::{Text, exercise as say};
 use crate::search::Settings;
 use crate::trace::{Outline, Scope, Skipped, Trace};

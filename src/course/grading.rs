@@ -3,9 +3,10 @@
 use super::diagnosis::Convention;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::names::Names;
-use super::{Mistake, Subject, Why, moves, others, pruned, scored, sheet, strategy};
+use super::{Mistake, Subject, Why, moves, others, printed, pruned, scored, sheet, strategy};
+use crate::course::answers::{Sheet, Typed, with_e_as_and};
 use crate::error::{Error, ErrorKind};
-use crate::input::{Sheet, Spelling, Typed, with_e_as_and};
+use crate::input::Spelling;
 use crate::messages::{Text, exercise as say, monte_carlo};
 use crate::search::{Bound, Bounded, Viewpoint};
 use crate::trace::{Node, Outline, Scope, Skipped, Trace};
@@ -98,14 +99,21 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
         if let Some(text) = &answer.scored {
             let text = others::with_paths(&names, text, |leaf| leaf.searched().is_some())
                 .map_err(about("--scored"))?;
-            let fault = in_either_reading(&text, |text| scored::grade(trace, &names, text));
+            let fault = in_any_reading(&names, &text, |text| scored::grade(trace, &names, text));
             add(fault.map_err(about("--scored"))?, &skipping);
         }
         if let Some(text) = &answer.pruned {
-            let text = others::with_paths(&names, text, |leaf| leaf.searched().is_none())
+            let text = printed::pruned_list(text);
+            // Two nodes may have one name, and a report does not tell them apart.
+            let is_as_printed =
+                trace.is_explicit_tree() && text.trim() == trace.pruned_tops().join(", ");
+            let text = others::with_paths(&names, &text, |leaf| leaf.searched().is_none())
                 .map_err(about("--pruned"))?;
-            let fault = in_either_reading(&text, |text| pruned::grade(trace, &names, text));
-            add(fault.map_err(about("--pruned"))?, &skipping);
+            if !is_as_printed {
+                let fault =
+                    in_any_reading(&names, &text, |text| pruned::grade(trace, &names, text));
+                add(fault.map_err(about("--pruned"))?, &skipping);
+            }
         }
     }
     if let Some(given) = answer.cuts {
@@ -130,16 +138,27 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
     Ok(mistakes)
 }
 
-/// Grades a list in which `e` may be a node or Portuguese for "and". It is right if either is.
-fn in_either_reading<'a>(
+/// Grades a list that may be read in several ways, and is right if any is. `e` may be a node or
+/// Portuguese for "and", and `1-2` two values or two moves.
+fn in_any_reading<'a>(
+    names: &Names,
     text: &str,
     grade: impl Fn(&str) -> Result<Option<Mistake<'a>>, Error>,
 ) -> Result<Option<Mistake<'a>>, Error> {
-    match (grade(text), with_e_as_and(text)) {
-        (Ok(None), _) => Ok(None),
-        (_, Some(other)) => grade(&other),
-        (fault, None) => fault,
+    let mut verdict = grade(text);
+    if let Some(other) = with_e_as_and(text).filter(|_| !matches!(verdict, Ok(None))) {
+        verdict = grade(&other);
     }
+    let has_chains =
+        text.split([',', ';', ' ']).any(|word| word.trim_start_matches('-').contains(['-', '→']));
+    for paths in printed::as_paths(names, text) {
+        match (&verdict, grade(&paths)) {
+            (Ok(None), _) | (_, Err(_)) => {}
+            (Ok(Some(_)), Ok(Some(_))) if !has_chains => {}
+            (_, other) => verdict = other,
+        }
+    }
+    verdict
 }
 
 /// Names the part of the answer that an error is about.

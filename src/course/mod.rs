@@ -1,5 +1,6 @@
 //! Making exercises, posing them and grading answers, all from the trace of one search.
 
+pub(crate) mod answers;
 mod ask;
 mod diagnosis;
 mod dressing;
@@ -10,6 +11,7 @@ mod mistake;
 mod moves;
 mod names;
 mod others;
+mod printed;
 mod pruned;
 mod questions;
 mod scored;
@@ -30,5 +32,6 @@ pub(crate) use mistake::{Fault, Mistake, Subject, Why};
 pub(crate) use moves::right_moves;
 #[cfg(feature = "page")]
 pub(crate) use others::read_tuple;
+pub(crate) use printed::printed_strategy;
 pub(crate) use pruned::places_of;
 pub(crate) use questions::{Kind, Question, questions, questions_about};

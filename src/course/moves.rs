@@ -1,11 +1,13 @@
 //! Grades a move from the root, which is right if its true value is the best.
 
 use super::names::{Meant, Names, Numbers};
+use super::printed::split_remark;
 use super::swapped::original;
 use super::{Mistake, Subject, Why};
+use crate::course::answers::{Typed, read_list};
 use crate::error::Error;
 use crate::game::{Game, HeapGame, LineGame, Role};
-use crate::input::{ReadMoves, Spelling, Typed, read_list};
+use crate::input::{ReadMoves, Spelling};
 use crate::messages::{Text, exercise as say, input};
 use crate::score::Score;
 use crate::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
@@ -101,6 +103,14 @@ pub(super) fn place_of_child(trace: &Trace, text: &str) -> Result<usize, Error> 
     )?;
     let (names, is_child) =
         (Names::new(&outline, &trace.rules().settings.watch)?, |item: &Item| item.ply() == 1);
+    let text = if names.has(text) { text } else { without_remark(text) };
+    // Of two children with one name, a report means the best.
+    if trace.summary().best_move.as_deref() == Some(text)
+        && let Some(best) = trace.strategy().get(1)
+        && best.move_name().as_deref() == Some(text)
+    {
+        return Ok(best.sibling());
+    }
     let entries = read_list(text, &|text| names.has(text));
     let parts: Vec<&String> = entries.iter().flat_map(|entry| &entry.parts).collect();
     let name = match parts[..] {
@@ -119,6 +129,11 @@ pub(super) fn place_of_child(trace: &Trace, text: &str) -> Result<usize, Error> 
     }
 }
 
+/// The move of `B (1st of 3; tied with C)`.
+fn without_remark(text: &str) -> &str {
+    split_remark(text).map_or(text.trim(), |(played, _)| played)
+}
+
 /// A sentence may end with one. A board, whose dots are empty cells, keeps it.
 fn without_full_stop(text: &str) -> &str {
     text.strip_suffix('.').filter(|rest| rest.ends_with(char::is_numeric)).unwrap_or(text)
@@ -131,6 +146,9 @@ pub(super) fn grade<'a>(
     spelling: &Spelling,
     given_value: Option<&Typed>,
 ) -> Result<Option<Mistake<'a>>, Error> {
+    if trace.summary().best_move.is_none() && read_list(text, &|_| false).is_empty() {
+        return Ok(None);
+    }
     let moves = root_moves(trace)?;
     let best =
         moves.iter().find(|one| one.is_best).ok_or_else(|| Error::input(say::no_choice()))?;
@@ -138,7 +156,8 @@ pub(super) fn grade<'a>(
         moves.get(place_of_child(trace, text)?)
     } else {
         // With MAX and MIN swapped, only one of a set of symmetric moves is left.
-        let played = play(&trace.root().position(), without_full_stop(text.trim()), spelling)?;
+        let played =
+            play(&trace.root().position(), without_full_stop(without_remark(text)), spelling)?;
         let named = moves.iter().find(|one| one.branch.name == played.name);
         named.or_else(|| moves.iter().find(|one| is_image(&one.branch.position, &played.position)))
     };

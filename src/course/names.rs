@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::swapped::original;
+use crate::course::answers::{Typed, read_path};
 use crate::error::Error;
 use crate::game::{Tree, TreeName};
-use crate::input::{Typed, read_path};
 use crate::limits::Watch;
 use crate::messages::{Text, exercise as say, input};
 use crate::score::Score;

@@ -4,8 +4,9 @@ use super::grading::{Answer, about};
 use super::mistake::Fault;
 use super::names::{Meant, Names, Numbers};
 use super::{Mistake, Subject, Why, moves};
+use crate::course::answers::{Fate, Sheet, Typed, read_list};
 use crate::error::Error;
-use crate::input::{Fate, Sheet, Typed, read_counts, read_list};
+use crate::input::read_counts;
 use crate::messages::{Text, exercise as say, monte_carlo, payoffs};
 use crate::score::{Counts, Payoffs};
 use crate::search::Bound;
@@ -242,6 +243,9 @@ pub(super) fn is_node(node: Node, text: &str) -> Result<bool, Error> {
 
 /// The line from the root, which may be left out.
 pub(super) fn strategy<'a>(trace: &'a Trace, text: &str) -> Result<Option<Mistake<'a>>, Error> {
+    if super::printed::is_strategy(trace, text) {
+        return Ok(None);
+    }
     let (line, given) = (trace.strategy(), states(trace, text)?);
     let right = Vec::from_iter(line.iter().map(|node| Some(node.id())));
     if given == right || given == right[1..] {

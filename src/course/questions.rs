@@ -2,9 +2,10 @@
 
 use super::grading::{Answer, grade};
 use super::{Ask, moves, others, strategy, successors};
+use crate::course::answers::{Typed, read_list};
 use crate::error::Error;
 use crate::game::Role;
-use crate::input::{Spelling, Typed, read_list};
+use crate::input::Spelling;
 use crate::keywords::keywords;
 use crate::limits::Watch;
 use crate::messages::exercise as say;

@@ -3,10 +3,11 @@
 use super::mistake::Fault;
 use super::names::{Meant, Names, settle_leaves};
 use super::{Mistake, Subject, Why};
+use crate::course::answers::{Typed, read_list};
 use crate::error::Error;
-use crate::input::read_list;
 use crate::messages::{Text, exercise as say};
-use crate::trace::{Item, Status, Trace};
+use crate::score::Score;
+use crate::trace::{Item, Node, Status, Trace};
 
 /// `names` must index whole skipped subtrees, with children in the order of the search.
 pub(super) fn grade<'a>(
@@ -16,6 +17,19 @@ pub(super) fn grade<'a>(
 ) -> Result<Option<Mistake<'a>>, Error> {
     let entries = read_list(text, &|text| names.knows(text));
     let given: Vec<String> = entries.into_iter().flat_map(|entry| entry.parts).collect();
+    // Where two leaves have one name, their order tells them apart.
+    let scored = trace.scored_leaves();
+    let is_named = |(entry, leaf): (&String, &Node)| {
+        let (name, value) = entry.rsplit_once('=').unwrap_or((entry, ""));
+        let is_worth = |score: Score| {
+            let typed = Typed::read(value);
+            typed.is_ok_and(|typed| typed.is(&score) || typed.is(&leaf.viewpoint().score(&score)))
+        };
+        name == leaf.view().to_string() && (value.is_empty() || leaf.value().is_some_and(is_worth))
+    };
+    if given.len() == scored.len() && given.iter().zip(&scored).all(is_named) {
+        return Ok(None);
+    }
     settle_leaves(trace, |numbers| {
         let meant = given.iter().map(|entry| names.resolve(entry, numbers, &|item| item.is_leaf()));
         Ok(compare(trace, names, &given, &meant.collect::<Result<Vec<_>, _>>()?))

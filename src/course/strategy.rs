@@ -2,10 +2,12 @@
 
 use super::moves::{is_image, play};
 use super::names::{Meant, Names, Numbers, settle};
+use super::printed::split_remark;
 use super::{Mistake, Subject, Why};
+use crate::course::answers::{Listed, Typed, read_list};
 use crate::error::Error;
 use crate::game::Role;
-use crate::input::{Listed, Spelling, Typed, read_list};
+use crate::input::Spelling;
 use crate::limits::Watch;
 use crate::messages::{Text, exercise as say};
 use crate::search::Bound;
@@ -17,6 +19,18 @@ pub(super) fn grade<'a>(
     spelling: &Spelling,
     watch: &Watch,
 ) -> Result<Option<Mistake<'a>>, Error> {
+    if super::printed::is_strategy(trace, text) {
+        return Ok(None);
+    }
+    // In `1, 4, 5 (b2, a1)`, the states and the moves must both be right.
+    if let Some((states, moves)) = split_remark(text)
+        && states.split(',').all(|state| state.trim().parse::<usize>().is_ok())
+        && !moves.contains(['(', ')'])
+    {
+        let states = format!("#{}", states.replace(' ', "").replace(',', ",#"));
+        let fault = grade(trace, &states, spelling, watch)?;
+        return if fault.is_some() { Ok(fault) } else { grade(trace, moves, spelling, watch) };
+    }
     let is_tree = trace.is_explicit_tree();
     let skipped = if is_tree { Skipped::Subtrees } else { Skipped::Children };
     let outline =

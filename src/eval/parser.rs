@@ -55,6 +55,8 @@ pub(super) fn parse(
         parser.at = text.len() - rest.len();
     }
     let expression = parser.comparison()?;
+    // A line of a program may be pasted with its end.
+    parser.take(&[';']);
     match parser.peek() {
         None => {}
         Some(',') => return Err(parser.fail(input::unexpected(',')).hint(input::decimal_point())),
@@ -177,6 +179,10 @@ impl<'a> Parser<'a> {
     }
 
     fn power(&mut self) -> Result<Expression, Error> {
+        // These only make a table of the brackets that follow.
+        for maker in ["np.array", "numpy.array", "new int[][]", "new double[][]"] {
+            self.take_text(maker);
+        }
         let base = match self.peek() {
             Some('(' | '[' | '{') => match leading_table(&self.text[self.at..]) {
                 Some(table) => self.table(table)?,

@@ -1,9 +1,9 @@
 //! What the answers to a question are worth.
 
 use super::{Task, letter};
+use crate::course::answers::Written;
+use crate::course::{Ask, Fault, Marked, Mistake, Subject, Why, mark};
 use crate::error::Error;
-use crate::exercise::{Ask, Fault, Marked, Mistake, Subject, Why, mark};
-use crate::input::Written;
 use crate::keywords::Keyword;
 use crate::messages::{Text, marks as say, printable, unknowns};
 use crate::score::Score;

@@ -6,8 +6,8 @@ mod script;
 pub(crate) use marks::{Marks, Points, rounded};
 pub(crate) use script::{Marker, Script, Setting, commonest};
 
+use crate::course::{Ask, Convention, key_to, name_on_sheet};
 use crate::error::Error;
-use crate::exercise::{Ask, Convention, key_to, name_on_sheet};
 use crate::keywords::Keyword;
 use crate::messages::{Text, amount, exercise as said, marks as say, monte_carlo, picture, report};
 use crate::search::{Bound, Settings};

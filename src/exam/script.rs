@@ -1,9 +1,9 @@
 //! A student's whole script: which variant it answers, and what it earns.
 
 use super::{Marks, Points, Task, rounded};
+use crate::course::answers::{Filled, Form, Sheet, Written};
+use crate::course::{Ask, Convention, Fault, Mistake, diagnose_briefly};
 use crate::error::Error;
-use crate::exercise::{Ask, Convention, Fault, Mistake, diagnose_briefly};
-use crate::input::{Filled, Form, Sheet, Written};
 use crate::messages::{Text, marks as say};
 
 /// One question of one variant.

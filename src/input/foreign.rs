@@ -7,8 +7,9 @@ use crate::messages::{Text, tree as say};
 /// A form's name, how to retype it, and the test for a line that gives it away.
 type Form = (fn() -> Text, fn() -> Text, fn(&str) -> bool);
 
-const FORMS: [Form; 6] = [
-    (say::form_latex, say::retype_latex, is_latex),
+const FORMS: [Form; 7] = [
+    (say::form_table, say::retype_prolog, is_table_rule),
+    (say::form_latex, say::retype_drawing, is_latex),
     (say::form_drawing, say::retype_drawing, is_branches),
     (say::form_xml, say::retype_drawing, is_xml),
     (say::form_program, say::retype_program, is_statement),
@@ -47,6 +48,12 @@ fn is_branches(line: &str) -> bool {
         && line.chars().all(|letter| "/\\|_- \t".contains(letter) || ('─'..='╿').contains(&letter))
 }
 
+fn is_table_rule(line: &str) -> bool {
+    line.contains("--")
+        && line.matches('|').count() > 1
+        && line.chars().all(|letter| "|-: ".contains(letter))
+}
+
 fn is_latex(line: &str) -> bool {
     ["\\begin{", "\\Tree", "\\node", "\\documentclass", "\\tikz", "\\pstree"]
         .iter()
@@ -66,7 +73,6 @@ fn is_statement(line: &str) -> bool {
     let starts = [
         "def ",
         "import ",
-        "from ",
         "#include",
         "function ",
         "class ",
@@ -84,8 +90,16 @@ fn is_statement(line: &str) -> bool {
         "(defun ",
         "(define (",
     ];
-    let calls =
-        [".append(", ".add(", ".add_child(", ".addChild(", ".push(", ".children =", ".left ="];
+    let calls = [
+        " import ",
+        ".append(",
+        ".add(",
+        ".add_child(",
+        ".addChild(",
+        ".push(",
+        ".children =",
+        ".left =",
+    ];
     starts.iter().any(|start| line.starts_with(start))
         || calls.iter().any(|call| line.contains(call))
 }

@@ -1,10 +1,11 @@
-//! The words and signs of the tree notations.
+//! The words and signs of every notation.
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use super::text::declaration_length;
 use crate::error::Error;
-use crate::input::text::declaration_length;
 use crate::messages::{Text, input, tree as say};
 use crate::score::Score;
 
@@ -78,6 +79,16 @@ pub(super) struct Lexer<'a> {
     text: &'a str,
     at: usize,
     end: usize,
+    /// Whether a number is only a word, and `%` and `;` start no comment.
+    is_plain: bool,
+}
+
+/// `?` is read as this number, so that every notation takes it where it takes a leaf. It is too
+/// long to be typed.
+pub(super) fn unknown_mark() -> Score {
+    static MARK: LazyLock<Score> =
+        LazyLock::new(|| Score::from(7).checked_pow(801).unwrap_or(Score::ZERO));
+    MARK.clone()
 }
 
 fn sign_of(letter: char) -> Option<Kind<'static>> {
@@ -111,14 +122,24 @@ fn partner(open: char) -> char {
 impl<'a> Lexer<'a> {
     /// How many tokens are enough to tell one notation from another.
     const SAMPLE: usize = 5000;
+    const SAMPLED_BYTES: usize = 1 << 21;
 
     pub(super) fn new(text: &'a str) -> Self {
-        Lexer { text, at: 0, end: text.len() }
+        Lexer::over(text, 0..text.len())
     }
 
     /// A lexer for a part of the text.
     pub(super) fn over(text: &'a str, range: Range<usize>) -> Self {
-        Lexer { text, at: range.start, end: range.end }
+        Lexer { text, at: range.start, end: range.end, is_plain: false }
+    }
+
+    /// The same lexer for text whose words are no scores: cells, counts or a diagram's source.
+    pub(super) fn plain(self) -> Self {
+        Lexer { is_plain: true, ..self }
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
+        self.is_plain
     }
 
     pub(super) fn fail(&self, at: usize, message: Text) -> Error {
@@ -138,6 +159,10 @@ impl<'a> Lexer<'a> {
         self.text
     }
 
+    pub(super) fn at(&self) -> usize {
+        self.at
+    }
+
     pub(super) fn rest(&self) -> &'a str {
         &self.text[self.at..self.end]
     }
@@ -147,16 +172,47 @@ impl<'a> Lexer<'a> {
         self.at += length;
     }
 
+    /// Takes this text, if it comes next with no space before it.
+    pub(super) fn take_text(&mut self, expected: &str) -> bool {
+        let found = self.rest().starts_with(expected);
+        self.at += if found { expected.len() } else { 0 };
+        found
+    }
+
+    pub(super) fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let taken = &rest[..rest.find(|letter| !test(letter)).unwrap_or(rest.len())];
+        self.at += taken.len();
+        taken
+    }
+
+    /// The text up to `end`, which is taken too. The error points at `start`.
+    pub(super) fn take_until(&mut self, end: &str, start: usize) -> Result<&'a str, Error> {
+        let Some((inside, _)) = self.rest().split_once(end) else {
+            let open = self.text[start..].chars().next().unwrap_or(' ');
+            return Err(self.fail(start, say::unclosed(open)));
+        };
+        self.at += inside.len() + end.len();
+        Ok(inside)
+    }
+
+    /// The error for whatever character comes next.
+    pub(super) fn stuck(&self) -> Error {
+        match self.rest().chars().next() {
+            None | Some('\n') => self.fail(self.at, say::missing_child()),
+            Some(found) => self.fail(self.at, input::unexpected(found)),
+        }
+    }
+
     /// Skips spaces and comments, and returns where the next token starts.
     pub(super) fn start_of_next(&mut self) -> usize {
         loop {
             let rest = self.rest().trim_start();
             self.at = self.end - rest.len();
             let length = match rest.as_bytes() {
-                [b'#' | b'%', ..]
-                | [b'/', b'/', ..]
-                | [b';', b';', ..]
-                | [b'`', b'`', b'`', ..] => rest.find('\n'),
+                [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => rest.find('\n'),
+                [b'%' | b';', ..] if self.is_plain => return self.at,
+                [b'%', ..] | [b';', b';', ..] => rest.find('\n'),
                 [b';', ..] if self.is_first_on_line() => rest.find('\n'),
                 [b'/', b'*', ..] => rest.find("*/").map(|end| end + 2),
                 [b'n', b'e', b'w', b' ', ..] => match array_creation_length(rest) {
@@ -199,14 +255,22 @@ impl<'a> Lexer<'a> {
         self.clone().start_of_next() == self.end
     }
 
-    /// The first tokens, as far as they can be read.
+    /// The first tokens, as far as they can be read. Of a long run without brackets or line ends
+    /// only the start is kept, so that one wide node does not hide what follows it.
     pub(super) fn sample(&self) -> Vec<Token<'a>> {
-        let (mut lexer, mut tokens) = (self.clone(), Vec::new());
+        let (mut lexer, mut tokens, mut run) = (self.clone(), Vec::new(), 0);
         while let Ok(token) = lexer.next() {
-            if token.kind == Kind::End || tokens.len() == Lexer::SAMPLE {
+            let ends_run =
+                token.starts_line || matches!(token.kind, Kind::Open(_) | Kind::Close(_));
+            run = if ends_run { 0 } else { run + 1 };
+            let has_enough =
+                tokens.len() == Lexer::SAMPLE || lexer.at - self.at > Lexer::SAMPLED_BYTES;
+            if token.kind == Kind::End || has_enough {
                 break;
             }
-            tokens.push(token);
+            if run < Lexer::SAMPLE / 10 {
+                tokens.push(token);
+            }
         }
         tokens
     }
@@ -254,9 +318,10 @@ impl<'a> Lexer<'a> {
         let at = self.start_of_next();
         let kind = match self.rest().chars().next() {
             None => Kind::End,
-            Some(quote @ ('"' | '\'' | '“' | '”' | '‘')) => self.quoted(quote)?,
+            Some(quote @ ('"' | '\'' | '“' | '”' | '‘' | '’')) => self.quoted(quote)?,
             Some(_) => match self.sign() {
                 Some(sign) => sign,
+                None if self.is_plain => Kind::Word(self.bare_word()),
                 None => self.word_or_number()?,
             },
         };
@@ -280,16 +345,14 @@ impl<'a> Lexer<'a> {
     fn quoted(&mut self, quote: char) -> Result<Kind<'a>, Error> {
         let start = self.at;
         self.at += quote.len_utf8();
-        let close = match quote {
-            '“' => '”',
-            '‘' => '’',
-            straight => straight,
-        };
+        // A word processor may curl either quote either way.
+        let closers = ["“”", "‘’"].into_iter().find(|pair| pair.contains(quote));
+        let closes = |letter: char| closers.map_or(letter == quote, |pair| pair.contains(letter));
         let (rest, mut escaped) = (self.rest(), false);
         for (offset, letter) in rest.char_indices().take_while(|(_, letter)| *letter != '\n') {
-            if letter == close && !escaped {
+            if closes(letter) && !escaped {
                 self.at += offset + letter.len_utf8();
-                return Ok(Kind::Quoted(unescaped(&rest[..offset], close)));
+                return Ok(Kind::Quoted(unescaped(&rest[..offset], letter)));
             }
             escaped = letter == '\\' && !escaped;
         }
@@ -327,7 +390,7 @@ impl<'a> Lexer<'a> {
             return Ok(Kind::Number(whole.into()));
         }
         if word == "?" {
-            return Ok(Kind::Number(super::unknowns::mark()));
+            return Ok(Kind::Number(unknown_mark()));
         }
         if word.trim_start_matches(['-', '+']) == "float" && self.rest().starts_with('(') {
             return self.python_float(word, start);

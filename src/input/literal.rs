@@ -1,11 +1,13 @@
 //! A value as a program writes it, in JSON, Python, JavaScript, Java or the like.
+//!
+//! Under a plain lexer every word is text, and commas may be left out, as NumPy leaves them.
 
 use std::borrow::Cow;
 
 use super::lexer::{Kind, Lexer, Token};
 use super::words::{is_null, makes_list};
 use crate::error::Error;
-use crate::limits::{MAX_LEVELS, too_deep, with_stack};
+use crate::limits::{MAX_LEVELS, over_budget, too_deep, with_stack};
 use crate::messages::input;
 use crate::score::Score;
 
@@ -41,6 +43,16 @@ impl<'a> Literal<'a> {
         let literal = parser.value(0)?;
         parser.lexer.finish()?;
         Ok(literal)
+    }
+
+    /// Reads all the values that a lexer has left, with or without keys.
+    pub(super) fn parse_all(lexer: Lexer<'a>, budget: usize) -> Result<Vec<Literal<'a>>, Error> {
+        let (mut parser, mut members) = (Parser { lexer, room: budget, budget }, Vec::new());
+        while !parser.lexer.is_at_end() {
+            members.push(parser.member(0)?);
+            parser.take_separator();
+        }
+        Ok(members)
     }
 
     pub(super) fn key(&self) -> &str {
@@ -108,7 +120,11 @@ impl<'a> Parser<'a> {
         if depth > 3 * MAX_LEVELS + 3 {
             return Err(too_deep());
         }
-        self.room = self.room.checked_sub(1).ok_or_else(|| super::over_budget(self.budget))?;
+        self.room = self.room.checked_sub(1).ok_or_else(|| over_budget(self.budget))?;
+        if self.lexer.is_plain() && self.lexer.sees(&Kind::Comma) {
+            let (at, empty) = (self.lexer.start_of_next(), &self.lexer.rest()[..0]);
+            return Ok(Literal { at, key: None, form: Form::Text(empty.into()) });
+        }
         let mut token = self.lexer.next()?;
         if token.kind == Kind::Word("new") && self.lexer.peek()?.name().is_some() {
             token = self.lexer.next()?;
@@ -139,6 +155,7 @@ impl<'a> Parser<'a> {
         let next = ahead.next()?;
         let Kind::Open(open) = next.kind else {
             return Ok(match word {
+                _ if self.lexer.is_plain() => Form::Text(word.into()),
                 "true" | "True" => Form::Flag(true),
                 "false" | "False" => Form::Flag(false),
                 _ if is_null(word) => Form::Null,
@@ -167,21 +184,37 @@ impl<'a> Parser<'a> {
     fn members(&mut self, open: char, at: usize, depth: usize) -> Result<Vec<Literal<'a>>, Error> {
         let mut members = Vec::new();
         while !self.lexer.take_close(open, at)? {
-            let mut ahead = self.lexer.clone();
-            let first = ahead.next()?;
-            let is_key = first.is_number() || first.name().is_some();
-            let mut key = None;
-            if is_key && (ahead.take(&Kind::Colon) || ahead.take(&Kind::Equals)) {
-                (key, self.lexer) = (Some(string(first)), ahead);
-            }
-            members.push(Literal { key, ..with_stack(|| self.value(depth + 1))? });
-            if !self.lexer.take(&Kind::Comma) && !self.lexer.clone().take_close(open, at)? {
+            members.push(self.member(depth)?);
+            if !self.take_separator() && !self.lexer.clone().take_close(open, at)? {
                 let next = self.lexer.start_of_next();
                 return Err(self.lexer.fail(next, input::expected(',')));
             }
         }
         members.shrink_to_fit();
         Ok(members)
+    }
+
+    /// A value, with any key before it. A key such as `(0, 1)` is kept as it was typed.
+    fn member(&mut self, depth: usize) -> Result<Literal<'a>, Error> {
+        let mut ahead = self.lexer.clone();
+        let first = ahead.next()?;
+        let mut key = (first.is_number() || first.name().is_some()).then(|| string(first.clone()));
+        if first.kind == Kind::Open('(') && ahead.is_plain() {
+            ahead.take_while(|letter| letter.is_ascii_digit() || ", ".contains(letter));
+            key = ahead.take_text(")").then(|| ahead.text()[first.at..ahead.at()].into());
+        }
+        let has_sign = [Kind::Colon, Kind::Equals, Kind::Arrow].iter().any(|sign| ahead.take(sign));
+        let key = key.filter(|_| has_sign);
+        if key.is_some() {
+            self.lexer = ahead;
+        }
+        Ok(Literal { key, ..with_stack(|| self.value(depth + 1))? })
+    }
+
+    /// Says whether another member may follow.
+    fn take_separator(&mut self) -> bool {
+        let is_plain = self.lexer.is_plain();
+        self.lexer.take(&Kind::Comma) || (is_plain && self.lexer.take(&Kind::Semicolon)) || is_plain
     }
 }
 

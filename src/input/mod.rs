@@ -2,32 +2,24 @@
 
 mod board;
 mod foreign;
-mod form;
 mod game;
-mod list;
+mod lexer;
+mod literal;
 mod moves;
-mod sheet;
 mod spelling;
 mod text;
 mod tree;
-mod typed;
-#[cfg(feature = "workbook")]
-mod workbook;
+mod words;
 
 pub(crate) use board::{Likeness, likeness, read_board};
-#[cfg(feature = "workbook")]
-pub(crate) use form::Identity;
-pub(crate) use form::{Form, Written};
 pub(crate) use game::{read_game, read_heaps};
-pub(crate) use list::{Listed, read_list, with_e_as_and};
 pub(crate) use moves::{ReadMoves, play_moves};
-pub(crate) use sheet::{Entry, Fate, Filled, Sheet, read_path};
 pub(crate) use spelling::{CountFrom, Marks, Spelling};
-pub(crate) use text::{decode, without_comment};
+pub(crate) use text::{decode, tidy, unquoted, without_comment};
 pub(crate) use tree::{
-    TreeOptions, Tuples, Unknowns, automatic_names, quote_name, read_counts, read_tree,
+    LeafNumbers, TreeOptions, Tuples, Unknowns, automatic_names, read_counts, read_tree,
 };
-pub(crate) use typed::Typed;
+pub(crate) use words::quote_name;
 
 use crate::keywords::keywords;
 use crate::messages::Text;
@@ -44,6 +36,7 @@ keywords! {
         Dot = "dot",
         Json = "json",
         Efg = "efg",
+        Berkeley = "berkeley",
         Board = "board",
     }
 }

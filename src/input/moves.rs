@@ -63,7 +63,7 @@ fn plain_words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The two numbers of `1,2`, `(1, 2)` or `[1, 2]`.
-fn pair(word: &str) -> Option<(usize, usize)> {
+pub(super) fn pair(word: &str) -> Option<(usize, usize)> {
     let (row, column) = word.trim_matches(['(', ')', '[', ']']).split_once(',')?;
     Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
 }

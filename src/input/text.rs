@@ -1,11 +1,10 @@
 //! Bytes to text, as editors and spreadsheets save it.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use crate::error::Error;
 use crate::limits::MAX_INPUT_BYTES;
 use crate::messages::input as say;
-
-/// Windows-1252's characters 0x80 to 0x9f, where it differs from Latin-1.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 pub(super) fn check_size(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_INPUT_BYTES {
@@ -15,32 +14,20 @@ pub(super) fn check_size(bytes: usize) -> Result<(), Error> {
     }
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, and [`tidy`]s the result.
+/// The [`tidy`] text of a file in any encoding that a browser reads.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
     check_size(bytes.len())?;
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|pair| unit(*pair)).collect();
-        String::from_utf16(&units).ok().filter(|_| bytes.len().is_multiple_of(2))
-    };
-    let narrow = |&byte: &u8| match byte {
-        0x80..=0x9f => WINDOWS_1252.chars().nth(usize::from(byte - 0x80)),
-        _ => Some(char::from(byte)),
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => wide(u16::from_be_bytes),
-        _ => str::from_utf8(bytes)
-            .map(Into::into)
-            .ok()
-            .or_else(|| bytes.iter().map(narrow).collect()),
-    };
-    let text =
-        text.filter(|text| !text.contains('\0')).ok_or_else(|| Error::input(say::not_text()))?;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(Error::input(say::not_text()));
+    }
     Ok(tidy(&text))
 }
 
 /// Drops marks that nobody sees, and makes all line ends and spaces the plain kind.
-pub(super) fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let plain = |letter: char| match letter {
         '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
@@ -64,7 +51,7 @@ pub(super) fn offset_in(text: &str, part: &str) -> usize {
 }
 
 /// The text without quotes that stand around all of it, as cmd.exe and `echo` leave them.
-pub(super) fn unquoted(text: &str) -> &str {
+pub(crate) fn unquoted(text: &str) -> &str {
     let quotes =
         [("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'"), ("‘", "’"), ("“", "”")];
     for (open, close) in quotes {

@@ -150,4 +150,5 @@ catalogue! {
     one_question() "this form has several questions; `plytree mark` takes those" "este formulário tem várias perguntas; use `plytree mark`";
     other_record(folder) "{folder} has the forms or the record of another set, so none are written for this one; --force replaces them" "{folder} tem os formulários ou o registo de outro conjunto, pelo que não se escrevem os deste; --force substitui-os";
     no_threads() "no workbook can be written, since no thread can be started" "não se consegue escrever um livro, pois não se consegue iniciar uma thread";
+    too_many_tabs(most) "the workbook has more than {most} tabs" "o livro tem mais de {most} folhas";
 }

@@ -49,4 +49,7 @@ catalogue! {
     move_worth(played, player, entry, best) "{played} gives {entry} to {player}, where the best move gives {best}." "{played} dá {entry} ao {player}, e a melhor jogada dá {best}.";
     needs_max_n(flag) "{flag} needs --algorithm maxn" "{flag} precisa de --algorithm maxn";
     no_lower_limit(sum) "with three or more players, --sum cuts only if the entries have a lower limit, as with --leaf-range 0,{sum}" "com três ou mais jogadores, --sum só corta se as entradas tiverem um limite inferior, como com --leaf-range 0,{sum}";
+    tuples_or_levels(length) "each group in round brackets could be one leaf for {length} players, or a MIN node with {length} leaves"
+        "cada grupo entre parênteses pode ser uma folha para {length} jogadores, ou um nó MIN com {length} folhas";
+    name_the_search() "give --algorithm maxn for players, or --algorithm minimax for MAX and MIN" "indique --algorithm maxn para jogadores, ou --algorithm minimax para MAX e MIN";
 }

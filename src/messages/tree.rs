@@ -15,8 +15,6 @@ catalogue! {
     rewrite_commas() "write decimals with a point, as in [3.5, 2.9], and rows in brackets, as in [[3,5],[2,9]]"
         "escreva os decimais com ponto, como em [3.5, 2.9], e as linhas entre parênteses, como em [[3,5],[2,9]]";
     semicolon_rows() "this semicolon could part two leaves, part two rows or start a comment" "este ponto e vírgula pode separar duas folhas, separar duas linhas ou começar um comentário";
-    odds_as_leaves(name) "the children of {name} look like odds paired with values" "os filhos de {name} parecem pares de probabilidade e valor";
-    write_odds() "put a colon after each of the odds, as in chance[0.9: 2, 0.1: 4]" "ponha dois pontos depois de cada probabilidade, como em chance[0.9: 2, 0.1: 4]";
     odds_missing(name) "some children of {name} have odds and some do not" "alguns filhos de {name} têm probabilidade e outros não";
     odds_range(odds) "odds must be from 0 to 1, not {odds}" "as probabilidades vão de 0 a 1, e não {odds}";
     odds_sum(name, sum) "the odds at {name} add up to {sum}, not 1" "as probabilidades em {name} somam {sum}, e não 1";
@@ -48,7 +46,6 @@ catalogue! {
     only_numbers() "these are numbers without a tree" "isto são números sem árvore";
     give_branching() "if they are its leaves, give the children per node, as in --branching 2" "se são as folhas, indique os filhos por nó, como em --branching 2";
     outside_brackets() "this stands outside the tree's brackets" "isto está fora dos parênteses da árvore";
-    comment_title() "start a title or a remark with #" "comece um título ou um comentário com #";
     decimal_commas(pair) "commas are mixed with other separators, so {pair} could be one decimal or two leaves"
         "há vírgulas misturadas com outros separadores, pelo que {pair} tanto pode ser um decimal como duas folhas";
     commas_and_spaces() "this list has commas, but none here" "esta lista tem vírgulas, mas não aqui";
@@ -87,10 +84,6 @@ catalogue! {
     form_prolog() "Prolog" "Prolog";
     form_yaml() "YAML" "YAML";
     retype_drawing() "retype it with each node's children in brackets, as in A[B[3,12], C[2,4]]" "reescreva com os filhos de cada nó entre parênteses, como em A[B[3,12], C[2,4]]";
-    retype_latex() "keep only the names, numbers and brackets, as in [A [B [3] [12]] [C [2] [4]]]" "deixe só os nomes, os números e os parênteses, como em [A [B [3] [12]] [C [2] [4]]]";
-    retype_program() "keep only the one expression that is the tree, as in tree = [[3,12],[2,4]]" "deixe só a expressão que é a árvore, como em tree = [[3,12],[2,4]]";
-    retype_prolog() "write a line for each node, as in a: [b, c] and b = 3" "escreva uma linha por nó, como em a: [b, c] e b = 3";
-    retype_yaml() "keep only each node's name or value, one to a line and indented below its parent" "deixe só o nome ou o valor de cada nó, um por linha e indentado sob o pai";
 
     flat_list(leaves, width) "this is read as one node with {leaves}; for a deeper tree, give the children per node, as in --branching {width}"
         "isto é lido como um só nó com {leaves}; para uma árvore mais funda, indique os filhos por nó, como em --branching {width}";
@@ -130,4 +123,21 @@ catalogue! {
     numbered_levels() "numbered players need leaves that are tuples; two sides are max and min" "jogadores numerados exigem folhas que sejam tuplos; os dois lados são max e min";
     state_too_big(most) "a state with more than {most} rows or columns is not drawn" "um estado com mais de {most} linhas ou colunas não é desenhado";
     tuples(length) "the leaves are tuples of {length} numbers, which only the algorithm maxn searches" "as folhas são tuplos de {length} números, que só o algoritmo maxn procura";
+    odds_or_leaves() "the numbers between 0 and 1 here could be the odds of the other children, or leaves" "os números entre 0 e 1 podem ser aqui as probabilidades dos outros filhos, ou folhas";
+    odds_as_leaves() "numbers that add up to 1 are read as leaves; if they are odds, write them as in chance[0.9: 2, 0.1: 4]" "números que somam 1 são lidos como folhas; se são probabilidades, escreva-as como em chance[0.9: 2, 0.1: 4]";
+    write_odds() "write odds as in chance[0.9: 2, 0.1: 4], or name each leaf, as in a=0.9" "escreva as probabilidades como em chance[0.9: 2, 0.1: 4], ou dê nome a cada folha, como em a=0.9";
+    label_or_leaf() "this number could be a leaf, or the label of the node that the brackets hold" "este número pode ser uma folha, ou a etiqueta do nó que está entre os parênteses";
+    write_estimate() "put commas between children, as in [9, [4, 11]], or write an estimate before its node, as in ~9[4, 11]" "ponha vírgulas entre os filhos, como em [9, [4, 11]], ou escreva a estimativa antes do nó, como em ~9[4, 11]";
+    bar_within_parent(width) "the bar before this leaf does not fit --branching, which gives each parent {width} leaves" "a barra antes desta folha não condiz com --branching, que dá {width} folhas a cada pai";
+    arrow_backwards() "with dir=back, either end of this edge could be the parent; write it from the parent, without dir" "com dir=back, qualquer das pontas desta aresta pode ser o pai; escreva-a a partir do pai, sem dir";
+    hidden_link() "this style hides a link, which may or may not be a move; write a link that is no move as ~~~" "este estilo esconde uma ligação, que pode ser ou não uma jogada; escreva como ~~~ a ligação que não é jogada";
+    test_lacks(key) "this test has no '{key}'; only a GraphGameTreeTest holds a tree" "este teste não tem '{key}'; só um GraphGameTreeTest contém uma árvore";
+    test_ends_at(plies) "the tree ends {plies} moves below the root, as the test's depth says" "a árvore acaba {plies} jogadas abaixo da raiz, como diz a profundidade do teste";
+    test_has_strict_cuts() "this test's own search is --algorithm alphabeta --preset cs188" "a procura deste teste é --algorithm alphabeta --preset cs188";
+    form_table() "a table" "uma tabela";
+    comment_title() "start a title with #; if it says that MIN moves first, also give --root min" "comece um título com #; se ele diz que MIN joga primeiro, indique também --root min";
+    retype_program() "keep only the one expression that is the tree, as in tree = [[3,12],[2,4]]; if MIN moves first, give --root min"
+        "deixe só a expressão que é a árvore, como em tree = [[3,12],[2,4]]; se MIN joga primeiro, indique --root min";
+    retype_prolog() "write a line for each node, with its role, as in max a: [b, c] and b = 3" "escreva uma linha por nó, com o seu papel, como em max a: [b, c] e b = 3";
+    retype_yaml() "keep only each node's role, name or value, one node to a line and indented below its parent" "deixe só o papel, o nome ou o valor de cada nó, um nó por linha e avançado sob o pai";
 }

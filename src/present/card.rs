@@ -1,7 +1,7 @@
 //! A node of a picture, and what it shows at every step alike.
 
 use super::{Drawing, Feature, Shape, chance, heaps, phrases};
-use crate::exercise::{Ask, name_on_sheet};
+use crate::course::{Ask, name_on_sheet};
 use crate::game::{Grid, Seat, Side, Tree, View};
 use crate::messages::{Lang, Localize, picture as say};
 use crate::trace::Item;

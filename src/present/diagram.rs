@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::narration::{narrate_as, narrate_at};
 use super::{Card, Drawing, Feature, Naming, Options, phrases, trials};
+use crate::course::Ask;
 use crate::error::Error;
-use crate::exercise::Ask;
 use crate::game::{Seat, Side, View};
 use crate::keywords::Keyword;
 use crate::messages::{Lang, Localize, Text, amount, narration, picture as say};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::look::Look;
-use crate::exercise::Ask;
+use crate::course::Ask;
 use crate::keywords::keywords;
 use crate::trace::Pace;
 

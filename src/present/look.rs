@@ -2,7 +2,7 @@
 
 use super::diagram::Diagram;
 use super::{Feature, phrases};
-use crate::exercise::Ask;
+use crate::course::Ask;
 use crate::messages::{Localize, picture, report};
 use crate::trace::{Item, Node, Pace, Phase, Replay, Step};
 

@@ -1,6 +1,6 @@
 //! Each step of a search in a sentence or two.
 
-use super::{Naming, chance, cuts, maxn, overview, phrases, trials};
+use super::{Naming, chance, cuts, maxn, phrases, trials};
 use crate::eval::Working;
 use crate::game::{Side, View};
 use crate::messages::{Localize, Text, amount, narration as say};
@@ -43,7 +43,9 @@ pub(super) fn end(root: Node, value: impl Localize, naming: Naming) -> Text {
     let (trace, chosen) = (root.trace(), root.chosen().and_then(|child| naming.played(child)));
     match (&trace.summary().best_move, naming) {
         (None, _) => say::end_without_move(value),
-        (Some(best), Naming::Numbered) => say::end(value, best, overview::strategy(trace)),
+        (Some(best), Naming::Numbered) => {
+            say::end(value, best, crate::course::printed_strategy(trace))
+        }
         (Some(best), Naming::AsDrawn) => {
             say::end_briefly(value, chosen.unwrap_or_else(|| Text::plain(best)))
         }

@@ -1,15 +1,14 @@
 //! What stands under a table: the result, the counts and the conventions.
 
 use super::{Column, Ink, Options, Report, Table, maxn, phrases, trials};
+use crate::course::printed_strategy;
 use crate::game::{Role, Tree, TreeEdge, TreeName};
 use crate::messages::{Count, Text, amount, report as say};
 use crate::search::{Bounded, Rules, Summary, Viewpoint};
 use crate::trace::{Node, Outline, Position, Trace};
 
-/// The most leaves, or tied moves, that are listed by name.
+/// The most leaves, cuts or tied moves that are listed by name.
 const MOST_LISTED: usize = 200;
-/// The most cuts of a game that are listed.
-const MOST_CUTS: usize = 12;
 /// The most leaves below pruned nodes that are named.
 const FEW_LEAVES: usize = 12;
 
@@ -37,7 +36,7 @@ pub(crate) fn add_result(
     }
     add_best_move(report, say::best_move(), position, summary);
     if let Some(trace) = trace {
-        report.fact(say::marked_strategy(), strategy(trace));
+        report.fact(say::marked_strategy(), printed_strategy(trace));
     }
     if let Some(trace) = trace.filter(|trace| trace.is_explicit_tree()) {
         let leaf = |leaf: Node| {
@@ -113,13 +112,14 @@ pub(crate) fn add_pruned(report: &mut Report, trace: &Trace) {
         phrases::some_of(trace.pruned_tops().iter(), MOST_LISTED)
     } else {
         // A game's moves have the same names all over its tree.
-        let cuts = trace.nodes().filter(|node| node.cut().is_some()).take(MOST_CUTS).map(|node| {
-            say::at_state(
-                phrases::some_of(node.skipped().iter().map(|branch| &branch.name), 8),
-                node.id(),
-            )
-        });
-        let more = (trace.summary().stats.cuts > MOST_CUTS as u64).then(|| Text::plain("…"));
+        let cuts =
+            trace.nodes().filter(|node| node.cut().is_some()).take(MOST_LISTED).map(|node| {
+                say::at_state(
+                    phrases::some_of(node.skipped().iter().map(|branch| &branch.name), MOST_LISTED),
+                    node.id(),
+                )
+            });
+        let more = (trace.summary().stats.cuts > MOST_LISTED as u64).then(|| Text::plain("…"));
         Text::join(cuts.chain(more), "; ")
     };
     let text = match trace.pruned_size() {
@@ -147,19 +147,6 @@ pub(crate) fn add_trace_result(report: &mut Report, trace: &Trace) {
             trace.summary(),
             Some(trace),
         ),
-    }
-}
-
-/// `1, 4, 5 (b2, a1)`: the states, then the moves or the names.
-pub(crate) fn strategy(trace: &Trace) -> String {
-    let line = trace.strategy();
-    let numbers: Vec<_> = line.iter().map(|node| node.id().to_string()).collect();
-    let name = |node: &Node| {
-        if trace.is_explicit_tree() { Some(node.view().to_string()) } else { node.move_name() }
-    };
-    match line.iter().filter_map(name).collect::<Vec<_>>() {
-        names if names.is_empty() => numbers.join(", "),
-        names => format!("{} ({})", numbers.join(", "), names.join(", ")),
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::records::{Records, text_of};
+use crate::course::Ask;
 use crate::error::Error;
-use crate::exercise::Ask;
 use crate::keywords::Keyword;
 use crate::parallel;
 use crate::present::rows::numbered;

@@ -38,6 +38,9 @@ pub(crate) struct Implied {
     pub(crate) has_cuts: bool,
     /// Whether the question is about unknown leaves.
     pub(crate) has_unknowns: bool,
+    /// Whether the flags are from a set's record of version 1. Its papers numbered only unnamed
+    /// leaves, and its key made no cut across chance without `--leaf-range`.
+    pub(crate) is_from_first_record: bool,
 }
 
 impl Group for Implied {

@@ -2,8 +2,8 @@
 
 use super::Group;
 use super::method::MethodOptions;
+use crate::course::Convention;
 use crate::error::Error;
-use crate::exercise::Convention;
 use crate::messages::{Text, exercise as say, marks};
 
 /// An option, its value, and what it is called when it was not asked for.

@@ -209,6 +209,7 @@ impl MethodOptions {
         if about_cuts.is_some() || self.implied.has_cuts {
             settings.algorithm = Algorithm::AlphaBeta;
         }
+        settings.chance_cuts = !self.implied.is_from_first_record;
         self.change(&mut settings)?;
         if self.choose_other(given, &mut settings, context)? {
             return Ok((given.clone(), settings));

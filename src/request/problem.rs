@@ -7,7 +7,7 @@ use super::method::MethodOptions;
 use super::position::GameOptions;
 use crate::error::Error;
 use crate::game::{Seat, Side};
-use crate::input::{self, Likeness, Notation, TreeOptions, Tuples, Unknowns};
+use crate::input::{self, LeafNumbers, Likeness, Notation, TreeOptions, Tuples, Unknowns};
 use crate::keywords::keywords;
 use crate::messages::{command as say, unknowns};
 use crate::score::Score;
@@ -105,7 +105,9 @@ impl ProblemOptions {
                 .filter(|&width| width > 0)
                 .ok_or_else(|| Error::input(say::bad_branching(text)))
         };
+        let is_stored = method.implied.is_from_first_record;
         let options = TreeOptions {
+            leaf_numbers: if is_stored { LeafNumbers::Unnamed } else { LeafNumbers::All },
             root: self.root.map(|root| Side::BOTH[root as usize]),
             levels: self.levels.clone(),
             branching: widths.map(width).collect::<Result<_, _>>()?,
@@ -116,6 +118,12 @@ impl ProblemOptions {
                 _ if method.is_max_n() => Tuples::Always,
                 _ if method.is_sampling() || method.implied.has_unknowns => Tuples::Refused,
                 Some(_) => Tuples::IfRoundAndAlike,
+                None if is_stored
+                    || self.branching.is_some()
+                    || self.levels.iter().any(|seat| seat.is_numbered()) =>
+                {
+                    Tuples::IfRoundOrFlat
+                }
                 None => Tuples::IfRound,
             },
             sum: method.sum()?,

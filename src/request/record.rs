@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::SearchOptions;
 use super::group::{set_all, to_object};
+use crate::course::Ask;
 use crate::error::Error;
-use crate::exercise::Ask;
 use crate::keywords::Keyword;
 use crate::messages::marks as say;
 
-const SCHEMA: u64 = 1;
+const SCHEMA: u64 = 2;
 
 pub(crate) struct Record {
     pub(crate) set: String,
@@ -59,6 +59,9 @@ impl Record {
                     .map(Recorded::read)
                     .collect::<Result<Vec<_>, _>>()?,
             );
+        }
+        for question in variants.iter_mut().flatten() {
+            question.flags.method.implied.is_from_first_record = document["schema"] != SCHEMA;
         }
         if variants.iter().any(|questions| questions.len() != variants[0].len()) {
             return Err(lacks("variants"));

@@ -9,8 +9,8 @@ use super::situation::Product;
 use super::unknowns::FactOptions;
 use super::view::PictureOptions;
 use super::{CommandOptions, Page, SearchOptions, Situation};
+use crate::course::Ask;
 use crate::error::Error;
-use crate::exercise::Ask;
 use crate::render::Format;
 use crate::world::Context;
 

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Conversation, Reply, Shown, Turn};
+use crate::course::{Ask, Kind, Question, questions, questions_about};
 use crate::error::Error;
-use crate::exercise::{Ask, Kind, Question, questions, questions_about};
 use crate::messages::{Lang, Text, exercise as say, marks, narration};
 use crate::present::reports::practice;
 use crate::present::snapshot::Snapshot;

@@ -1,8 +1,8 @@
 //! An exercise with one unknown: for which values is a node skipped, or a move chosen?
 
 use super::{Conversation, Reply, Shown, Turn};
+use crate::course::{Ask, Kind};
 use crate::error::Error;
-use crate::exercise::{Ask, Kind};
 use crate::messages::{Lang, Text, exercise, narration, unknowns as say};
 use crate::present::reports::{practice, when};
 use crate::present::{Ink, Object, Report, phrases, stems};

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::puzzle::{Worked, outline};
 use super::{Puzzle, Span, Spans};
+use crate::course::places_of;
 use crate::error::Error;
-use crate::exercise::places_of;
 use crate::messages::{Text, exercise, unknowns as say};
 use crate::score::Score;
 

@@ -1,8 +1,8 @@
 //! What can be asked about one unknown: for which values is a node skipped, or a move chosen?
 
 use super::{Answer, Condition, Facts, Puzzle, Spans};
+use crate::course::Ask;
 use crate::error::Error;
-use crate::exercise::Ask;
 use crate::messages::{Text, unknowns as say};
 
 pub(crate) struct RangeQuestion {

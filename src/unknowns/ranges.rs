@@ -2,8 +2,8 @@
 
 use super::span::End;
 use super::{Facts, Puzzle, Span, Spans};
+use crate::course::answers::Typed;
 use crate::error::Error;
-use crate::input::Typed;
 use crate::messages::{Text, unknowns as say};
 use crate::score::Score;
 

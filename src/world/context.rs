@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Entry, Program, World};
+use crate::course::answers::{Form, Sheet};
 use crate::error::{Error, ErrorKind};
 use crate::eval::Formula;
-use crate::input::{Form, Reading, Sheet, decode};
+use crate::input::{Reading, decode};
 use crate::limits::{BUFFER, MAX_INPUT_BYTES, Watch};
 use crate::messages::{Lang, Text, command as say, input, printable};
 use crate::present::{Object, Options, Presented, Report};

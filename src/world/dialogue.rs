@@ -2,9 +2,11 @@
 
 use std::io::Write;
 
+use encoding_rs::{Decoder, UTF_8};
+
 use super::Context;
 use crate::error::Error;
-use crate::input::decode;
+use crate::input::tidy;
 use crate::messages::{Text, printable};
 use crate::render::Format;
 use crate::render::text::Style;
@@ -20,7 +22,8 @@ impl Context<'_> {
     ) -> Result<(), Error> {
         let on_screen = format == Format::Table || self.output.is_some();
         let style = Style { color: on_screen && self.style.color, ..self.style };
-        let dialogue = Dialogue { context: self, style, on_screen };
+        let decoder = UTF_8.new_decoder();
+        let mut dialogue = Dialogue { context: self, style, on_screen, decoder };
         let mut turn = self.with_progress(|| conversation.proceed())?;
         loop {
             for shown in &turn.shown {
@@ -42,6 +45,8 @@ struct Dialogue<'a> {
     context: &'a Context<'a>,
     style: Style,
     on_screen: bool,
+    /// It follows a byte order mark, with which PowerShell pipes UTF-16.
+    decoder: Decoder,
 }
 
 impl Dialogue<'_> {
@@ -68,19 +73,16 @@ impl Dialogue<'_> {
     }
 
     /// The next answer that is not blank or a comment; `None` when the user quits or input ends.
-    fn ask(&self, prompt: &Text) -> Result<Option<String>, Error> {
+    fn ask(&mut self, prompt: &Text) -> Result<Option<String>, Error> {
         let world = self.context.world;
         let is_typed = world.screen().has_keys;
         let prompt = format!("{} ", self.style.fold(prompt.get(self.style.lang)));
         self.put(prompt.as_bytes())?;
-        while let Some(mut line) = world.listen()? {
-            // UTF-16, as PowerShell pipes it, has a zero beside each ASCII letter.
-            line.retain(|byte| ![0, 0xff, 0xfe].contains(byte));
-            let line = decode(&line).unwrap_or_else(|error| {
-                world.tell(&format!("{}\n", error.describe(self.style.lang)));
-                String::new()
-            });
-            let answer = printable(line.trim());
+        while let Some(bytes) = world.listen()? {
+            let room = self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
+            let mut line = String::with_capacity(room);
+            let _ = self.decoder.decode_to_string(&bytes, &mut line, false);
+            let answer = printable(tidy(&line).trim());
             if answer.is_empty() || answer.starts_with("# ") {
                 if is_typed {
                     self.put(prompt.as_bytes())?;

@@ -86,7 +86,7 @@ fn a_name_means_the_node_that_fits_it_best() {
     );
     for (answer, cause) in [
         (
-            "--tree [[x=3],[x=2,x=4]] --pruned x",
+            "--tree [[x=3],[x=2,x=4,y=5]] --pruned x",
             "--pruned: 'x' could mean the node at r.0.0 or the one at r.1.0",
         ),
         ("--tree [[Ab=3],[aB=2,c=4]] --scored ab", "could mean"),

@@ -47,7 +47,7 @@ fn errors_in_flags_are_told_in_either_language() {
         ("search --zzz", "no option called '--zzz'", "nenhuma opção chamada '--zzz'"),
         ("search --alphabeta", "mean --algorithm alphabeta?", "dizer --algorithm alphabeta?"),
         ("search --arvore [1,2]", "did you mean --tree?", "queria dizer --tree?"),
-        ("search [1,2]", "a tree follows --tree", "vem depois de --tree"),
+        ("search [1, 2]", "a tree follows --tree", "vem depois de --tree"),
         ("search --file absent.tree", "there is no such file", "o ficheiro não existe"),
         ("--depth 2", "name the command first", "indique primeiro o comando"),
         ("search --moves b2 a1", "unexpected argument 'a1'", "argumento inesperado 'a1'"),

@@ -87,7 +87,7 @@ fn a_later_version_is_refused_as_such() {
     assert!(error.to_string().contains("later plytree"), "{error}");
     for (name, now, later, command) in [
         ("plan.toml", "version = 1", "version = 2", "worksheet --plan plan.toml"),
-        ("set.json", "\"schema\": 1", "\"schema\": 2", "mark forms --set ."),
+        ("set.json", "\"schema\": 1", "\"schema\": 3", "mark forms --set ."),
         ("forms/filled.csv", "plytree-form:1", "plytree-form:2", "mark forms --set ."),
     ] {
         let out = tempfile::tempdir().unwrap();

@@ -67,7 +67,10 @@ fn pairs_that_cancel_give_the_minimax_value() {
     for _ in 0..40 {
         let tree = Plain::new(&mut random);
         for limits in ["", "--sum 0"] {
-            let found = json(&format!("search --tree '{}' --summary {limits}", as_pairs(&tree)));
+            let found = json(&format!(
+                "search --tree '{}' --summary --algorithm maxn {limits}",
+                as_pairs(&tree)
+            ));
             assert_eq!(found["value"][0].as_f64(), Some(tree.alpha_beta().value));
         }
     }
@@ -111,7 +114,7 @@ fn bad_tuples_are_refused_with_their_place() {
     for (flags, cause, column) in [
         ("--tree '[[(1,2,3),(4,5)],[(1,1,1),(2,2,2)]]'", "(4,5) has a length of 2", 11),
         ("--tree '[(1,2,3),(4,5,6)]' --sum 6", "(4,5,6) does not add up", 10),
-        ("--tree '[(1,2),(4,5)]' --leaf-range 0,4", "outside", 8),
+        ("--tree '[(1,2),(4,5)]' --leaf-range 0,4 --levels 1", "outside", 8),
         ("--tree '[(1,2),3]' --algorithm maxn", "one number", 8),
         ("--tree '[p3[(1,2)]]'", "no player 3", 2),
     ] {

@@ -30,6 +30,7 @@ struct Way {
     is_strict: bool,
     is_backwards: bool,
     limit: Option<f64>,
+    returns: &'static str,
 }
 
 impl Riddle {
@@ -110,7 +111,7 @@ impl Riddle {
         let (point, way) = given;
         let mut best = self.leaves[place]
             .map_or(f64::NEG_INFINITY, |leaf| sign * leaf.unwrap_or_else(|unknown| point[unknown]));
-        let mut children = self.children[place].clone();
+        let (mut children, entry) = (self.children[place].clone(), alpha);
         if way.is_backwards {
             children.reverse();
         }
@@ -125,6 +126,13 @@ impl Riddle {
                 break;
             }
         }
+        if self.leaves[place].is_none() {
+            best = match way.returns {
+                "bound" => best.max(entry),
+                "clamp" => best.clamp(entry, beta),
+                _ => best,
+            };
+        }
         worked.values[place] = Some(sign * best);
         best
     }
@@ -136,6 +144,7 @@ impl Way {
             is_strict: random.below(3) == 0,
             is_backwards: random.below(3) == 0,
             limit: (random.below(4) == 0).then_some(2.0),
+            returns: random.pick(&["soft", "soft", "bound", "clamp"]),
         }
     }
 
@@ -143,6 +152,7 @@ impl Way {
         let all = [
             ("cut", "strict", self.is_strict),
             ("order", "right", self.is_backwards),
+            ("returns", self.returns, true),
             ("leaf-range", "-2,2", self.limit.is_some()),
         ];
         all.into_iter()
@@ -431,8 +441,8 @@ fn what_cannot_be_worked_out_is_refused_by_name() {
     assert!(run("when --example aima").refusal(2).contains("no unknown"));
     assert!(run("when --example unknown --order best").refusal(2).contains("--order best"));
     assert!(run("search --example unknown --let y=1").refusal(2).contains("'y'"));
-    let wide = format!("when --branching 2 --tree '{}' --value 1", ["?"; 64].join(","));
-    assert!(run(&wide).refusal(3).contains("too many cases"));
+    let wide = format!("--branching 2 --tree '{}' --value 1", ["?"; 64].join(","));
+    assert!(run(&format!("check {wide} --when always")).refusal(3).contains("too many cases"));
 }
 
 #[test]
@@ -449,7 +459,7 @@ fn claimed_ranges_are_graded_however_they_are_written() {
     assert_eq!([status(one, "y<3"), status(one, "x"), status("--example unknown", "x<3")], [2; 3]);
     assert_eq!(status(&format!("{one} --integers"), "x<4"), 0);
     // C is worth min(x, 4), and the leaves are from 0 to 9.
-    let few = "--tree '[[3,9],[x,4]]' --pruned L3 --integers --leaf-range 0,9";
+    let few = "--tree '[[3,9],[x,4]]' --pruned L4 --integers --leaf-range 0,9";
     for claim in [
         "{0,1,2,3}",
         "x in {0; 1; 2; 3}",
@@ -465,7 +475,7 @@ fn claimed_ranges_are_graded_however_they_are_written() {
         [1, 1, 2, 2, 2]
     );
     // Either unknown can be anything, yet the last leaf is not always skipped.
-    let two = "--tree '[[3,9],[x,y,4]]' --skips L3";
+    let two = "--tree '[[3,9],[x,y,4]]' --skips L5";
     assert_eq!(
         ["any x, any y", "x<=3", "always", "x<=3 or y<=3"].map(|claim| status(two, claim)),
         [0, 1, 2, 2]
@@ -500,7 +510,7 @@ fn a_move_is_graded_though_a_skipped_leaf_is_unknown() {
 
 #[test]
 fn bare_leaves_may_hold_an_unknown() {
-    let found = json("when --tree '3 12 x 4' --branching 2 --pruned L3");
+    let found = json("when --tree '3 12 x 4' --branching 2 --pruned L4");
     assert_eq!(found["ranges"]["x"], json!(["(-inf,3]"]));
     assert!(run("when --tree 'A: B C; B: 3 12; C: x 4'").refusal(2).contains("x=?"));
 }

@@ -5,8 +5,9 @@
 use std::collections::BTreeMap;
 
 use super::sheet::SEPARATORS;
-use super::{Entry, Sheet, decode, read_path};
+use super::{Entry, Sheet, read_path};
 use crate::error::Error;
+use crate::input::decode;
 use crate::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
 use crate::messages::{Lang, marks as say};
 

@@ -1,7 +1,7 @@
 //! A student's list of nodes or values: `3, 12, 8; 2`, `L5 and L6`, `(F,O) C-I` or `none`.
 
 use super::Typed;
-use super::text::{tidy, unquoted};
+use crate::input::{tidy, unquoted};
 
 /// What parts a list, from the loosest to the tightest.
 const SEPARATORS: [&[char]; 3] = [&[';', '\n', '\t'], &[','], &[' ']];

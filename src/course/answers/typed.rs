@@ -24,6 +24,20 @@ pub(crate) struct Typed {
 
 impl Typed {
     pub(crate) fn read(text: &str) -> Result<Typed, Error> {
+        // A report gives negamax's value as "−3 for MIN, which is 3 for MAX".
+        let own = [" for MIN, ", " para MIN, "].iter().find_map(|side| text.split_once(side));
+        let text = own.map_or(text, |(own, _)| own);
+        // In `26/3 = 8.67` the second number must be the first, perhaps rounded.
+        if let Some((exact, decimal)) = text.rsplit_once(['=', '≈', '~'])
+            && let (Ok(exact), Ok(decimal)) = (Typed::read_one(exact), Typed::read_one(decimal))
+            && (decimal.is(&exact.score) || decimal.is_near(&exact.score, 1))
+        {
+            return Ok(exact);
+        }
+        Typed::read_one(text)
+    }
+
+    fn read_one(text: &str) -> Result<Typed, Error> {
         let chain = text.replace("->", "→");
         let last = chain.rsplit('→').next().unwrap_or_default();
         let last = last.trim_start_matches([' ', '\'', 'α', 'β']);
@@ -65,15 +79,14 @@ impl Typed {
         if self.readings().any(|reading| reading == score) {
             return true;
         }
-        let (Some(places), Some(typed), Some(exact)) =
-            (self.places, self.score.ratio(), score.ratio())
-        else {
-            return false;
-        };
-        let unit = BigRational::from(BigInt::from(10)).pow(-places);
         // CSV holds the nearest double, whose last digit need not be the rounded one.
-        (typed - exact).abs() * BigInt::from(2) <= unit
-            || self.score.to_f64() == score.to_f64() && !score.survives_as_double()
+        let is_its_double = || self.score.to_f64() == score.to_f64() && !score.survives_as_double();
+        self.places.is_some_and(|places| self.is_near(score, places) || is_its_double())
+    }
+
+    fn is_near(&self, score: &Score, places: i32) -> bool {
+        let (Some(typed), Some(exact)) = (self.score.ratio(), score.ratio()) else { return false };
+        (typed - exact).abs() * BigInt::from(2) <= BigRational::from(BigInt::from(10)).pow(-places)
     }
 }
 

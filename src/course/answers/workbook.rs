@@ -1,13 +1,14 @@
 //! The cells of an xlsx or ods workbook, as text.
 //!
-//! These come from students. The usual crates unpack without a limit, and fill in every empty cell
-//! up to the furthest one used, so this reads the little that a form needs, within fixed bounds.
+//! These come from students, and calamine unpacks without a limit and writes out every repeated
+//! cell of an ods file. So sizes are checked first, and repeats are cut short.
 
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
-use quick_xml::Reader;
+use calamine::{Data, DataRef, Ods, Reader, Xlsx};
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::error::Error;
 use crate::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
@@ -15,6 +16,9 @@ use crate::messages::marks as say;
 
 /// A longer text is cut short.
 const MOST_LETTERS: usize = 500;
+const MOST_TABS: usize = 32;
+/// The part of an ods file that holds its cells.
+const CONTENT: &str = "content.xml";
 
 /// The rows that are not empty.
 type Table = Vec<Vec<String>>;
@@ -23,187 +27,175 @@ fn damaged(cause: impl ToString) -> Error {
     Error::input(say::damaged(cause.to_string()))
 }
 
-/// What a workbook's tables may still take. One text can stand in any number of cells.
-struct Room {
-    rows: usize,
-    bytes: usize,
-}
-
-impl Room {
-    const WHOLE: Room = Room { rows: MAX_FORM_ROWS, bytes: MAX_FORM_BYTES };
-}
-
 fn too_large() -> Error {
     Error::limit(say::too_large(MAX_FORM_BYTES >> 20))
 }
 
+fn too_many_rows() -> Error {
+    Error::limit(say::too_many_rows(MAX_FORM_ROWS))
+}
+
 /// Each of a workbook's tables.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Table>, Error> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut room, mut shared, mut sheets) = (MAX_FORM_BYTES, Vec::new(), Vec::new());
-    for place in 0..archive.len() {
-        let part = archive.by_index(place).map_err(damaged)?;
-        let name = part.name().map_err(damaged)?.to_lowercase();
-        let is_sheet = name.starts_with("xl/worksheets/") && name.ends_with(".xml");
-        if !is_sheet && !["content.xml", "xl/sharedstrings.xml"].contains(&name.as_str()) {
+    let (parts, mut tables) = (unpack(bytes)?, Tables::default());
+    if parts.iter().any(|part| part.0 == CONTENT) {
+        let mut workbook = Ods::new(Cursor::new(without_repeats(&parts)?)).map_err(damaged)?;
+        for name in workbook.sheet_names() {
+            tables.start()?;
+            let range = workbook.worksheet_range(&name).map_err(damaged)?;
+            let left = range.start().map_or(0, |start| start.1 as usize);
+            for (row, column, cell) in range.used_cells() {
+                tables.put(row, left + column, text_of(cell))?;
+            }
+        }
+        return Ok(tables.tables);
+    }
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    for tab in workbook.sheets_metadata().to_vec() {
+        if tab.typ != calamine::SheetType::WorkSheet {
             continue;
         }
-        let mut xml = Vec::new();
-        part.take(room as u64 + 1).read_to_end(&mut xml).map_err(damaged)?;
-        room = room.checked_sub(xml.len()).ok_or_else(too_large)?;
-        let xml = String::from_utf8(xml).map_err(damaged)?;
-        match name.as_str() {
-            "content.xml" => return ods_tables(&xml),
-            _ if is_sheet => sheets.push(xml),
-            _ => shared = shared_strings(&xml)?,
+        tables.start()?;
+        let mut cells = workbook.worksheet_cells_reader(&tab.name).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            let text = match cell.get_value() {
+                // One long text may stand in any number of cells.
+                DataRef::SharedString(text) => text.chars().take(MOST_LETTERS).collect(),
+                other => text_of(&other.clone().into()),
+            };
+            let (row, column) = cell.get_position();
+            tables.put(row as usize, column as usize, text)?;
         }
     }
-    let mut room = Room::WHOLE;
-    sheets.iter().map(|xml| xlsx_table(xml, &shared, &mut room)).collect()
+    Ok(tables.tables)
 }
 
-/// A piece of XML. Names are without their prefixes.
-enum Piece<'a> {
-    Open(&'a str, &'a BytesStart<'a>),
-    Close(&'a str),
-    Text(&'a str),
+/// What a spreadsheet shows in a cell that is wide enough: a number has 15 digits at most.
+fn text_of(cell: &Data) -> String {
+    match cell {
+        Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
+        Data::DateTime(time) => {
+            let (year, month, day, ..) = time.to_ymd_hms_milli();
+            format!("{year:04}-{month:02}-{day:02}")
+        }
+        other => other.to_string().chars().take(MOST_LETTERS).collect(),
+    }
 }
 
-fn walk(xml: &str, mut visit: impl FnMut(Piece) -> Result<(), Error>) -> Result<(), Error> {
-    let mut reader = Reader::from_str(xml);
+#[derive(Default)]
+struct Tables {
+    tables: Vec<Table>,
+    /// The number of the row that the last cell was in.
+    row: Option<usize>,
+    rows: usize,
+    bytes: usize,
+}
+
+impl Tables {
+    fn start(&mut self) -> Result<(), Error> {
+        self.tables.push(Table::new());
+        self.row = None;
+        if self.tables.len() > MOST_TABS {
+            return Err(Error::limit(say::too_many_tabs(MOST_TABS)));
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), Error> {
+        let is_kept = column < MAX_FORM_COLUMNS && !text.is_empty();
+        let Some(table) = self.tables.last_mut().filter(|_| is_kept) else { return Ok(()) };
+        if self.row.replace(row) != Some(row) {
+            table.push(Vec::new());
+            self.rows += 1;
+        }
+        self.bytes += text.len();
+        if let Some(cells) = table.last_mut() {
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = text;
+        }
+        if self.rows > MAX_FORM_ROWS {
+            return Err(too_many_rows());
+        }
+        if self.bytes > MAX_FORM_BYTES { Err(too_large()) } else { Ok(()) }
+    }
+}
+
+/// The name and the bytes of each part of an archive.
+fn unpack(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, Error> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut room, mut parts) = (MAX_FORM_BYTES, Vec::new());
+    for place in 0..archive.len() {
+        let (part, mut bytes) = (archive.by_index(place).map_err(damaged)?, Vec::new());
+        let name = part.name().map_err(damaged)?.into_owned();
+        part.take(room as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
+        room = room.checked_sub(bytes.len()).ok_or_else(too_large)?;
+        parts.push((name, bytes));
+    }
+    Ok(parts)
+}
+
+/// An ods file in which no row or space is repeated, and no row is wider than a form.
+fn without_repeats(parts: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Error> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, bytes) in parts {
+        archive.start_file(name, stored).map_err(damaged)?;
+        if name == CONTENT {
+            archive.write_all(&narrowed(str::from_utf8(bytes).map_err(damaged)?)?)?;
+        } else if !name.eq_ignore_ascii_case(CONTENT) {
+            archive.write_all(bytes)?;
+        }
+    }
+    Ok(archive.finish().map_err(damaged)?.into_inner())
+}
+
+fn narrowed(xml: &str) -> Result<Vec<u8>, Error> {
+    const REPEATS: &str = "table:number-columns-repeated";
+    let (mut reader, mut writer) =
+        (quick_xml::Reader::from_str(xml), quick_xml::Writer::new(Vec::new()));
     reader.config_mut().expand_empty_elements = true;
+    let (mut rows, mut column, mut size) = (0, 0, 0);
     loop {
-        match reader.read_event().map_err(damaged)? {
-            Event::Start(tag) => visit(Piece::Open(tag.local_name().as_ref(), &tag))?,
-            Event::End(tag) => visit(Piece::Close(tag.local_name().as_ref()))?,
-            Event::Text(text) => visit(Piece::Text(text.as_ref()))?,
-            Event::GeneralRef(name) => {
-                let entity = format!("&{};", name.as_ref());
-                visit(Piece::Text(&quick_xml::escape::unescape(&entity).map_err(damaged)?))?
+        let start = reader.buffer_position();
+        let tag = match reader.read_event().map_err(damaged)? {
+            Event::Eof => return Ok(writer.into_inner()),
+            Event::Start(tag) => tag,
+            other => {
+                writer.write_event(other)?;
+                continue;
             }
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
-    }
-}
-
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    let mut all = tag.attributes();
-    let found =
-        all.with_checks(false).flatten().find(|found| found.key.local_name().as_ref() == name)?;
-    Some(found.value.into_owned())
-}
-
-fn append(cell: &mut String, text: &str) {
-    cell.extend(text.chars().take(MOST_LETTERS.saturating_sub(cell.len())));
-}
-
-fn put(row: &mut Vec<String>, column: usize, text: &str) {
-    if column < MAX_FORM_COLUMNS && !text.is_empty() {
-        row.resize(row.len().max(column + 1), String::new());
-        row[column] = text.into();
-    }
-}
-
-/// Ends a row.
-fn close(table: &mut Table, row: &mut Vec<String>, room: &mut Room) -> Result<(), Error> {
-    if !row.is_empty() {
-        let too_many = || Error::limit(say::too_many_rows(MAX_FORM_ROWS));
-        room.rows = room.rows.checked_sub(1).ok_or_else(too_many)?;
-        room.bytes =
-            room.bytes.checked_sub(row.iter().map(String::len).sum()).ok_or_else(too_large)?;
-        table.push(std::mem::take(row));
-    }
-    Ok(())
-}
-
-fn shared_strings(xml: &str) -> Result<Vec<String>, Error> {
-    let (mut strings, mut string, mut is_text) = (Vec::new(), String::new(), false);
-    walk(xml, |piece| {
-        match piece {
-            Piece::Open(name, _) => is_text = name == "t",
-            Piece::Text(text) if is_text => append(&mut string, text),
-            Piece::Close("si") => strings.push(std::mem::take(&mut string)),
-            Piece::Close(_) => is_text = false,
-            Piece::Text(_) => {}
-        }
-        Ok(())
-    })?;
-    Ok(strings)
-}
-
-fn xlsx_table(xml: &str, shared: &[String], room: &mut Room) -> Result<Table, Error> {
-    let (mut table, mut row, mut cell) = (Table::new(), Vec::new(), String::new());
-    let (mut column, mut is_shared, mut is_text) = (0, false, false);
-    walk(xml, |piece| {
-        match piece {
-            Piece::Open("row", _) => column = 0,
-            Piece::Open("c", tag) => {
-                // `C7` is in the third column.
-                let address = attribute(tag, "r").unwrap_or_default();
-                let letters = address.bytes().take_while(u8::is_ascii_uppercase).take(3);
-                let number =
-                    letters.fold(0, |number, letter| 26 * number + usize::from(letter - b'A') + 1);
-                column = number.checked_sub(1).unwrap_or(column);
-                is_shared = attribute(tag, "t").is_some_and(|kind| kind == "s");
+        };
+        let (name, mut kept) = (tag.name(), tag.clone());
+        match name.as_ref() {
+            "table:table-row" if rows == 2 * MAX_FORM_ROWS => return Err(too_many_rows()),
+            "table:table-row" => {
+                (rows, column, kept) = (rows + 1, 0, BytesStart::new(name.as_ref()))
             }
-            Piece::Open(name, _) => is_text = name == "v" || name == "t",
-            Piece::Text(text) if is_text => append(&mut cell, text),
-            Piece::Close("c") => {
-                let own = std::mem::take(&mut cell);
-                let listed = own
-                    .parse()
-                    .ok()
-                    .filter(|_| is_shared)
-                    .and_then(|place: usize| shared.get(place));
-                put(&mut row, column, listed.unwrap_or(&own));
-                column += 1;
-            }
-            Piece::Close("row") => close(&mut table, &mut row, room)?,
-            Piece::Close(_) => is_text = false,
-            Piece::Text(_) => {}
-        }
-        Ok(())
-    })?;
-    Ok(table)
-}
-
-fn ods_tables(xml: &str) -> Result<Vec<Table>, Error> {
-    let (mut tables, mut table, mut row, mut room) =
-        (Vec::new(), Table::new(), Vec::new(), Room::WHOLE);
-    let (mut cell, mut number, mut column, mut repeats) = (String::new(), None, 0, 1);
-    let (mut is_text, mut is_comment) = (false, false);
-    walk(xml, |piece| {
-        match piece {
-            Piece::Open("table-row", _) => column = 0,
-            Piece::Open("table-cell" | "covered-table-cell", tag) => {
-                let count =
-                    attribute(tag, "number-columns-repeated").and_then(|count| count.parse().ok());
-                // A number is shown rounded, and kept whole in an attribute.
-                (repeats, number) =
-                    (count.unwrap_or(1).min(MAX_FORM_COLUMNS), attribute(tag, "value"));
-            }
-            Piece::Open("annotation", _) => is_comment = true,
-            Piece::Close("annotation") => is_comment = false,
-            Piece::Open("p", _) => is_text = !is_comment,
-            Piece::Open("s" | "tab" | "line-break", _) if is_text => append(&mut cell, " "),
-            Piece::Text(text) if is_text => append(&mut cell, text),
-            Piece::Close("p") if is_text => {
-                append(&mut cell, " ");
-                is_text = false;
-            }
-            Piece::Close("table-cell" | "covered-table-cell") => {
-                let text = std::mem::take(&mut cell);
-                for place in column..column + repeats {
-                    put(&mut row, place, number.as_deref().unwrap_or(text.trim()));
+            "text:s" => kept = BytesStart::new(name.as_ref()),
+            "table:table-cell" | "table:covered-table-cell" => {
+                let written = tag.try_get_attribute(REPEATS).map_err(damaged)?;
+                let repeats = written.and_then(|count| count.value.parse().ok()).unwrap_or(1);
+                let repeats = usize::min(repeats, MAX_FORM_COLUMNS - column);
+                if repeats == 0 {
+                    reader.read_to_end(name).map_err(damaged)?;
+                    continue;
+                }
+                if repeats > 1 {
+                    let mut rest = quick_xml::Reader::from_str(&xml[start as usize..]);
+                    rest.config_mut().expand_empty_elements = true;
+                    rest.read_event().and_then(|_| rest.read_to_end(name)).map_err(damaged)?;
+                    size += repeats * rest.buffer_position() as usize;
+                }
+                if size > 8 * MAX_FORM_BYTES {
+                    return Err(too_large());
                 }
                 column += repeats;
+                let others = tag.attributes().flatten().filter(|one| one.key.as_ref() != REPEATS);
+                kept.clear_attributes().extend_attributes(others);
+                kept.push_attribute((REPEATS, repeats.to_string().as_str()));
             }
-            Piece::Close("table-row") => close(&mut table, &mut row, &mut room)?,
-            Piece::Close("table") => tables.push(std::mem::take(&mut table)),
             _ => {}
         }
-        Ok(())
-    })?;
-    Ok(tables)
+        writer.write_event(Event::Start(kept))?;
+    }
 }

@@ -1,11 +1,12 @@
 //! The moves that symmetry keeps, the best move and the strategy.
 
 use super::Marker;
+use crate::course::answers::read_list;
+use crate::course::grading::{Answer, grade};
+use crate::course::{Ask, Fault, Mistake, Subject, Why, key_to, moves};
 use crate::error::Error;
-use crate::exercise::grading::{Answer, grade};
-use crate::exercise::{Ask, Fault, Mistake, Subject, Why, key_to, moves};
 use crate::game::Side;
-use crate::input::{Spelling, read_list};
+use crate::input::Spelling;
 use crate::messages::{Text, exercise as say, marks, monte_carlo, printable};
 use crate::trace::{Item, Outline};
 

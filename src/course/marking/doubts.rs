@@ -1,8 +1,8 @@
 //! What a teacher should look at before trusting a mark.
 
 use super::Marker;
-use crate::exercise::{Ask, Fault, name_on_sheet};
-use crate::input::{Fate, Filled};
+use crate::course::answers::{Fate, Filled};
+use crate::course::{Ask, Fault, name_on_sheet};
 use crate::messages::{marks as say, printable};
 use crate::trace::{Item, Outline};
 

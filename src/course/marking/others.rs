@@ -1,8 +1,8 @@
 //! The tuples of max^n, and the counts of a Monte Carlo search.
 
 use super::Marker;
-use crate::exercise::others::{is_counts, is_tuple, read_tuple};
-use crate::exercise::{Ask, Mistake, Subject, Why};
+use crate::course::others::{is_counts, is_tuple, read_tuple};
+use crate::course::{Ask, Mistake, Subject, Why};
 use crate::limits::with_stack;
 use crate::messages::{exercise as say, monte_carlo};
 use crate::score::Payoffs;

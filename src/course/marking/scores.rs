@@ -1,10 +1,10 @@
 //! Values, α and β, marked by taking each step of the search with the student's own numbers.
 
 use super::Marker;
-use crate::exercise::sheet::fits_direction;
-use crate::exercise::{Ask, Mistake, Subject, Why};
+use crate::course::answers::Filled;
+use crate::course::sheet::fits_direction;
+use crate::course::{Ask, Mistake, Subject, Why};
 use crate::game::Side;
-use crate::input::Filled;
 use crate::limits::with_stack;
 use crate::messages::exercise as say;
 use crate::score::Score;

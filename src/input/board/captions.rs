@@ -4,6 +4,7 @@ use super::cells::{Cell, is_symbol};
 use crate::error::Error;
 use crate::game::Side;
 use crate::input::Spelling;
+use crate::input::lexer::Lexer;
 use crate::input::text::{declaration_length, offset_in, without_comment};
 use crate::messages::{Text, input as say};
 
@@ -51,6 +52,7 @@ impl<'a> Body<'a> {
                 lines.push(code);
             }
         }
+        let has_words = lines.iter().any(|line| is_prose(line, spelling));
         let mut body = Body { text, lines, mover: None, notes: Vec::new() };
         while !body.lines.is_empty() && body.take_caption(body.lines[0], spelling)? {
             body.lines.remove(0);
@@ -63,10 +65,23 @@ impl<'a> Body<'a> {
         }
         body.strip_prefixes();
         body.take_trailing_side(spelling)?;
-        if body.lines.iter().all(|line| line.trim().is_empty()) {
+        // A line of dashes among words is a rule, as in a table or under a title.
+        let is_rule = |line: &str| line.chars().all(|letter| "-_|: ".contains(letter));
+        let is_only_rule = has_words
+            && matches!(body.lines[..], [line] if is_rule(line) && code.lines().any(|whole| whole.trim() == line.trim()));
+        if is_only_rule && body.mover.is_none()
+            || body.lines.iter().all(|line| line.trim().is_empty())
+        {
             return Err(super::not_a_board());
         }
         Ok(body)
+    }
+
+    /// A lexer from the start of the first line to the end of the last.
+    pub(super) fn lexer(&self) -> Lexer<'a> {
+        let (first, last) = (self.lines[0], self.lines[self.lines.len() - 1]);
+        let end = offset_in(self.text, last) + last.len();
+        Lexer::over(self.text, offset_in(self.text, first)..end).plain()
     }
 
     pub(super) fn is_array(&self) -> bool {

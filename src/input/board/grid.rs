@@ -15,6 +15,8 @@ const CLASSES: [&str; 4] = ["positive", "negative", "true", "false"];
 enum Cut {
     /// At bars, commas, semicolons or tabs; without any of those, as `Letters`.
     Separators,
+    /// Where the boxes of two cells meet, as in `| X || O |`.
+    Boxes,
     Words,
     Letters,
     /// Each space is a blank.
@@ -28,7 +30,9 @@ pub(super) fn layouts<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Layout<
         let width = if rows.len() == 1 { geometry.cell_count() } else { geometry.columns };
         let labelled = without_row_labels(&rows);
         for rows in [Unlabelled { rows, note: None, on_left: false }].into_iter().chain(labelled) {
-            for cut in [Cut::Separators, Cut::Words, Cut::Letters, Cut::LettersAndSpaces] {
+            for cut in
+                [Cut::Separators, Cut::Boxes, Cut::Words, Cut::Letters, Cut::LettersAndSpaces]
+            {
                 let cells = rows.rows.iter().map(|row| cells(row, cut, width, rows.on_left));
                 layouts.push(Layout { rows: cells.collect(), note: rows.note.clone() });
             }
@@ -66,7 +70,8 @@ fn ways_to_find_rows<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Vec<&'a 
     let unruled = filled.iter().copied().filter(|line| !is_long_rule(line)).collect();
     let has_bars = filled.iter().any(|line| line.contains(BARS));
     let barred = filled.iter().copied().filter(|line| !has_bars || !is_dashes(line)).collect();
-    let mut ways = vec![filled, unruled, barred, lines, unpadded];
+    let unspaced = without_spacers(&filled, geometry);
+    let mut ways = vec![filled, unspaced, unruled, barred, lines, unpadded];
     for rows in &mut ways {
         // A row may show its cells' numbers, so a heading is one only on a board too tall.
         if rows.len() > geometry.rows && is_heading(rows[0], geometry.columns) {
@@ -77,6 +82,25 @@ fn ways_to_find_rows<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Vec<&'a 
         }
     }
     ways
+}
+
+/// The rows of CSV without the empty ones that are no part of the board, where it is plain which.
+fn without_spacers<'a>(rows: &[&'a str], geometry: &Geometry) -> Vec<&'a str> {
+    let is_empty = |row: &&str| {
+        let cells = || row.split([',', ';', '\t']);
+        cells().count() == geometry.columns && cells().all(|cell| bare(cell).text.is_empty())
+    };
+    let written: Vec<&str> = rows.iter().copied().filter(|row| !is_empty(row)).collect();
+    let above = rows.iter().copied().take_while(is_empty).count();
+    let below = rows.iter().rev().copied().take_while(is_empty).count();
+    let spare = rows.len().saturating_sub(geometry.rows);
+    match (above, below) {
+        _ if written.len() == geometry.rows => written,
+        (_, 0) if above >= spare => rows[spare..].to_vec(),
+        (0, _) if below >= spare => rows[..rows.len() - spare].to_vec(),
+        _ if above + below == spare => rows[above..rows.len() - below].to_vec(),
+        _ => rows.to_vec(),
+    }
 }
 
 /// A row for each band between rules, where lines of bare bars stand above and below the cells.
@@ -137,7 +161,8 @@ fn cells(row: &str, cut: Cut, width: usize, has_left_edge: bool) -> Vec<Cell<'_>
     let inside = if row.contains(BARS) && !framed.contains(BARS) { framed } else { row };
     match (cut, separator) {
         (Cut::Separators, Some(separator)) => separated(row, separator, width, has_left_edge),
-        (Cut::Words, _) => inside.split_whitespace().map(bare).collect(),
+        (Cut::Boxes, _) if framed.contains("||") => framed.split("||").map(bare).collect(),
+        (Cut::Words | Cut::Boxes, _) => inside.split_whitespace().map(bare).collect(),
         (Cut::Separators | Cut::Letters, _) => letters(inside, false),
         (Cut::LettersAndSpaces, _) => letters(inside, true),
     }

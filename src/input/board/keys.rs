@@ -1,12 +1,13 @@
 //! A board as a dictionary, whose keys are cells' numbers, names or `(row, column)` pairs.
 
 use super::Layout;
-use super::array::{Entry, Value, trimmed};
+use super::array::{cell, refusal, trimmed};
 use super::cells::Cell;
 use crate::error::Error;
 use crate::game::{Geometry, Grid};
 use crate::input::Spelling;
-use crate::input::text::offset_in;
+use crate::input::literal::Literal;
+use crate::input::moves::pair;
 use crate::messages::input as say;
 
 /// The cells of a board of three by three, as a well-known Python course names them.
@@ -20,25 +21,15 @@ enum Key {
     Pair(usize, usize),
 }
 
-fn read_key(key: &Value, geometry: &Geometry) -> Option<Key> {
-    let number = |value: &Value| value.cell()?.text.parse().ok();
-    match key {
-        Value::List(pair) => match pair.as_slice() {
-            [row, column] => Some(Key::Pair(number(&row.value)?, number(&column.value)?)),
-            _ => None,
-        },
-        Value::Cell(Cell { text, .. }) => {
-            let is_named = |&cell: &usize| {
-                text.eq_ignore_ascii_case(&Grid::cell_name(geometry.columns, cell))
-                    || (geometry.columns == 3
-                        && PLACES.get(cell).is_some_and(|place| text.eq_ignore_ascii_case(place)))
-            };
-            (0..geometry.cell_count())
-                .find(is_named)
-                .map(Key::Named)
-                .or(number(key).map(Key::Number))
-        }
-    }
+fn read_key(key: &str, geometry: &Geometry) -> Option<Key> {
+    let is_named = |&cell: &usize| {
+        let place = PLACES.get(cell).filter(|_| geometry.columns == 3);
+        key.eq_ignore_ascii_case(&Grid::cell_name(geometry.columns, cell))
+            || place.is_some_and(|place| key.eq_ignore_ascii_case(place))
+    };
+    let named = (0..geometry.cell_count()).find(is_named).map(Key::Named);
+    let paired = pair(key).map(|(row, column)| Key::Pair(row, column));
+    named.or(paired).or(key.parse().ok().map(Key::Number))
 }
 
 impl Key {
@@ -59,19 +50,13 @@ impl Key {
 /// The cells in reading order. One that has no entry is blank.
 pub(super) fn layout<'a>(
     text: &'a str,
-    entries: &[Entry<'a>],
+    entries: &[&Literal<'a>],
     geometry: &Geometry,
     spelling: &Spelling,
 ) -> Result<Layout<'a>, Error> {
     let mut keys = Vec::new();
     for entry in entries {
-        keys.push(
-            entry
-                .key
-                .as_ref()
-                .and_then(|key| read_key(key, geometry))
-                .ok_or_else(|| entry.refusal(text))?,
-        );
+        keys.push(read_key(entry.key(), geometry).ok_or_else(|| refusal(text, entry))?);
     }
     let places = |first| keys.iter().map(|key| key.cell(first, geometry)).collect::<Vec<_>>();
     let (from_zero, from_one) = (places(0), places(1));
@@ -83,12 +68,12 @@ pub(super) fn layout<'a>(
     };
     let mut cells: Vec<Option<Cell>> = vec![None; geometry.cell_count()];
     for (entry, place) in entries.iter().zip(places) {
-        let (Some(place), Some(cell)) = (place, entry.value.cell()) else {
-            return Err(entry.refusal(text));
+        let (Some(place), Some(cell)) = (place, cell(text, entry)) else {
+            return Err(refusal(text, entry));
         };
         if cells[place].replace(trimmed(cell)).is_some() {
             let name = Grid::cell_name(geometry.columns, place);
-            return Err(Error::input(say::cell_twice(name)).at(text, offset_in(text, entry.place)));
+            return Err(Error::input(say::cell_twice(name)).at(text, entry.at));
         }
     }
     let cells: Vec<Cell> =

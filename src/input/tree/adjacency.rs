@@ -6,10 +6,10 @@ use super::builder::Builder;
 use super::definitions::{Definition, Head, Link, parse};
 use super::graph::Graph;
 use super::label::Sign;
-use super::lexer::{Kind, Lexer, Token};
 use super::lists::Item;
 use super::separators::Separators;
 use crate::error::Error;
+use crate::input::lexer::{Kind, Lexer, Token};
 use crate::messages::tree as say;
 use crate::score::Score;
 

@@ -3,13 +3,13 @@
 use super::builder::{Builder, value_hint};
 use super::heads::{attach_lists, take_head};
 use super::label::{Label, Sign};
-use super::lexer::{Kind, Lexer};
 use super::lists::{Gap, Item, List, Parser};
 use super::separators::Separators;
-use super::words::{makes_list, role_named};
 use super::{Tuples, Unknowns, numbers, shapes, tuples, unknowns};
 use crate::error::Error;
 use crate::game::{Role, TreeEdge, TreeNode};
+use crate::input::lexer::{Kind, Lexer};
+use crate::input::words::{makes_list, role_named};
 use crate::limits::with_stack;
 use crate::messages::tree as say;
 
@@ -18,7 +18,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     lexer.skip_declaration();
     let start = lexer.start_of_next();
     if numbers::is_array(lexer.rest()) {
-        return numbers::read(builder, start);
+        return numbers::read(builder, lexer);
     }
     let defined = skip_lisp_definition(&mut lexer);
     builder.has_bare_unknowns = true;
@@ -29,9 +29,11 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     lexer.finish()?;
 
     let wanted = builder.tuples;
-    if wanted == Tuples::Always
-        || items.last().is_some_and(|root| tuples::resemble(builder, root, wanted))
-    {
+    let resembles = match items.last() {
+        Some(root) if wanted != Tuples::Always => tuples::resemble(builder, root, wanted)?,
+        _ => false,
+    };
+    if wanted == Tuples::Always || resembles {
         builder.tuples = Tuples::Always;
         tuples::attach_players(&mut items);
     }
@@ -47,6 +49,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         return Err(lexer.fail(root.label.at, say::odds_on_root()));
     }
     shapes::refuse_search_call(&root)?;
+    shapes::refuse_forest(builder.text, &root)?;
     // np.array([[3, 12], [2, 4]]) is the list alone.
     if root.label.name.as_deref().is_some_and(makes_list)
         && let Some(call) =
@@ -169,6 +172,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
         let children = attach_lists(list.items, self.numbered);
         self.separators.check(self.builder.text, &children)?;
+
         shapes::note_pairs(self.builder, &children);
         let edge = label.add_to(self.builder)?;
         let mut edges = Vec::with_capacity(children.len());

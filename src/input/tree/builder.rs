@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::words::is_null;
 use super::{TreeOptions, Tuples, Unknowns, loops, names, odds, tuples, unknowns};
 use crate::error::Error;
 use crate::game::{Levels, Role, Seat, Side, Tree, TreeEdge, TreeName, TreeNode};
 use crate::input::Reading;
+use crate::input::words::is_null;
 use crate::limits::{MAX_LEVELS, too_deep};
 use crate::messages::{Text, printable, tree as say};
 use crate::score::Score;
@@ -136,6 +136,7 @@ impl<'a> Builder<'a> {
         mut root: u32,
         options: &TreeOptions,
     ) -> Result<Reading<Tree>, Error> {
+        odds::refuse_as_children(&mut self, options)?;
         let has_tuples = self.tuples == Tuples::Always;
         let players = has_tuples.then(|| tuples::collapse(&mut self, options)).transpose()?;
         let (mut order, cycle) = self.measure(root)?;
@@ -154,7 +155,7 @@ impl<'a> Builder<'a> {
             Some(players) => tuples::seat_players(&mut self, &order, players, options)?,
             None => self.levels(root, options)?,
         };
-        names::assign(&mut self.nodes, root, &order);
+        names::assign(&mut self.nodes, &order, options.leaf_numbers);
         unknowns::settle(&mut self, &order, options)?;
         for &node in &order {
             self.check(node)?;
@@ -242,28 +243,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Whether a chance node's children read as pairs, `(0.9, 2), (0.1, 4)` or `0.9 2, 0.1 4`,
-    /// whose first numbers add up to 1.
-    fn looks_like_odds(&self, node: &TreeNode) -> bool {
-        let child = |edge: &TreeEdge| &self.nodes[edge.node as usize];
-        let odds = |leaf: &TreeNode| {
-            leaf.value.clone().filter(|odds| {
-                leaf.children.is_empty() && Score::ZERO < *odds && *odds < Score::ONE
-            })
-        };
-        let add = |sum: Score, pair: &[TreeEdge]| {
-            if let [first, _] = pair { sum.checked_add(&odds(child(first))?) } else { None }
-        };
-        let nested = node
-            .children
-            .iter()
-            .map(|edge| if child(edge).role.is_none() { &child(edge).children[..] } else { &[] })
-            .try_fold(Score::ZERO, add);
-        node.role == Some(Role::Chance)
-            && [nested, node.children.chunks(2).try_fold(Score::ZERO, add)]
-                .contains(&Some(Score::ONE))
-    }
-
     /// A leaf needs its value. Odds must be complete and add up, and make their node chance.
     fn check(&mut self, index: u32) -> Result<(), Error> {
         let node = &self.nodes[index as usize];
@@ -273,9 +252,6 @@ impl<'a> Builder<'a> {
             return Err(self.fail(index, say::no_value(name())).hint(value_hint(&name())));
         }
         if node.children.iter().all(|edge| edge.odds.is_none()) {
-            if self.looks_like_odds(node) {
-                return Err(self.fail(index, say::odds_as_leaves(name())).hint(say::write_odds()));
-            }
             return Ok(());
         }
         if let Some(seat) = node.extra().player.or(node.role.and_then(Role::side).map(Seat::from)) {

@@ -4,11 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
 use super::fields::Fields;
-use super::lexer::{Kind, Lexer};
-use super::literal::{Form, Literal};
-use super::words::{Key, is_null, role_named};
 use crate::error::Error;
 use crate::game::{Role, TreeEdge};
+use crate::input::lexer::{Kind, Lexer};
+use crate::input::literal::{Form, Literal};
+use crate::input::words::{Key, is_null, role_named};
 use crate::limits::with_stack;
 use crate::messages::tree as say;
 

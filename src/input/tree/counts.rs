@@ -2,15 +2,14 @@
 //! fractions but must not be reduced, and `0/0` is one, so they have a reader of their own.
 
 use super::builder::Builder;
+use super::outline::{Line, lines};
 use crate::error::Error;
 use crate::game::TreeName;
+use crate::input::lexer::{Kind, Lexer};
 use crate::limits::{MAX_LEVELS, too_deep};
-use crate::messages::{Text, input, monte_carlo as say, tree};
+use crate::messages::{Text, monte_carlo as say, tree};
 use crate::score::{Counts, Score};
 use crate::search::Credit;
-
-/// What may stand before a node in an outline.
-const STEMS: [char; 12] = [' ', '\t', '|', '│', '├', '└', '─', '-', '*', '•', '+', '`'];
 
 /// Reads `37/100`, `1.5 / 4` or `37 of 100`.
 pub(crate) fn read_counts(text: &str) -> Option<Counts> {
@@ -67,10 +66,8 @@ pub(super) fn read(builder: &mut Builder, credit: Credit) -> Result<u32, Error> 
     let text = builder.text;
     let mut reader =
         Reader { builder, root: None, open: Vec::new(), above: Vec::new(), last: None };
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        reader.line(crate::input::without_comment(line), start)?;
-        start += line.len();
+    for line in lines(text) {
+        reader.line(line.without_bullet().unwrap_or(line))?;
     }
     if let Some(&(_, at, bracket)) = reader.open.last() {
         return Err(Error::input(tree::unclosed(bracket)).at(text, at));
@@ -92,60 +89,33 @@ struct Reader<'a, 'b> {
 }
 
 impl Reader<'_, '_> {
-    fn line(&mut self, line: &str, start: usize) -> Result<(), Error> {
-        let mut content = if self.open.is_empty() { line.trim_start_matches(STEMS) } else { line };
-        // A dash that touches a number is its sign.
-        if line[..line.len() - content.len()].ends_with('-')
-            && content.starts_with(char::is_numeric)
-        {
-            content = &line[line.len() - content.len() - 1..];
-        }
-        let mut at = start + line.len() - content.len();
-        let indent = line[..at - start].chars().count();
-        for piece in content.split_inclusive(is_sign) {
-            let label = piece.strip_suffix(is_sign).unwrap_or(piece);
-            self.labels(label, at, indent)?;
-            at += piece.len();
-            match piece[label.len()..].chars().next() {
-                Some(bracket @ ('[' | '(' | '{')) => {
-                    let node = self.last.take().map_or_else(|| self.add(at - 1, indent), Ok)?;
-                    self.open.push((node, at - 1, bracket));
-                    self.last = None;
-                }
-                Some(bracket @ (']' | ')' | '}')) if self.open.pop().is_none() => {
-                    return Err(
-                        Error::input(input::unexpected(bracket)).at(self.builder.text, at - 1)
-                    );
-                }
-                Some(_) => self.last = None,
-                None => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads what stands between two signs: nodes, each as its counts with any name before them.
-    fn labels(&mut self, text: &str, start: usize, indent: usize) -> Result<(), Error> {
-        let at = start + text.len() - text.trim_start().len();
-        let spaced =
-            text.replace(['=', ':'], " ").split('/').map(str::trim).collect::<Vec<_>>().join("/");
-        let mut name = Vec::new();
-        for word in spaced.split_whitespace() {
-            if !word.contains('/') {
-                name.push(word.trim_matches(['"', '\'']));
+    fn line(&mut self, Line { indent, lexer }: Line) -> Result<(), Error> {
+        let mut lexer = lexer.plain();
+        loop {
+            let at = lexer.start_of_next();
+            let (name, counts) = label(&mut lexer)?;
+            if counts.is_some() || !name.is_empty() {
+                let node = self.add(at, indent)?;
+                self.builder.name(node, &name);
+                self.builder.node(node).extra_mut().counts = counts;
                 continue;
             }
-            let counts = read_counts(word)
-                .ok_or_else(|| Error::input(say::not_counts(word)).at(self.builder.text, at))?;
-            let node = self.add(at, indent)?;
-            self.builder.name(node, &std::mem::take(&mut name).join(" "));
-            self.builder.node(node).extra_mut().counts = Some(counts);
+            let (token, last) = (lexer.next()?, self.last.take());
+            match token.kind {
+                Kind::Open(bracket) => {
+                    let node = last.map_or_else(|| self.add(at, indent), Ok)?;
+                    self.open.push((node, at, bracket));
+                    self.last = None;
+                }
+                Kind::Close(_) if self.open.pop().is_some() => {}
+                Kind::Comma | Kind::Semicolon => {}
+                Kind::End => {
+                    self.last = last;
+                    return Ok(());
+                }
+                _ => return Err(lexer.unexpected(&token)),
+            }
         }
-        if !name.is_empty() {
-            let node = self.add(at, indent)?;
-            self.builder.name(node, &name.join(" "));
-        }
-        Ok(())
     }
 
     fn add(&mut self, at: usize, indent: usize) -> Result<u32, Error> {
@@ -166,6 +136,30 @@ impl Reader<'_, '_> {
         }
         self.last = Some(node);
         Ok(node)
+    }
+}
+
+/// Takes a name, counts, both or neither.
+fn label(lexer: &mut Lexer) -> Result<(String, Option<Counts>), Error> {
+    let mut words: Vec<String> = Vec::new();
+    loop {
+        while [Kind::Colon, Kind::Equals, Kind::Arrow].iter().any(|sign| lexer.take(sign)) {}
+        let token = lexer.peek()?;
+        let Some(mut word) = token.name().map(str::to_owned) else {
+            return Ok((words.join(" "), None));
+        };
+        lexer.next()?;
+        // Spaces may stand around the bar.
+        while word.ends_with('/') || lexer.rest().trim_start().starts_with('/') {
+            let Some(more) = lexer.peek()?.name().map(str::to_owned) else { break };
+            word += &more;
+            lexer.next()?;
+        }
+        if word.contains('/') {
+            let not_counts = || lexer.fail(token.at, say::not_counts(&word));
+            return Ok((words.join(" "), Some(read_counts(&word).ok_or_else(not_counts)?)));
+        }
+        words.push(word);
     }
 }
 

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::label::{Label, Sign};
-use super::lexer::{Kind, Lexer};
 use super::lists::{Gap, Item, Parser};
-use super::words::{role_named, role_of};
 use crate::error::Error;
 use crate::game::Role;
+use crate::input::lexer::{Kind, Lexer};
+use crate::input::words::{role_named, role_of};
 use crate::messages::tree as say;
 use crate::score::Score;
 

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::words::role_in_name;
 use crate::game::{Game, Role, Tree, TreeName, TreeNode};
+use crate::input::words::role_in_name;
 use crate::messages::{Text, amount, payoffs, tree as say};
 
 /// The sizes of the boards that programs most often hold as grids of numbers: columns, then rows.

@@ -5,10 +5,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::builder::Builder;
 use super::graph::{Graph, label_edge};
 use super::label::Label;
-use super::lexer::Lexer;
 use super::phrase::{self, Place};
 use crate::error::Error;
 use crate::game::Role;
+use crate::input::lexer::Lexer;
 use crate::messages::tree as say;
 use crate::score::Score;
 
@@ -30,7 +30,7 @@ pub(super) struct Drawn {
     /// Nodes with what is written in them.
     pub(super) labels: Vec<(Piece, Piece)>,
     /// For each node, the role that its shape gives it.
-    pub(super) shapes: FxHashMap<String, Option<Role>>,
+    pub(super) shapes: FxHashMap<String, Role>,
     pub(super) edges: Vec<Edge>,
 }
 
@@ -46,7 +46,7 @@ impl Drawn {
         }
         for Edge { from, to, label } in &self.edges {
             let parent = graph.define(&from.text, from.at)?;
-            graph.builder.node(parent).role = self.shapes.get(&from.text).copied().flatten();
+            graph.builder.node(parent).role = self.shapes.get(&from.text).copied();
             let mut child = Label { at: to.at, ..Label::default() };
             match Score::read(&to.text).filter(|_| !graph.knows(&to.text)) {
                 Some(value) => child.value = Some(value),
@@ -85,59 +85,22 @@ fn read_label(builder: &mut Builder, written: &Piece, place: Place) -> Result<La
     }
 }
 
-/// Reads a diagram's source a character at a time.
-pub(super) struct Scanner<'a> {
-    pub(super) text: &'a str,
-    pub(super) at: usize,
-}
-
-impl<'a> Scanner<'a> {
-    pub(super) fn rest(&self) -> &'a str {
-        &self.text[self.at..]
+/// Takes a name or a number.
+pub(super) fn identifier(lexer: &mut Lexer) -> Result<Piece, Error> {
+    let at = lexer.at();
+    let is_part = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
+    // A dash is a sign, or joins two parts, unless it starts an arrow.
+    while lexer.rest().starts_with(is_part)
+        || lexer
+            .rest()
+            .strip_prefix('-')
+            .is_some_and(|rest| rest.starts_with(is_part) && !rest.starts_with(".-"))
+    {
+        lexer.take_text("-");
+        lexer.take_while(is_part);
     }
-
-    pub(super) fn take(&mut self, expected: &str) -> bool {
-        let found = self.rest().starts_with(expected);
-        if found {
-            self.at += expected.len();
-        }
-        found
+    if lexer.at() == at {
+        return Err(lexer.stuck());
     }
-
-    pub(super) fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
-        let rest = self.rest();
-        let taken = &rest[..rest.find(|letter| !test(letter)).unwrap_or(rest.len())];
-        self.at += taken.len();
-        taken
-    }
-
-    /// The text up to `end`, which is taken too. The error points at `start`.
-    pub(super) fn take_until(&mut self, end: &str, start: usize) -> Result<&'a str, Error> {
-        let Some((inside, _)) = self.rest().split_once(end) else {
-            let open = self.text[start..].chars().next().unwrap_or(' ');
-            return Err(Error::input(say::unclosed(open)).at(self.text, start));
-        };
-        self.at += inside.len() + end.len();
-        Ok(inside)
-    }
-
-    /// A name or a number.
-    pub(super) fn identifier(&mut self) -> Result<Piece, Error> {
-        let at = self.at;
-        if self.rest().strip_prefix('-').is_some_and(|rest| !rest.starts_with(['-', '>'])) {
-            self.at += 1;
-        }
-        if self.take_while(|letter| letter.is_alphanumeric() || "_.".contains(letter)).is_empty() {
-            return Err(self.unexpected());
-        }
-        Ok(Piece { text: self.text[at..self.at].into(), at })
-    }
-
-    pub(super) fn unexpected(&self) -> Error {
-        let message = match self.rest().chars().next() {
-            None | Some('\n') => say::missing_child(),
-            Some(found) => crate::messages::input::unexpected(found),
-        };
-        Error::input(message).at(self.text, self.at)
-    }
+    Ok(Piece { text: lexer.text()[at..lexer.at()].into(), at })
 }

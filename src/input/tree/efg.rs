@@ -5,9 +5,9 @@ use num_rational::BigRational;
 use rustc_hash::FxHashSet;
 
 use super::builder::{Builder, printable_name};
-use super::lexer::Lexer;
 use crate::error::Error;
 use crate::game::{Role, TreeEdge};
+use crate::input::lexer::Lexer;
 use crate::limits::{MAX_LEVELS, too_deep, with_stack};
 use crate::messages::tree as say;
 use crate::score::Score;

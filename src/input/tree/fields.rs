@@ -2,11 +2,11 @@
 
 use super::builder::Builder;
 use super::label::Label;
-use super::literal::{Form, Literal};
-use super::words::{Key, folded, role_named};
 use super::{Tuples, unknowns};
 use crate::error::Error;
 use crate::game::{Role, Seat};
+use crate::input::literal::{Form, Literal};
+use crate::input::words::{Key, folded, role_named};
 use crate::messages::{input, payoffs, printable, tree as say};
 use crate::score::Score;
 

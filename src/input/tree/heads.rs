@@ -4,8 +4,8 @@
 use super::builder::Builder;
 use super::label::Label;
 use super::lists::{Gap, Item, List};
-use super::words::{is_null, role_named};
 use super::{Unknowns, shapes};
+use crate::input::words::{is_null, role_named};
 use crate::messages::tree as say;
 use crate::score::Score;
 

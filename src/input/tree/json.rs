@@ -4,12 +4,12 @@
 use super::builder::Builder;
 use super::fields::Fields;
 use super::label::Label;
-use super::lexer::{Kind, Lexer};
-use super::literal::{Form, Literal};
 use super::table;
-use super::words::{Key, folded};
 use crate::error::Error;
 use crate::game::TreeEdge;
+use crate::input::lexer::{Kind, Lexer};
+use crate::input::literal::{Form, Literal};
+use crate::input::words::{Key, folded};
 use crate::limits::with_stack;
 use crate::messages::tree as say;
 

@@ -1,11 +1,11 @@
 //! Bare leaves, with the tree's shape given apart.
 
 use super::builder::Builder;
-use super::lexer::Lexer;
 use super::lists::{Gap, Item, Parser};
 use super::{Tuples, Unknowns, separators};
 use crate::error::Error;
 use crate::game::TreeEdge;
+use crate::input::lexer::Lexer;
 use crate::limits::{MAX_LEVELS, too_deep};
 use crate::messages::{Text, amount, tree as say};
 
@@ -13,7 +13,8 @@ use crate::messages::{Text, amount, tree as say};
 /// text is anything else.
 pub(super) fn read(builder: &mut Builder, branching: &[usize]) -> Result<Option<u32>, Error> {
     let text = builder.text;
-    let mut lexer = Lexer::new(text);
+    let unbarred = text.replace('|', " ");
+    let mut lexer = Lexer::new(&unbarred);
     lexer.skip_declaration();
     let Ok(mut items) = Parser::new(&mut lexer, builder.budget).items(0) else {
         return Ok(None);
@@ -46,6 +47,15 @@ pub(super) fn read(builder: &mut Builder, branching: &[usize]) -> Result<Option<
 /// A second kind of separator may part the leaves of one parent from those of the next, and a
 /// line may end anywhere.
 fn check_separators(text: &str, leaves: &[Item], width: usize) -> Result<(), Error> {
+    let follows_bar = |pair: &[Item]| text[pair[0].label.at..pair[1].label.at].contains('|');
+    let ends_line = |pair: &[Item]| pair[1].gap == Gap::LineEnd;
+    if !leaves.windows(2).all(|pair| follows_bar(pair) || ends_line(pair)) {
+        let mut pairs = (1..).zip(leaves.windows(2));
+        if let Some((_, pair)) = pairs.find(|(place, pair)| place % width != 0 && follows_bar(pair))
+        {
+            return Err(Error::input(say::bar_within_parent(width)).at(text, pair[1].label.at));
+        }
+    }
     let Some(usual) = leaves.iter().skip(1).find(|leaf| leaf.gap != Gap::LineEnd) else {
         return Ok(());
     };

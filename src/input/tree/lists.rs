@@ -1,8 +1,8 @@
 //! Nested brackets as they are written, before any part is given a meaning.
 
 use super::label::{Label, Sign};
-use super::lexer::{Kind, Lexer};
 use crate::error::Error;
+use crate::input::lexer::{Kind, Lexer};
 use crate::limits::{MAX_LEVELS, too_deep, with_stack};
 use crate::messages::tree as say;
 

@@ -1,12 +1,16 @@
 //! Mermaid's flowcharts: `P[Max] -->|left| a[7]`.
 
 use super::builder::Builder;
-use super::drawn::{Drawn, Edge, Piece, Scanner};
-use super::lexer::Lexer;
+use super::drawn::{Drawn, Edge, Piece, identifier};
 use crate::error::Error;
+use crate::input::lexer::Lexer;
+use crate::messages::tree as say;
 
 /// The words that start a line which says only how the chart looks.
-const STYLING: [&str; 9] = [
+const STYLING: [&str; 12] = [
+    "click",
+    "accTitle:",
+    "accDescr:",
     "graph",
     "flowchart",
     "style",
@@ -37,44 +41,58 @@ fn front_matter_length(text: &str) -> usize {
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let text = builder.text;
     let mut reader = Reader {
-        scanner: Scanner { text, at: front_matter_length(text) },
+        lexer: Lexer::over(text, front_matter_length(text)..text.len()),
         drawn: Drawn::default(),
     };
     loop {
-        let scanner = &mut reader.scanner;
-        scanner.take_while(|letter| letter.is_whitespace() || letter == ';');
-        let (word, rest) = scanner
+        let lexer = &mut reader.lexer;
+        lexer.take_while(|letter| letter.is_whitespace() || letter == ';');
+        let (word, rest) = lexer
             .rest()
-            .split_at(scanner.rest().find([' ', '\n', ';']).unwrap_or(scanner.rest().len()));
+            .split_at(lexer.rest().find([' ', '\n', ';']).unwrap_or(lexer.rest().len()));
         if word.is_empty() {
             return reader.drawn.read(builder);
         } else if ["%%", "```", "#"].iter().any(|mark| word.starts_with(mark)) {
-            scanner.take_while(|letter| letter != '\n');
+            lexer.take_while(|letter| letter != '\n');
         } else if STYLING.contains(&word) && !rest.trim_start_matches(' ').starts_with("--") {
-            scanner.take_while(|letter| letter != '\n' && letter != ';');
+            let at = lexer.at();
+            let style = lexer.take_while(|letter| letter != '\n' && letter != ';').replace(' ', "");
+            if word == "linkStyle" && style.split(',').any(hides) {
+                return Err(lexer.fail(at, say::hidden_link()));
+            }
         } else {
             reader.statement(builder.budget)?;
         }
     }
 }
 
+fn hides(style: &str) -> bool {
+    let ends = ["opacity:0", "width:0", "width:0px", ":hidden", "display:none", "stroke:none"];
+    ends.iter().any(|end| style.ends_with(end))
+}
+
 struct Reader<'a> {
-    scanner: Scanner<'a>,
+    lexer: Lexer<'a>,
     drawn: Drawn,
 }
 
 impl Reader<'_> {
     fn skip_spaces(&mut self) {
-        self.scanner.take_while(|letter| letter == ' ' || letter == '\t');
+        self.lexer.take_while(|letter| letter == ' ' || letter == '\t');
     }
 
     /// `A --> B & C --> D`
     fn statement(&mut self, budget: usize) -> Result<(), Error> {
         let mut parents = self.nodes()?;
         loop {
-            let rest = self.scanner.rest();
+            let rest = self.lexer.rest();
             if rest.is_empty() || rest.starts_with(['\n', ';', '%', '#']) {
                 return Ok(());
+            }
+            // An invisible link only keeps nodes in their places.
+            if self.lexer.take_while(|letter| letter == '~').len() > 2 {
+                parents = self.nodes()?;
+                continue;
             }
             let label = self.arrow()?;
             let children = self.nodes()?;
@@ -93,7 +111,7 @@ impl Reader<'_> {
 
     fn nodes(&mut self) -> Result<Vec<Piece>, Error> {
         let mut nodes = vec![self.node()?];
-        while self.scanner.take("&") {
+        while self.lexer.take_text("&") {
             nodes.push(self.node()?);
         }
         Ok(nodes)
@@ -102,47 +120,50 @@ impl Reader<'_> {
     /// An identifier, and any text in the brackets that give its shape.
     fn node(&mut self) -> Result<Piece, Error> {
         self.skip_spaces();
-        let scanner = &mut self.scanner;
-        let id = scanner.identifier()?;
-        let at = scanner.at;
-        if !scanner.take_while(|letter| "[({>/\\".contains(letter)).is_empty() {
-            let text = if scanner.take("\"") {
-                scanner.take_until("\"", at)?
+        let lexer = &mut self.lexer;
+        let id = identifier(lexer)?;
+        let at = lexer.at();
+        if !lexer.take_while(|letter| "[({>/\\".contains(letter)).is_empty() {
+            let text = if lexer.take_text("\"") {
+                lexer.take_until("\"", at)?
             } else {
-                scanner.take_while(|letter| !"])}\n".contains(letter)).trim_end_matches(['/', '\\'])
+                lexer.take_while(|letter| !"])}\n".contains(letter)).trim_end_matches(['/', '\\'])
             };
-            if scanner.take_while(|letter| "])}/\\".contains(letter)).is_empty() {
-                return Err(scanner.unexpected());
+            if lexer.take_while(|letter| "])}/\\".contains(letter)).is_empty() {
+                return Err(lexer.stuck());
             }
             self.drawn.labels.push((id.clone(), Piece { text: text.into(), at }));
         }
-        if scanner.take(":::") {
-            scanner.identifier()?;
+        if lexer.take_text(":::") {
+            identifier(lexer)?;
         }
         self.skip_spaces();
         Ok(id)
     }
 
-    /// An arrow of any style, and its label: `-->`, `-.->|left|` or `-- left -->`.
+    /// A link of any style, and its label: `-->`, `--x`, `-.->|left|` or `-- left -->`.
     fn arrow(&mut self) -> Result<Option<String>, Error> {
-        let scanner = &mut self.scanner;
-        let at = scanner.at;
-        let stem = scanner.take_while(|letter| "-=.".contains(letter));
+        let (start, lexer) = (self.lexer.clone(), &mut self.lexer);
+        let take_head =
+            |lexer: &mut Lexer| [">", "x", "o"].iter().any(|head| lexer.take_text(head));
+        let stem = lexer.take_while(|letter| "-=.".contains(letter));
         let mut label = None;
-        if !scanner.take(">") && stem.len() < 3 {
-            let ends = [("--", "--"), ("==", "=="), ("-.", ".-")];
-            let Some((_, end)) = ends.into_iter().find(|(start, _)| *start == stem) else {
-                scanner.at = at;
-                return Err(scanner.unexpected());
-            };
-            label = Some(scanner.take_until(end, at)?).filter(|label| !label.contains('\n'));
-            label.ok_or_else(|| Scanner { at, ..*scanner }.unexpected())?;
-            scanner.take_while(|letter| "-=".contains(letter));
-            scanner.take(">");
+        if stem.len() < 2 && !lexer.rest().starts_with('>') {
+            return Err(start.stuck());
+        }
+        if (stem == "-." || !take_head(lexer)) && stem.len() < 3 {
+            let end = if stem == "-." { ".-" } else { stem };
+            let text = lexer.take_until(end, start.at())?;
+            let has_tail = !lexer.take_while(|letter| "-=".contains(letter)).is_empty();
+            let is_closed = take_head(lexer) || has_tail || stem == "-.";
+            if text.contains(['\n', ';']) || !is_closed {
+                return Err(start.stuck());
+            }
+            label = Some(text);
         }
         self.skip_spaces();
-        if self.scanner.take("|") {
-            label = Some(self.scanner.take_until("|", self.scanner.at - 1)?);
+        if self.lexer.take_text("|") {
+            label = Some(self.lexer.take_until("|", self.lexer.at() - 1)?);
         }
         Ok(label.map(|label| label.trim().trim_matches('"').to_owned()))
     }

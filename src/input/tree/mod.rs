@@ -4,6 +4,7 @@
 //! account for every token, and the builder checks what all notations share.
 
 mod adjacency;
+mod berkeley;
 mod brackets;
 mod builder;
 mod calls;
@@ -19,9 +20,7 @@ mod heads;
 mod json;
 mod label;
 mod leaves;
-mod lexer;
 mod lists;
-mod literal;
 mod loops;
 mod mermaid;
 mod names;
@@ -35,23 +34,22 @@ mod shapes;
 mod table;
 mod tuples;
 mod unknowns;
-mod words;
 
 use std::str::FromStr;
 
 use builder::Builder;
 pub(crate) use counts::read_counts;
-pub(crate) use names::automatic_names;
+pub(crate) use names::{LeafNumbers, automatic_names};
 pub(crate) use tuples::Tuples;
 pub(crate) use unknowns::Unknowns;
-pub(crate) use words::quote_name;
 
-use super::text::{check_size, declaration_length, tidy, unquoted};
+use super::text::{check_size, declaration_length, offset_in, tidy, unquoted};
+use super::words::role_named;
 use super::{Notation, Reading, foreign};
 use crate::error::{Error, ErrorKind};
-use crate::game::{Seat, Side, Tree};
-use crate::limits::MAX_NODES;
-use crate::messages::{Count, search};
+use crate::game::{Role, Seat, Side, Tree};
+use crate::limits::{MAX_NODES, over_budget};
+use crate::messages::tree as say;
 use crate::score::Score;
 use crate::search::Credit;
 
@@ -81,6 +79,7 @@ pub(crate) struct TreeOptions {
     pub(crate) loop_value: Option<Score>,
     /// Whose wins a node counts, if the tree may be one of counts.
     pub(crate) credit: Option<Credit>,
+    pub(crate) leaf_numbers: LeafNumbers,
 }
 
 pub(crate) fn read_tree(text: &str, options: &TreeOptions) -> Result<Reading<Tree>, Error> {
@@ -104,10 +103,39 @@ pub(crate) fn read_tree(text: &str, options: &TreeOptions) -> Result<Reading<Tre
         read_text(text, &TreeOptions { unknowns: Unknowns::Expected, ..options.clone() })
             .map_err(|_| error)
     });
-    reading.map_err(|error| match error.kind() {
-        ErrorKind::Input if options.notation.is_none() => foreign::name_form(text).unwrap_or(error),
-        _ => error,
-    })
+    let error = match reading {
+        Err(error) if error.kind() == ErrorKind::Input => error,
+        reading => return reading,
+    };
+    if let Some((side, rest)) = without_root_line(text) {
+        if let Some(asked) = options.root.filter(|asked| *asked != side) {
+            return Err(Error::input(say::root_conflict(Role::from(asked), Role::from(side))));
+        }
+        return read_text(&rest, &TreeOptions { root: Some(side), ..options.clone() });
+    }
+    let has_header = efg::resembles(text) || berkeley::resembles(text) || dot::resembles(text);
+    let is_open = options.notation.is_none() && !has_header;
+    Err(is_open.then(|| foreign::name_form(text)).flatten().unwrap_or(error))
+}
+
+/// The side that a line such as `root MIN` or `MAX moves first` names, and the text with that line
+/// blank.
+fn without_root_line(text: &str) -> Option<(Side, String)> {
+    const WORDS: [&str; 19] = [
+        "root", "player", "node", "turn", "first", "starts", "moves", "move", "plays", "the", "is",
+        "to", "a", "raiz", "joga", "começa", "primeiro", "é", "o",
+    ];
+    let side_of = |line: &str| {
+        let words = line.split([' ', '\t', ':', '=', '.']).filter(|word| !word.is_empty());
+        let mut others = words.filter(|word| !WORDS.contains(&&*word.to_lowercase()));
+        others.next().and_then(role_named)?.side().filter(|_| others.next().is_none())
+    };
+    let lines = text.lines().take(5).chain(text.lines().rev().take(5));
+    let (side, line) = lines
+        .filter_map(|line| Some((side_of(line)?, line)))
+        .find(|found| found.1.trim().contains([' ', ':', '=']))?;
+    let start = offset_in(text, line);
+    Some((side, [&text[..start], &text[start + line.len()..]].concat()))
 }
 
 fn read_text(text: &str, options: &TreeOptions) -> Result<Reading<Tree>, Error> {
@@ -166,6 +194,8 @@ fn recognise(text: &str) -> Notation {
         Notation::Brackets
     } else if efg::resembles(text) {
         Notation::Efg
+    } else if berkeley::resembles(text) {
+        Notation::Berkeley
     } else if dot::resembles(text) {
         Notation::Dot
     } else if mermaid::resembles(text) {
@@ -196,6 +226,7 @@ fn read_as(notation: Notation, builder: &mut Builder) -> Result<u32, Error> {
         Notation::Adjacency => adjacency::read(builder),
         Notation::Json => json::read(builder),
         Notation::Efg => efg::read(builder),
+        Notation::Berkeley => berkeley::read(builder),
         Notation::Dot => dot::read(builder),
         Notation::Mermaid => mermaid::read(builder),
         Notation::Edges if dot::resembles(text) => dot::read(builder),
@@ -203,10 +234,6 @@ fn read_as(notation: Notation, builder: &mut Builder) -> Result<u32, Error> {
         Notation::Edges if text.contains("->") || text.contains('→') => adjacency::read(builder),
         Notation::Edges => pairs::read(builder),
     }
-}
-
-fn over_budget(budget: usize) -> Error {
-    Error::limit(search::over_budget(Count::from(budget))).hint(search::raise_budget())
 }
 
 /// Reads any notation of `docs/notations.md`: brackets, constructor calls, an outline, adjacency

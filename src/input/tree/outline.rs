@@ -3,24 +3,24 @@
 use super::brackets;
 use super::builder::Builder;
 use super::label::{Label, Sign};
-use super::lexer::{Kind, Lexer};
 use super::lists::{Gap, Item, Parser};
 use super::phrase::{self, Place};
 use super::separators::Separators;
 use crate::error::Error;
 use crate::game::TreeEdge;
+use crate::input::lexer::{Kind, Lexer};
 use crate::limits::{MAX_LEVELS, too_deep};
 use crate::messages::tree as say;
 use crate::score::Score;
 
 /// A line that holds something.
 #[derive(Clone)]
-struct Line<'a> {
-    indent: usize,
-    lexer: Lexer<'a>,
+pub(super) struct Line<'a> {
+    pub(super) indent: usize,
+    pub(super) lexer: Lexer<'a>,
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut offset = 0;
     text.split_inclusive('\n').filter_map(move |line| {
         offset += line.len();
@@ -44,7 +44,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 
 impl Line<'_> {
     /// The same line without its bullet, which counts as indentation; `None` if it has none.
-    fn without_bullet(&self) -> Option<Self> {
+    pub(super) fn without_bullet(&self) -> Option<Self> {
         let (word, rest) = self.lexer.rest().split_once([' ', '\t'])?;
         let number = word.strip_suffix(['.', ')']);
         let is_bullet = number.is_some_and(|number| number.parse::<u16>().is_ok())

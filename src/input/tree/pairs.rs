@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 use super::builder::Builder;
 use super::graph::{Graph, label_edge};
 use super::label::Label;
-use super::lexer::{Kind, Lexer, Token};
-use super::words::role_named;
 use crate::error::Error;
+use crate::input::lexer::{Kind, Lexer, Token};
+use crate::input::words::role_named;
 use crate::messages::tree as say;
 use crate::score::Score;
 

@@ -3,9 +3,9 @@
 
 use super::builder::Builder;
 use super::label::{Label, Sign};
-use super::lexer::{Kind, Lexer, Token};
-use super::words::{Key, folded, role_of};
 use crate::error::Error;
+use crate::input::lexer::{Kind, Lexer, Token};
+use crate::input::words::{Key, folded, role_of};
 use crate::messages::tree as say;
 use crate::score::Score;
 

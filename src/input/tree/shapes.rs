@@ -3,8 +3,8 @@
 use super::builder::Builder;
 use super::label::Sign;
 use super::lists::{Gap, Item, List};
-use super::words::folded;
 use crate::error::Error;
+use crate::input::words::folded;
 use crate::messages::tree as say;
 use crate::score::Score;
 
@@ -111,5 +111,32 @@ pub(super) fn note_pairs(builder: &mut Builder, children: &[Item]) {
     };
     if children.iter().all(is_pair) {
         builder.note(say::pairs_as_children());
+    }
+}
+
+/// Refuses `[9 [4] [11]]` and `[.9 [.4 4 5] [.1 1 2]]`, as LaTeX's packages write a node with its label.
+pub(super) fn refuse_forest(text: &str, root: &Item) -> Result<(), Error> {
+    let below = descendants(root).filter_map(|(_, item)| item.list.as_ref());
+
+    // There, a number stands before all else in its list, apart from a name.
+    let mut is_forest = true;
+    let (mut labelled, mut dotted) = (None, None);
+    for List { items, open, .. } in root.list.iter().chain(below) {
+        is_forest &= items.iter().skip(1).all(|item| item.gap.is_blank());
+        let names = items.iter().take_while(|item| *open == '[' && item.is_bare_name()).count();
+        let items = &items[names..];
+        let [first, rest @ ..] = items else { continue };
+        let has_only_lists = rest.iter().all(|item| item.gap.is_blank() && item.list.is_some());
+        is_forest &= has_only_lists;
+        if first.is_bare_number() && has_only_lists && rest.len() > 1 {
+            labelled = labelled.or(Some(first.label.at));
+            dotted = dotted.or(text[first.label.at..].starts_with('.').then_some(first.label.at));
+        }
+    }
+    match labelled.filter(|_| is_forest).or(dotted) {
+        Some(at) => {
+            Err(Error::input(say::label_or_leaf()).hint(say::write_estimate()).at(text, at))
+        }
+        None => Ok(()),
     }
 }

@@ -6,10 +6,10 @@ use super::builder::Builder;
 use super::fields::{Fields, ignore};
 use super::graph::{Graph, label_edge};
 use super::label::Label;
-use super::literal::{Form, Literal};
-use super::words::{Key, folded};
 use crate::error::Error;
 use crate::game::TreeEdge;
+use crate::input::literal::{Form, Literal};
+use crate::input::words::{Key, folded};
 use crate::messages::{input, tree as say};
 
 const PARENT: [&str; 3] = ["parent", "parentid", "pai"];

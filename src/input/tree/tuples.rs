@@ -16,15 +16,17 @@ pub(crate) enum Tuples {
     /// The caller has no search for them.
     #[default]
     Refused,
-    /// If they are in round brackets among square ones.
+    /// If they are in round brackets among square ones. One flat list of those is refused.
     IfRound,
+    /// The same, where the flags speak of players, so that a flat list is no tree of two levels.
+    IfRoundOrFlat,
     /// The same, and of one length: otherwise they are a further level of a two-player tree.
     IfRoundAndAlike,
     Always,
 }
 
 /// Whether every leaf stands in round brackets, among square ones.
-pub(super) fn resemble(builder: &mut Builder, root: &Item, wanted: Tuples) -> bool {
+pub(super) fn resemble(builder: &mut Builder, root: &Item, wanted: Tuples) -> Result<bool, Error> {
     let length = |(holder, item): (&List, &Item)| {
         let list = item.list.as_ref().filter(|list| holder.open == '[' && list.open == '(')?;
         let is_tuple = list.items.len() > 1 && list.items.iter().all(Item::is_bare_number);
@@ -34,7 +36,7 @@ pub(super) fn resemble(builder: &mut Builder, root: &Item, wanted: Tuples) -> bo
     let leaves = descendants(root).filter(|(_, item)| item.list.is_none() && !item.is_bare_name());
     let Some(&first) = lengths.first().filter(|_| lengths.iter().sum::<usize>() == leaves.count())
     else {
-        return false;
+        return Ok(false);
     };
     let is_alike = lengths.iter().all(|&length| length == first);
     let tuples =
@@ -47,14 +49,30 @@ pub(super) fn resemble(builder: &mut Builder, root: &Item, wanted: Tuples) -> bo
         if is_alike && tuples().all(|label| !label.is_named() || label.sign == Some(Sign::Equals)) {
             builder.note(say::could_be_tuples());
         }
-        return false;
+        return Ok(false);
     }
     // `[(3, 12, 8), (2, 4)]` is likelier two levels than a slip.
-    let is_flat = root.list.as_ref().is_some_and(|list| list.items.len() == lengths.len());
+    let is_flat = root
+        .list
+        .as_ref()
+        .is_some_and(|list| list.items.iter().all(|item| length((list, item)).is_some()));
     let is_common = |length: &usize| {
         2 * lengths.iter().filter(|other| *other == length).count() > lengths.len()
     };
-    is_alike || (wanted == Tuples::IfRound && (!is_flat || lengths.iter().take(20).any(is_common)))
+    let may_be_tuples = matches!(wanted, Tuples::IfRound | Tuples::IfRoundOrFlat);
+    let is_tuples =
+        is_alike || (may_be_tuples && (!is_flat || lengths.iter().take(20).any(is_common)));
+    // Python's lists of tuples are written just so.
+    let names_player = root.label.name.as_deref().and_then(Seat::named).is_some();
+    match wanted {
+        _ if !is_tuples || !is_flat || names_player => Ok(is_tuples),
+        Tuples::IfRound => {
+            let error = Error::input(say::tuples_or_levels(first)).hint(say::name_the_search());
+            Err(error.at(builder.text, root.label.at))
+        }
+        Tuples::IfRoundOrFlat | Tuples::Always => Ok(true),
+        Tuples::IfRoundAndAlike | Tuples::Refused => Ok(false),
+    }
 }
 
 /// Makes the `p2` of `p2 B[...]` the player at B.

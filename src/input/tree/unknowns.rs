@@ -1,11 +1,10 @@
 //! Leaves whose values are not given: `?`, `NAME=?` and, in brackets, a bare name.
 
-use std::sync::LazyLock;
-
 use super::TreeOptions;
 use super::builder::Builder;
-use super::words::is_null;
 use crate::error::Error;
+use crate::input::lexer::unknown_mark;
+use crate::input::words::is_null;
 use crate::messages::{Text, tree, unknowns as say};
 use crate::score::Score;
 
@@ -19,21 +18,13 @@ pub(crate) enum Unknowns {
     Expected,
 }
 
-/// `?` is read as this number, so that every notation takes it where it takes a leaf. It is too
-/// long to be typed.
-pub(super) fn mark() -> Score {
-    static MARK: LazyLock<Score> =
-        LazyLock::new(|| Score::from(7).checked_pow(801).unwrap_or(Score::ZERO));
-    MARK.clone()
-}
-
 pub(super) fn is_mark(score: &Score) -> bool {
-    score.bits() > 2000 && *score == mark()
+    score.bits() > 2000 && *score == unknown_mark()
 }
 
 /// A leaf's value as a string holds it.
 pub(super) fn read_value(text: &str) -> Result<Score, Error> {
-    if text.trim() == "?" { Ok(mark()) } else { text.parse() }
+    if text.trim() == "?" { Ok(unknown_mark()) } else { text.parse() }
 }
 
 /// Whether a word without a value may be an unknown, rather than a slip or a program's constant.

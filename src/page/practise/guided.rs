@@ -3,9 +3,9 @@
 use super::sheet::{fresh_start, limit_field};
 use super::work::Work;
 use super::{Exercise, MOST_NODES, picture, rules, symmetry};
+use crate::course::answers::read_path;
+use crate::course::{Kind, Question};
 use crate::error::Error;
-use crate::exercise::{Kind, Question};
-use crate::input::read_path;
 use crate::messages::{Text, exercise as said, page as say, printable};
 use crate::page::action::{Action, Level, Part};
 use crate::page::block::{self, Block, Field, Shape, Tone, Writer};

@@ -4,12 +4,11 @@
 
 use super::Exercise;
 use super::work::{Work, path_of};
+use crate::course::answers::{Sheet, Typed, read_path};
+use crate::course::{Answer, Diagnosis, Fault, Mistake, Subject, assess, read_tuple};
 use crate::error::Error;
-use crate::exercise::{Answer, Diagnosis, Fault, Mistake, Subject, assess, read_tuple};
-use crate::input::{Sheet, Typed, read_path};
 use crate::messages::Text;
 use crate::present::diagram::Diagram;
-use crate::present::overview;
 use crate::render::csv::{Answers, filled};
 use crate::request;
 use crate::search::Order;
@@ -117,7 +116,7 @@ pub(super) fn verdict<'a>(
         first.entry = first.entry_in_picture.take().unwrap_or(first.entry);
         if first.subject == Subject::Strategy {
             first.given = Text::join(line.iter().filter_map(Item::move_name), ", ");
-            first.expected = Text::plain(overview::strategy(trace));
+            first.expected = Text::plain(crate::course::printed_strategy(trace));
             first.path = line.last().map(Item::path);
         }
         return Ok(Verdict::Wrong { first: Box::new(first), count, diagnoses });

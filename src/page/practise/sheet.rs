@@ -3,8 +3,8 @@
 use super::marking::{Verdict, to_fill, unreadable, verdict};
 use super::work::{Work, path_of};
 use super::{Exercise, picture, rules, symmetry};
+use crate::course::answers::{Typed, read_path};
 use crate::error::Error;
-use crate::input::{Typed, read_path};
 use crate::messages::{Text, amount, exercise as said, page as say, printable, report};
 use crate::page::action::{Action, Level, Part};
 use crate::page::block::{Block, Button, Cell, Field, Shape, Tone, Writer};

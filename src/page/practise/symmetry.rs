@@ -2,7 +2,7 @@
 
 use super::picture;
 use super::work::{Pick, Work, path_of};
-use crate::exercise::successors::{choices, fault};
+use crate::course::successors::{choices, fault};
 use crate::game::{Grid, Side};
 use crate::messages::{exercise, page as say};
 use crate::page::action::{Action, Part};

@@ -1,6 +1,6 @@
 //! The verdict on an answer.
 
-use crate::exercise::{Diagnosis, Fault, Mistake, Why};
+use crate::course::{Diagnosis, Fault, Mistake, Why};
 use crate::messages::{Lang, Text, amount, exercise as say, report};
 use crate::present::narration::narrate;
 use crate::present::{Column, Ink, Object, Report, Table, document, phrases};

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::grade::mistake_as_data;
+use crate::course::Ask;
 use crate::error::Error;
 use crate::exam::{Script, commonest, rounded};
-use crate::exercise::Ask;
 use crate::keywords::Keyword;
 use crate::messages::{Lang, Text, marks as say, printable};
 use crate::present::worksheet::{Set, as_mark};

@@ -1,6 +1,6 @@
 //! A practice session's questions in words, and its score.
 
-use crate::exercise::{Ask, Kind, Question, key_to};
+use crate::course::{Ask, Kind, Question, key_to};
 use crate::game::Side;
 use crate::keywords::Keyword;
 use crate::messages::{Lang, Text, amount, exercise as say, marks, monte_carlo, payoffs};

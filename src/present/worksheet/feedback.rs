@@ -1,10 +1,10 @@
 //! What a student gets back: the marks, the mistakes, and their own tree.
 
 use super::{Block, Booklet, Document, Figure, Section, Set, as_mark};
+use crate::course::answers::{Fate, Filled, Written};
+use crate::course::{Ask, Mistake};
 use crate::error::Error;
 use crate::exam::{Marks, Script};
-use crate::exercise::{Ask, Mistake};
-use crate::input::{Fate, Filled, Written};
 use crate::messages::{Text, exercise, marks as say, printable};
 use crate::present::look::Look;
 use crate::present::reports::grade::{explanation, statement};

@@ -1,9 +1,9 @@
-//! The answer form of one variant. `input::Form` reads it back.
+//! The answer form of one variant. `crate::course::answers::Form` reads it back.
 
 use super::{Question, Set};
+use crate::course::answers::Identity;
+use crate::course::{Ask, name_on_sheet};
 use crate::error::Error;
-use crate::exercise::{Ask, name_on_sheet};
-use crate::input::Identity;
 use crate::messages::{Text, exercise, marks as say, report};
 use crate::present::phrases;
 use crate::trace::{Item, path_name};

@@ -9,9 +9,9 @@ pub(crate) mod quiz;
 pub(crate) mod wording;
 
 use super::{Drawing, Feature, Options};
+use crate::course::Ask;
 use crate::error::Error;
 use crate::exam::{Prompt, Task};
-use crate::exercise::Ask;
 use crate::messages::{Lang, Localize, Text, exercise, marks as say};
 
 /// With fewer variants, an answer may be shared by chance.

@@ -1,11 +1,11 @@
 //! A question as gaps and choices, for a quiz that a machine grades.
 
 use super::Question;
+use crate::course::answers::Written;
+use crate::course::{Ask, name_on_sheet, right_limits, right_moves, successors};
 use crate::error::Error;
 use crate::exam::{Points, Prompt};
-use crate::exercise::{Ask, name_on_sheet, right_limits, right_moves, successors};
 use crate::game::{Role, Side};
-use crate::input::Written;
 use crate::messages::{Text, marks as say, report};
 use crate::present::phrases;
 use crate::score::{Counts, Payoffs, Score};

@@ -1,7 +1,7 @@
 //! What a question says, and what its key says.
 
 use super::Question;
-use crate::exercise::Ask;
+use crate::course::Ask;
 use crate::game::Role;
 use crate::messages::{Localize, Text, exercise as say, marks};
 use crate::present::{Report, overview, phrases, trials};

@@ -5,7 +5,7 @@
 
 use super::placement::Spot;
 use super::{Font, Point, text_width, wrap_text};
-use crate::exercise::Ask;
+use crate::course::Ask;
 use crate::game::{Seat, Tree, View};
 use crate::present::diagram::Diagram;
 use crate::present::{Card, Direction, Feature, phrases};

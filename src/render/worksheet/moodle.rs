@@ -5,8 +5,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::gaps;
+use crate::course::Ask;
 use crate::error::Error;
-use crate::exercise::Ask;
 use crate::messages::{exercise, marks as say};
 use crate::parallel;
 use crate::present::worksheet::quiz::{Answer, Gap};

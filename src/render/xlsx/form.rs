@@ -6,8 +6,8 @@ use rust_xlsxwriter::{
 };
 
 use super::{cell_text, saved};
+use crate::course::answers::Form;
 use crate::error::Error;
-use crate::input::Form;
 use crate::present::worksheet::form::{BlankForm, Cell, Row};
 
 /// The columns: the hidden key, the node, its move, and from its value to the last.
