@@ -140,4 +140,6 @@ catalogue! {
         "deixe só a expressão que é a árvore, como em tree = [[3,12],[2,4]]; se MIN joga primeiro, indique --root min";
     retype_prolog() "write a line for each node, with its role, as in max a: [b, c] and b = 3" "escreva uma linha por nó, com o seu papel, como em max a: [b, c] e b = 3";
     retype_yaml() "keep only each node's role, name or value, one node to a line and indented below its parent" "deixe só o papel, o nome ou o valor de cada nó, um nó por linha e avançado sob o pai";
+    number_before_lists() "the first number is read as a leaf; if each list starts with its own label, leave those out" "o primeiro número é lido como folha; se cada lista começa com a sua etiqueta, retire-as";
+    give_groups(groups, width) "if each group is the leaves of one node, give --branching {groups},{width}" "se cada grupo são as folhas de um nó, indique --branching {groups},{width}";
 }

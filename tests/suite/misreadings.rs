@@ -27,6 +27,8 @@ fn a_text_with_two_meanings_is_refused_and_both_are_named() {
         ("Exercise\n---------\nsome words", "neither a tree nor a board"),
         ("digraph { 3 -> A [dir=back] }", "either end"),
         ("graph TD\nA --> 1\nA --> 2\nlinkStyle 1 opacity:0", "~~~"),
+        ("A\n  B chance\n    3 (0.9)\n    4 (0.1)\n  5\n", "0.9"),
+        ("A,B,0\nA,C,0\nB,D,3\nC,E,4\n", "neither"),
         ("Here MIN goes first\n[[3,12],[2,4]]", "--root min"),
         ("Title,,\n,,\no,,\n,x,\n,,\n", "4 rows"),
     ] {
@@ -53,6 +55,9 @@ fn a_diagram_is_the_tree_that_is_drawn() {
         ("digraph { node [label=MIN]; A; node [label=\"\\N\"]; A -> 1 }", "min[1]"),
         ("digraph { A -> L1; L1 [label=\"x = 1\"]; L1 [label=2] }", "[2]"),
         ("graph TD; A --> 1; A --x 2; A --o 3; A -.-x 4; A ==o 5; A --- 6", "[1,2,3,4,5,6]"),
+        ("graph TD; A:::min --> 1; A --> 2", "min[1,2]"),
+        ("graph TD; A --> 1; A --> 2; class A min", "min[1,2]"),
+        ("graph TD\nsubgraph MIN\nA\nend\nA --> 1", "min[1]"),
         ("graph TD; A -- l --x 1; A -. r .-> 2", "[l -> 1,r -> 2]"),
         ("graph TD; A --> B & C; B ~~~ C; B --> 1; C --> 2", "[[1],[2]]"),
     ] {

@@ -49,7 +49,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         return Err(lexer.fail(root.label.at, say::odds_on_root()));
     }
     shapes::refuse_search_call(&root)?;
-    shapes::refuse_forest(builder.text, &root)?;
+    shapes::refuse_forest(builder, &root)?;
     // np.array([[3, 12], [2, 4]]) is the list alone.
     if root.label.name.as_deref().is_some_and(makes_list)
         && let Some(call) =

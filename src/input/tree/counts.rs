@@ -13,7 +13,8 @@ use crate::search::Credit;
 
 /// Reads `37/100`, `1.5 / 4` or `37 of 100`.
 pub(crate) fn read_counts(text: &str) -> Option<Counts> {
-    let (wins, visits) = ["/", " of ", " em "].iter().find_map(|bar| text.rsplit_once(bar))?;
+    let (wins, visits) =
+        ["/", " out of ", " of ", " em ", " de "].iter().find_map(|bar| text.rsplit_once(bar))?;
     let wins = Score::read(wins.trim()).filter(Score::is_finite)?.to_f64();
     Some(Counts { wins, visits: visits.trim().parse().ok().filter(|&visits| visits < 1 << 53)? })
 }

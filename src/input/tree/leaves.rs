@@ -8,6 +8,7 @@ use crate::game::TreeEdge;
 use crate::input::lexer::Lexer;
 use crate::limits::{MAX_LEVELS, too_deep};
 use crate::messages::{Text, amount, tree as say};
+use crate::score::Score;
 
 /// Reads numbers, in one pair of brackets or none, as the children of one node. `None` if the
 /// text is anything else.
@@ -116,4 +117,16 @@ fn widths(branching: &[usize], leaves: usize) -> Result<Vec<usize>, Error> {
         return Err(Error::input(message).hint(say::nearest_sizes(nearest)));
     }
     Ok(widths)
+}
+
+/// How many groups of how many numbers a text has, if bars or line ends cut it into equal ones.
+pub(super) fn groups(text: &str) -> Option<(usize, usize)> {
+    let width = |group: &str| {
+        let mut words = group.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+        words.try_fold(0, |count, word| Score::read(word).map(|_| count + 1))
+    };
+    let groups = text.split(['|', '\n']).filter(|group| !group.trim().is_empty());
+    let widths: Vec<usize> = groups.map(width).collect::<Option<_>>()?;
+    let is_even = widths.len() > 1 && widths.iter().all(|&width| width == widths[0] && width > 1);
+    is_even.then(|| (widths.len(), widths[0]))
 }

@@ -3,7 +3,9 @@
 use super::builder::Builder;
 use super::drawn::{Drawn, Edge, Piece, identifier};
 use crate::error::Error;
+use crate::game::Role;
 use crate::input::lexer::Lexer;
+use crate::input::words::role_named;
 use crate::messages::tree as say;
 
 /// The words that start a line which says only how the chart looks.
@@ -43,6 +45,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let mut reader = Reader {
         lexer: Lexer::over(text, front_matter_length(text)..text.len()),
         drawn: Drawn::default(),
+        subgraph: None,
     };
     loop {
         let lexer = &mut reader.lexer;
@@ -56,9 +59,17 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
             lexer.take_while(|letter| letter != '\n');
         } else if STYLING.contains(&word) && !rest.trim_start_matches(' ').starts_with("--") {
             let at = lexer.at();
-            let style = lexer.take_while(|letter| letter != '\n' && letter != ';').replace(' ', "");
-            if word == "linkStyle" && style.split(',').any(hides) {
+            let line = lexer.take_while(|letter| letter != '\n' && letter != ';');
+            if word == "linkStyle" && line.replace(' ', "").split(',').any(hides) {
                 return Err(lexer.fail(at, say::hidden_link()));
+            }
+            let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+            match (word, words.last().copied().and_then(role_named)) {
+                ("class", Some(role)) => {
+                    reader.drawn.shapes.extend(words[1..].iter().map(|id| (id.to_string(), role)))
+                }
+                ("subgraph" | "end", role) => reader.subgraph = role,
+                _ => {}
             }
         } else {
             reader.statement(builder.budget)?;
@@ -74,6 +85,8 @@ fn hides(style: &str) -> bool {
 struct Reader<'a> {
     lexer: Lexer<'a>,
     drawn: Drawn,
+    /// The role that the open subgraph is named for.
+    subgraph: Option<Role>,
 }
 
 impl Reader<'_> {
@@ -121,6 +134,7 @@ impl Reader<'_> {
     fn node(&mut self) -> Result<Piece, Error> {
         self.skip_spaces();
         let lexer = &mut self.lexer;
+        let is_first = !lexer.text()[..lexer.at()].trim_end_matches(' ').ends_with(['>', '|', '-']);
         let id = identifier(lexer)?;
         let at = lexer.at();
         if !lexer.take_while(|letter| "[({>/\\".contains(letter)).is_empty() {
@@ -134,8 +148,15 @@ impl Reader<'_> {
             }
             self.drawn.labels.push((id.clone(), Piece { text: text.into(), at }));
         }
-        if lexer.take_text(":::") {
-            identifier(lexer)?;
+        let is_alone =
+            lexer.rest().trim_start_matches(' ').starts_with(['\n', ';', '&']) && is_first;
+        let class = if lexer.take_text(":::") { Some(identifier(lexer)?.text) } else { None };
+        if let Some(role) = class
+            .as_deref()
+            .and_then(role_named)
+            .or(self.subgraph.filter(|_| !self.drawn.shapes.contains_key(&id.text) && is_alone))
+        {
+            self.drawn.shapes.insert(id.text.clone(), role);
         }
         self.skip_spaces();
         Ok(id)

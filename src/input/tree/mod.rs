@@ -113,6 +113,9 @@ pub(crate) fn read_tree(text: &str, options: &TreeOptions) -> Result<Reading<Tre
         }
         return read_text(&rest, &TreeOptions { root: Some(side), ..options.clone() });
     }
+    if let Some((groups, width)) = leaves::groups(text).filter(|_| options.branching.is_empty()) {
+        return Err(Error::input(say::only_numbers()).hint(say::give_groups(groups, width)));
+    }
     let has_header = efg::resembles(text) || berkeley::resembles(text) || dot::resembles(text);
     let is_open = options.notation.is_none() && !has_header;
     Err(is_open.then(|| foreign::name_form(text)).flatten().unwrap_or(error))

@@ -16,8 +16,7 @@ pub(super) fn refuse_as_children(
     builder: &mut Builder,
     options: &TreeOptions,
 ) -> Result<(), Error> {
-    let is_odds = |node: &TreeNode| is_fraction(node) && node.children.is_empty();
-    if options.tuples == Tuples::Always || !builder.nodes.iter().any(is_odds) {
+    if options.tuples == Tuples::Always || !builder.nodes.iter().any(is_fraction) {
         return Ok(());
     }
     let is_plain = options.notation.is_some() || !builder.text.contains(['(', '{']);
@@ -30,7 +29,10 @@ pub(super) fn refuse_as_children(
         let children = children(nodes, node);
         let has_odds = (is_chance || node.role.is_none()) && hold_odds(nodes, &children);
         let is_sure = has_odds && (is_chance || !is_plain);
-        if is_sure || has_lone_odds(nodes, &children, is_chance && !is_plain) {
+        if is_sure
+            || (!is_plain && have_odds_as_values(&children))
+            || has_lone_odds(nodes, &children, is_chance && !is_plain)
+        {
             return Err(builder.fail(index as u32, say::odds_or_leaves()).hint(say::write_odds()));
         }
         if has_odds && options.notation.is_none() {
@@ -77,6 +79,15 @@ fn hold_odds(nodes: &[TreeNode], siblings: &[&TreeNode]) -> bool {
     let every_other = |start: usize| all.iter().skip(start).step_by(2).copied().collect();
     let (first, second) = all.split_at(all.len() / 2);
     [every_other(0), every_other(1), first.to_vec(), second.to_vec()].into_iter().any(is_whole)
+}
+
+/// Whether children are like `3 (0.9)` and `B (0.1)`, whose odds have been read as their values.
+fn have_odds_as_values(siblings: &[&TreeNode]) -> bool {
+    let add = |sum: Score, node: &&TreeNode| {
+        let has_own_value = !node.children.is_empty() || Score::read(&node.name.text()).is_some();
+        sum.checked_add(node.value.as_ref().filter(|_| is_fraction(node) && has_own_value)?)
+    };
+    siblings.iter().try_fold(Score::ZERO, add) == Some(Score::ONE)
 }
 
 /// Whether one child is like `chance(0.25)` or `p=0.25`, or the node is like `chance(0.25, 8, 4)`.

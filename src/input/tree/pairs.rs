@@ -207,6 +207,14 @@ fn line<'a>(
     if pairs.is_empty() && HEADINGS.contains(&[&second, &first]) {
         return Err(lexer.fail(node.at, say::child_first()));
     }
+    // `A,B,0` and `A,C,0` are rows of a table with a third column.
+    let is_again = pairs.last().is_some_and(|last| last.node.text == node.text)
+        && matches!(&children[..], [child, value] if child.name().is_some() && value.is_number());
+    if children.len() > 1 && (is_again || HEADINGS.contains(&[&first, &second])) {
+        return Err(lexer
+            .fail(node.at, say::not_read(say::form_table()))
+            .hint(say::retype_prolog()));
+    }
     for other in children {
         pairs.push(Pair { node: node.clone(), other, label: None, is_entry: false });
     }

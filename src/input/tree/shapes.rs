@@ -115,7 +115,8 @@ pub(super) fn note_pairs(builder: &mut Builder, children: &[Item]) {
 }
 
 /// Refuses `[9 [4] [11]]` and `[.9 [.4 4 5] [.1 1 2]]`, as LaTeX's packages write a node with its label.
-pub(super) fn refuse_forest(text: &str, root: &Item) -> Result<(), Error> {
+pub(super) fn refuse_forest(builder: &mut Builder, root: &Item) -> Result<(), Error> {
+    let text = builder.text;
     let below = descendants(root).filter_map(|(_, item)| item.list.as_ref());
 
     // There, a number stands before all else in its list, apart from a name.
@@ -137,6 +138,13 @@ pub(super) fn refuse_forest(text: &str, root: &Item) -> Result<(), Error> {
         Some(at) => {
             Err(Error::input(say::label_or_leaf()).hint(say::write_estimate()).at(text, at))
         }
-        None => Ok(()),
+        None => {
+            if labelled
+                .is_some_and(|at| Some(at) == root.list.as_ref().map(|list| list.items[0].label.at))
+            {
+                builder.note(say::number_before_lists());
+            }
+            Ok(())
+        }
     }
 }
