@@ -7,7 +7,6 @@ mod course;
 mod dice;
 mod error;
 mod eval;
-mod exam;
 
 #[doc(hidden)]
 pub mod front;
@@ -31,7 +30,6 @@ mod search;
 mod session;
 mod solve;
 mod trace;
-mod unknowns;
 mod world;
 
 #[cfg(feature = "cli")]

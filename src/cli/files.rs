@@ -76,23 +76,49 @@ fn open_special(path: &Path) -> io::Result<Box<dyn Write>> {
     })
 }
 
-/// Writes beside the file and then takes its place, so that a failure leaves it as it was.
-pub(super) fn write(path: &Path, contents: Contents) -> Result<(), Error> {
-    let fill = |file: Box<dyn Write>| {
-        let mut out = BufWriter::with_capacity(BUFFER, file);
-        contents(&mut out)?;
-        Ok(out.flush()?)
-    };
-    let Target::File(target) = target(path)? else { return fill(open_special(path)?) };
-    let permissions = fs::metadata(&target).ok().map(|existing| existing.permissions());
+fn fill(file: Box<dyn Write>, contents: Contents) -> Result<(), Error> {
+    let mut out = BufWriter::with_capacity(BUFFER, file);
+    contents(&mut out)?;
+    Ok(out.flush()?)
+}
+
+/// Writes a file beside its target. `number` tells it from other drafts.
+fn draft(target: &Path, number: usize, contents: Contents) -> Result<Unfinished, Error> {
+    let permissions = fs::metadata(target).ok().map(|existing| existing.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
     }
-    let draft =
-        Unfinished::new(target.with_file_name(format!(".plytree-{}.part", std::process::id())));
-    fill(Box::new(File::create_new(draft.path())?))?;
+    let name = format!(".plytree-{}-{number}.part", std::process::id());
+    let draft = Unfinished::new(target.with_file_name(name));
+    fill(Box::new(File::create_new(draft.path())?), contents)?;
     if let Some(permissions) = permissions {
         fs::set_permissions(draft.path(), permissions)?;
     }
-    Ok(fs::rename(draft.path(), target)?)
+    Ok(draft)
+}
+
+/// Writes beside the file and then takes its place, so that a failure leaves it as it was.
+pub(super) fn write(path: &Path, contents: Contents) -> Result<(), Error> {
+    let Target::File(target) = target(path)? else { return fill(open_special(path)?, contents) };
+    Ok(fs::rename(draft(&target, 0, contents)?.path(), target)?)
+}
+
+/// Writes every file beside its place before any takes it.
+pub(super) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Error> {
+    let mut drafts = Vec::new();
+    for (number, (path, bytes)) in files.iter().enumerate() {
+        let write = || match target(path)? {
+            Target::File(target) => {
+                Ok((draft(&target, number, Box::new(|out| Ok(out.write_all(bytes)?)))?, target))
+            }
+            Target::Special => Err(Error::input(crate::messages::command::not_a_file())),
+        };
+        drafts.push(write().map_err(|error: Error| error.within(path.display()))?);
+    }
+    // A signal waits for this, so that it leaves no mixture.
+    let _held = super::interrupt::leftovers();
+    for (draft, target) in &drafts {
+        fs::rename(draft.path(), target)?;
+    }
+    Ok(())
 }

@@ -86,6 +86,10 @@ impl World for Terminal {
         Ok(out.flush()?)
     }
 
+    fn write_all(&self, all: &[(std::path::PathBuf, Vec<u8>)]) -> Result<(), Error> {
+        files::write_all(all)
+    }
+
     fn entry(&self, path: &Path) -> Entry {
         match path.symlink_metadata() {
             Err(_) => Entry::Missing,

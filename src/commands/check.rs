@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::{Exit, search, when};
-use crate::course::answers::{Form, Sheet, Typed, Written};
+use crate::course::answers::{Form, Sheet, Written};
+use crate::course::exam::Task;
+use crate::course::key::Labels;
 use crate::course::{Answer, assess};
 use crate::error::Error;
 use crate::input::decode;
@@ -18,7 +20,10 @@ pub(super) fn run(args: &request::Check, format: Format, context: &Context) -> R
     if let Some(claim) = &args.claim {
         return when::check(args, claim, format, context);
     }
-    if let Some((option, _)) = args.facts.given().first() {
+    let is_misplaced = |name: &str| name != "integers" || args.answers.is_none();
+    if let Some((option, _)) =
+        args.facts.given().iter().find(|(option, _)| is_misplaced(option.name))
+    {
         return Err(Error::input(unknowns::needs_when(option.label())));
     }
     let texts =
@@ -28,30 +33,27 @@ pub(super) fn run(args: &request::Check, format: Format, context: &Context) -> R
     }
     let mut flags = args.search.clone();
     flags.method.implied.has_cuts = args.pruned.is_some() || args.cuts.is_some();
+    let written = args.answers.as_ref().map(|path| answers(path, context)).transpose()?;
+    if let Some(written) = written.as_ref().filter(|written| written.lines.contains_key("range1")) {
+        return check_ranges(args, written, format, context);
+    }
     let trace = search::record(&flags, context)?;
-
-    let is_two_sided = trace.rules().is_two_sided();
-    let written =
-        args.answers.as_ref().map(|path| answers(path, is_two_sided, context)).transpose()?;
-    let line =
-        |key: &str| written.as_ref()?.lines.get(key).filter(|line| !line.is_empty()).cloned();
-    let (played, selected) =
-        if trace.trials().is_some() { (None, line("move")) } else { (line("move"), None) };
-    let value = args.value.as_deref().filter(|_| is_two_sided).map(Typed::read);
+    if trace.rules().is_two_sided()
+        && let Some((written, path)) = written.as_ref().zip(args.answers.as_ref())
+    {
+        written.sheet.check_columns().map_err(|error| error.within(path.display()))?;
+    }
     let answer = Answer {
-        sheet: written
-            .as_ref()
-            .map(|written| written.sheet.clone())
-            .filter(|sheet| !sheet.entries.is_empty()),
+        written,
         scored: args.scored.clone(),
         pruned: args.pruned.clone(),
         cuts: args.cuts,
-        value: value.transpose().map_err(|error| error.within("--value"))?,
-        written_value: args.value.clone(),
-        selected: args.selected.clone().or(selected),
-        played: args.played.clone().or(played),
-        strategy: args.strategy.clone().or(line("strategy")),
+        value: args.value.clone(),
+        selected: args.selected.clone(),
+        played: args.played.clone(),
+        strategy: args.strategy.clone(),
         spelling: args.search.problem.game.spelling()?,
+        labels: Labels::WithPaths,
     };
     let conventions = request::conventions()?;
     let (mistakes, diagnoses) = context.with_progress(|| assess(&trace, &answer, &conventions))?;
@@ -60,16 +62,38 @@ pub(super) fn run(args: &request::Check, format: Format, context: &Context) -> R
     Ok(if mistakes.is_empty() { Exit::Done } else { Exit::Negative })
 }
 
+/// Grades the form of a question about an unknown leaf.
+fn check_ranges(
+    args: &request::Check,
+    written: &Written,
+    format: Format,
+    context: &Context,
+) -> Result<Exit, Error> {
+    let trace = search::record_or_pose(&args.search.clone().about_unknowns(), context)?;
+    let task = Task::new(trace, written.asked.as_deref().unwrap_or_default(), args.facts.integers)?;
+    let graded = task.key()?.grade(written)?;
+    let mistakes: Vec<_> = graded.mistakes.into_iter().map(|(_, mistake)| mistake).collect();
+    let (report, document) = describe(&task.trace, &mistakes, &[], context.lang());
+    context.report(format, report, document, "mistakes")?;
+    Ok(if mistakes.is_empty() { Exit::Done } else { Exit::Negative })
+}
+
 /// What is written in a CSV sheet, or in the form of one question.
-fn answers(path: &Path, is_two_sided: bool, context: &Context) -> Result<Written, Error> {
+fn answers(path: &Path, context: &Context) -> Result<Written, Error> {
     context.add_input(path)?;
     let (bytes, lang) = (context.bytes_of(path, MAX_INPUT_BYTES)?, context.lang());
     let read = || {
         if !Form::is_form(&bytes) {
-            let read = if is_two_sided { Sheet::read } else { Sheet::read_with_tuples };
-            return Ok(Written { sheet: read(&decode(&bytes)?, lang)?, ..Written::default() });
+            return Ok(Written {
+                sheet: Sheet::read(&decode(&bytes)?, lang)?,
+                ..Written::default()
+            });
         }
-        let mut questions = Form::read(&bytes, lang)?.questions.into_values();
+        let form = Form::read(&bytes, lang)?;
+        if form.has_other_tab {
+            context.note(marks::other_tab(path.display().to_string()));
+        }
+        let mut questions = form.questions.into_values();
         questions
             .next()
             .filter(|_| questions.next().is_none())

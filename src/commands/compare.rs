@@ -99,7 +99,7 @@ impl<'a, G: Playable> Comparer<'a, G> {
         let combinations = args.combinations()?;
         let mut texts = args.eval.clone();
         if let Some(path) = &args.entries {
-            texts.extend(lists::entries(path, context)?);
+            texts.extend(lists::entries(path, args.allow_exec, context)?);
             reader = reader.with_clock();
         } else if texts.is_empty() {
             texts.extend(named(game).into_iter().map(str::to_owned));

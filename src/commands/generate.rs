@@ -13,7 +13,7 @@ pub(super) fn run(
     format: Format,
     context: &Context,
 ) -> Result<Exit, Error> {
-    context.keep_answers()?;
+    context.keep_answers(false)?;
     let mut exercises = args
         .generation
         .exercises(&args.search, context)?

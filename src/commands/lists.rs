@@ -12,11 +12,19 @@ const MOST_ENTRIES: usize = 500;
 
 /// The players or evaluations of a file. Only a whole line can be a comment, since a command may
 /// hold any character.
-pub(super) fn entries(path: &Path, context: &Context) -> Result<Vec<String>, Error> {
+pub(super) fn entries(
+    path: &Path,
+    allows_exec: bool,
+    context: &Context,
+) -> Result<Vec<String>, Error> {
     let text = context.read(path)?;
     let lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let entries: Vec<String> = lines.filter_map(entry).take(MOST_ENTRIES + 1).collect();
+    for entry in &entries {
+        crate::request::refuse_program(entry, allows_exec)
+            .map_err(|error| error.within(path.display()))?;
+    }
     let mut labels = Vec::new();
     for (label, _) in entries.iter().filter_map(|entry| split_heading(entry)) {
         if labels.contains(&label) && !label.ends_with("(s)") {

@@ -40,7 +40,7 @@ fn hold<G: Playable>(
 ) -> Result<Exit, Error> {
     let mut texts = args.names.clone();
     if let Some(path) = &args.entries {
-        texts.extend(lists::entries(path, context)?);
+        texts.extend(lists::entries(path, args.allow_exec, context)?);
     }
     let is_lenient = args.entries.is_some() || args.openings.is_some();
     let mut reader = args.players.reader(&args.game, context)?;

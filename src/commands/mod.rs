@@ -16,6 +16,7 @@ pub(crate) mod search;
 mod sets;
 mod solve;
 mod step;
+mod submissions;
 pub(crate) mod testbed;
 pub(crate) mod when;
 mod worksheet;

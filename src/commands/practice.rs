@@ -1,11 +1,11 @@
 //! `plytree practice`.
 
 use super::{Exit, search};
+use crate::course::unknowns::Puzzle;
 use crate::error::Error;
 use crate::render::Format;
 use crate::request::SearchOptions;
 use crate::trace::{Replay, Trace};
-use crate::unknowns::Puzzle;
 use crate::world::Context;
 use crate::{request, session};
 

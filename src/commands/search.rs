@@ -46,7 +46,7 @@ pub(super) fn run(
 
 /// Writes the answer form of the one exercise.
 fn write_form(trace: Trace, args: &request::Search, context: &Context) -> Result<Exit, Error> {
-    let set = sets::of_task(sets::task(trace, &args.view.ask, context)?, context)?;
+    let set = sets::of_task(sets::task(trace, &args.view.ask, false, context)?, context)?;
     let form = crate::render::worksheet::form(&set, 1)?;
     context.write(|out| Ok(out.write_all(&form)?))?;
     Ok(Exit::Done)

@@ -2,13 +2,15 @@
 
 use super::search;
 use crate::course::Ask;
+use crate::course::exam::{Task, set_id};
 use crate::error::Error;
-use crate::exam::{Task, set_id};
 use crate::input::Notation;
 use crate::messages::marks as say;
 use crate::present::Options;
-use crate::present::worksheet::{Question, Set, drop_shared_answers};
-use crate::request::{Plan, Planned, Record, Recorded, SearchOptions};
+use crate::present::worksheet::{Problem, Question, Set, drop_shared_answers, keep_common_parts};
+use crate::request::{
+    Plan, Planned, Record, Recorded, RecordedTree, SearchOptions, refuse_program,
+};
 use crate::trace::Trace;
 use crate::world::Context;
 
@@ -17,8 +19,16 @@ use crate::world::Context;
 const SEED_STEP: u64 = 1_000_000;
 
 /// The task of an exercise, with a warning for each wanted part that it does not have.
-pub(super) fn task(trace: Trace, wanted: &[Ask], context: &Context) -> Result<Task, Error> {
-    let task = Task::new(trace, wanted)?;
+pub(super) fn task(
+    trace: Trace,
+    wanted: &[Ask],
+    is_whole: bool,
+    context: &Context,
+) -> Result<Task, Error> {
+    if is_whole && !trace.is_only_posed() {
+        return Err(Error::input(say::needs_unknown()));
+    }
+    let task = Task::new(trace, wanted, is_whole)?;
     for part in wanted.iter().filter(|part| !task.asks(**part)) {
         context.note(say::not_asked(part.to_string()));
     }
@@ -27,7 +37,10 @@ pub(super) fn task(trace: Trace, wanted: &[Ask], context: &Context) -> Result<Ta
 
 /// The set of one variant of one question.
 pub(super) fn of_task(task: Task, context: &Context) -> Result<Set, Error> {
-    let (id, variants) = (set_id([&task])?, vec![vec![Question::new(task, context.options())?]]);
+    let (id, variants) = (
+        set_id([&task])?,
+        vec![vec![Problem::Tree(Box::new(Question::new(task, context.options())?))]],
+    );
     Ok(Set { id, title: None, instructions: None, seed: None, variants, lang: context.lang() })
 }
 
@@ -40,10 +53,12 @@ pub(super) fn make(
     context: &Context,
 ) -> Result<(Set, Record), Error> {
     let needs_seed = |planned: &Planned| {
-        planned.options.generates()
+        planned.prose().is_none()
+            && planned.options.generates()
             && (planned.line.is_none() || planned.options.generation.seed.is_none())
     };
     let seed = plan.questions.iter().any(needs_seed).then(|| context.seed_or_new(seed));
+    context.record_replies();
     let (mut variants, mut records): (Vec<Vec<_>>, Vec<Vec<_>>) =
         (0..count).map(|_| Default::default()).unzip();
     for (place, planned) in (0..).zip(&plan.questions) {
@@ -61,8 +76,14 @@ pub(super) fn make(
             records[variant].push(recorded);
         }
     }
-    let id = set_id(variants.iter().flatten().map(|question| &question.task))?;
-    let record = Record { set: id.clone(), title: plan.title.clone(), variants: records };
+    let id =
+        set_id(variants.iter().flatten().filter_map(Problem::tree).map(|question| &question.task))?;
+    let record = Record {
+        set: id.clone(),
+        title: plan.title.clone(),
+        variants: records,
+        replies: Some(context.replies()),
+    };
     Ok((
         Set {
             id,
@@ -81,7 +102,17 @@ fn variants_of(
     count: usize,
     seed: Option<u64>,
     context: &Context,
-) -> Result<Vec<(Question, Recorded)>, Error> {
+) -> Result<Vec<(Problem, Recorded)>, Error> {
+    if let Some(text) = planned.prose() {
+        let points = planned.points.unwrap_or(1.0);
+        let pair = |_| {
+            (
+                Problem::Prose { text: text.into(), points },
+                Recorded::Prose { text: text.into(), points },
+            )
+        };
+        return Ok((0..count).map(pair).collect());
+    }
     let mut given = planned.options.clone();
     given.check_picture(context)?;
     given.generation.seed = given.generation.seed.or(seed);
@@ -97,58 +128,83 @@ fn variants_of(
             None => (given.search.clone(), search::record_or_pose(&given.search, context)?),
         };
         let command = flags.command(if trace.is_only_posed() { "when" } else { "search" });
+        let unix_command = flags.unlimited().unix_command("search");
         let options = Options { drawing: given.picture.drawing(), ..context.options() };
-        let question = Question::new(task(trace, &given.ask, context)?, options)?;
+        let question = Question::new(task(trace, &given.ask, given.integers, context)?, options)?;
         questions.push(Question {
             text: planned.text.clone(),
             points: planned.points,
             command,
+            unix_command,
             ..question
         });
         all_flags.push(flags.unlimited());
     }
+    keep_common_parts(&mut questions)?;
     if exercises.is_some() && given.ask.is_empty() {
         drop_shared_answers(&mut questions);
     }
     let with_record = |(question, flags): (Question, SearchOptions)| {
-        let is_generated_tree = exercises.is_some() && flags.problem.tree.is_some();
-        let recorded = Recorded {
-            flags,
-            is_generated_tree,
+        let task = &question.task;
+        let recorded = RecordedTree {
+            is_generated_tree: exercises.is_some() && flags.problem.tree.is_some(),
+            flags: SearchOptions { method: flags.method.settled(&task.trace), ..flags },
             file_text: file_text.clone(),
-            asked: question.task.asked.clone(),
+            asked: task.asked.clone(),
+            is_whole: task.is_whole,
             points: planned.points,
+            key: Some(task.key()?.listing()?),
         };
-        (question, recorded)
+        Ok((Problem::Tree(Box::new(question)), Recorded::Tree(Box::new(recorded))))
     };
-    Ok(questions.into_iter().zip(all_flags).map(with_record).collect())
+    questions.into_iter().zip(all_flags).map(with_record).collect()
 }
 
-/// The set that a record is of.
-pub(super) fn recall(record: &Record, context: &Context) -> Result<Set, Error> {
-    let question = |recorded: &Recorded| {
-        let mut flags = recorded.flags.clone();
-        if let Some((path, text)) =
-            flags.problem.game.file.as_ref().zip(recorded.file_text.as_ref())
-        {
-            context.pin(path, text);
-        }
-        if recorded.is_generated_tree {
-            flags.problem.game.notation = Some(Notation::Brackets);
-            if flags.problem.tree.as_ref().is_some_and(|tree| tree.contains(char::is_alphabetic)) {
-                flags = flags.about_unknowns();
+/// The set that a record is of. Its searches are made again, for the explanations, and must give
+/// the keys that the record holds.
+pub(super) fn recall(record: &Record, allows_exec: bool, context: &Context) -> Result<Set, Error> {
+    if let Some(replies) = &record.replies {
+        context.play_replies(replies.clone());
+    }
+    let mut variants = Vec::new();
+    for (variant, questions) in (1usize..).zip(&record.variants) {
+        let mut problems = Vec::new();
+        for (number, recorded) in (1usize..).zip(questions) {
+            let recorded = match recorded {
+                Recorded::Tree(recorded) => recorded,
+                Recorded::Prose { text, points } => {
+                    problems.push(Problem::Prose { text: text.clone(), points: *points });
+                    continue;
+                }
+            };
+            let eval = recorded.flags.method.eval.as_deref().unwrap_or_default();
+            refuse_program(eval, allows_exec || record.replies.is_some())?;
+            let task = recalled_task(recorded, context)?;
+            if let Some(key) = &recorded.key
+                && *key != task.key()?.listing()?
+            {
+                return Err(Error::input(say::bad_record(say::key_differs(variant, number))));
             }
+            let question =
+                Question { points: recorded.points, ..Question::new(task, context.options())? };
+            problems.push(Problem::Tree(Box::new(question)));
         }
-        let task = Task::new(search::record_or_pose(&flags, context)?, &recorded.asked)?;
-        Ok(Question { points: recorded.points, ..Question::new(task, context.options())? })
-    };
-    let variants = record.variants.iter().map(|questions| questions.iter().map(question).collect());
-    Ok(Set {
-        id: record.set.clone(),
-        title: record.title.clone(),
-        instructions: None,
-        seed: None,
-        variants: variants.collect::<Result<_, Error>>()?,
-        lang: context.lang(),
-    })
+        variants.push(problems);
+    }
+    let (id, title) = (record.set.clone(), record.title.clone());
+    Ok(Set { id, title, instructions: None, seed: None, variants, lang: context.lang() })
+}
+
+fn recalled_task(recorded: &RecordedTree, context: &Context) -> Result<Task, Error> {
+    let mut flags = recorded.flags.clone();
+    if let Some((path, text)) = flags.problem.game.file.as_ref().zip(recorded.file_text.as_ref()) {
+        context.pin(path, text);
+    }
+    if recorded.is_generated_tree {
+        flags.problem.game.notation = Some(Notation::Brackets);
+        if flags.problem.tree.as_ref().is_some_and(|tree| tree.contains(char::is_alphabetic)) {
+            flags = flags.about_unknowns();
+        }
+    }
+    Task::new(search::record_or_pose(&flags, context)?, &recorded.asked, recorded.is_whole)
 }

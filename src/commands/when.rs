@@ -1,12 +1,12 @@
 //! `plytree when`, and `plytree check --when`.
 
 use super::Exit;
+use crate::course::unknowns::{Answer, Facts, Puzzle, WrittenFacts, compare_claim, too_many_cases};
 use crate::error::Error;
 use crate::messages::unknowns as say;
 use crate::present::reports::when;
 use crate::render::{Content, Format};
 use crate::request::{self, SearchOptions};
-use crate::unknowns::{Answer, Facts, Puzzle, WrittenFacts, compare_claim, too_many_cases};
 use crate::world::Context;
 
 /// A puzzle, its facts, and all that follows from them.

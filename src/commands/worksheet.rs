@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::{Exit, sets};
+use crate::course::exam::Rulings;
 use crate::error::Error;
+use crate::input::decode;
+use crate::limits::MAX_FORM_BYTES;
 use crate::messages::{Text, amount, command as say, exercise, marks};
 use crate::parallel;
 use crate::present::Object;
-use crate::present::worksheet::Set;
+use crate::present::worksheet::{Problem, Set};
 use crate::render::picture::doubts;
 use crate::render::{Content, Format, worksheet};
 use crate::request::{self, Plan, Record};
@@ -77,6 +80,10 @@ pub(super) fn run(
         }
         None => Plan::of_flags(&args.question),
     };
+    for question in plan.questions.iter().filter(|_| args.plan.is_some()) {
+        let eval = question.options.search.method.eval.as_deref().unwrap_or_default();
+        request::refuse_program(eval, args.allow_exec).map_err(|error| error.within("--plan"))?;
+    }
     let origin = args.plan.as_deref().unwrap_or(Path::new("")).display().to_string();
     let (set, record) = sets::make(&plan, &origin, count, args.question.generation.seed, context)?;
 
@@ -96,22 +103,8 @@ pub(super) fn run(
         context.warn(marks::no_threads());
         places.forms.clear();
     }
-    // The same set in another format finds its forms there, and another set must not lose its own.
-    let record_path = places.folder.join(Record::FILE);
-    if !places.forms.is_empty()
-        && places.forms.iter().chain([&record_path]).any(|path| exists(&path))
-    {
-        if context.bytes_of(&record_path, record.text().len()).ok()
-            != Some(record.text().into_bytes())
-        {
-            context.warn(marks::other_record(places.folder.display().to_string()));
-            places.forms.clear();
-        }
-    } else if !places.forms.is_empty() {
-        for (variant, path) in (1..).zip(&places.forms) {
-            files.push((path.clone(), worksheet::form(&set, variant)?));
-        }
-        files.push((record_path, record.text().into_bytes()));
+    if !places.forms.is_empty() {
+        files.extend(forms_and_record(&set, &record, &places, args.force, context)?);
     }
     for (path, _) in &files {
         context.keep_inputs(path)?;
@@ -122,13 +115,11 @@ pub(super) fn run(
 
     let has_folder = !places.is_bound || !places.forms.is_empty();
     let held = if has_folder { context.open_folder(&places.folder)? } else { Vec::new() };
-    for (path, bytes) in &files {
-        context.write_to(Some(path), |out| Ok(out.write_all(bytes)?))?;
-    }
+    context.world.write_all(&files)?;
     if format == Format::Json {
         let settings = Object::default().put("seed", set.seed).put("paper", paper.to_string());
         let document = Object::document(settings)
-            .put("results", results(&record, &places))
+            .put("results", results(&set, &places))
             .put("set", set.id.as_str());
         context.write_to(None, |out| Ok(document.notes(&context.notes()).write(out)?))?;
     }
@@ -151,37 +142,93 @@ pub(super) fn run(
     Ok(Exit::Done)
 }
 
+/// The forms, the record, and the file for the teacher's own marks. The same set in another format
+/// finds them there already. Those of another set are replaced only by force, and never if someone
+/// has written in them.
+fn forms_and_record(
+    set: &Set,
+    record: &Record,
+    places: &Places,
+    force: bool,
+    context: &Context,
+) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+    let (record_path, rulings_path) =
+        (places.folder.join(Record::FILE), places.folder.join(Rulings::FILE));
+    let (record, exists) =
+        (record.text().into_bytes(), |path: &PathBuf| context.world.entry(path) != Entry::Missing);
+    let is_same = context.bytes_of(&record_path, record.len()).is_ok_and(|stored| stored == record);
+    if !is_same && !force && places.forms.iter().chain([&record_path]).any(exists) {
+        let folder = places.folder.display().to_string();
+        return Err(Error::input(marks::other_record(folder)).hint(marks::replace_or_move()));
+    }
+    if !is_same && context.world.entry(&places.folder) != Entry::Missing {
+        // A form of a larger set would lose its record too.
+        let names = context
+            .open_folder(&places.folder)?
+            .into_iter()
+            .filter(|name| name.starts_with("form-"));
+        let mut worked = names
+            .map(|name| places.folder.join(name))
+            .find(|path| context.has_answers(path, false));
+        let rulings = context
+            .bytes_of(&rulings_path, MAX_FORM_BYTES)
+            .and_then(|bytes| Rulings::read(&decode(&bytes)?, context.lang()));
+        if exists(&rulings_path) && !rulings.is_ok_and(|rulings| rulings.is_empty()) {
+            worked = Some(rulings_path.clone());
+        }
+        if let Some(path) = worked {
+            return Err(
+                Error::input(marks::has_work(path.display().to_string())).hint(say::other_output())
+            );
+        }
+    }
+    let mut files = Vec::new();
+    for (variant, path) in (1..).zip(&places.forms) {
+        if !is_same || !exists(path) || (force && !context.has_answers(path, false)) {
+            files.push((path.clone(), worksheet::form(set, variant)?));
+        }
+    }
+    if !exists(&rulings_path) {
+        files.push((rulings_path, Rulings::BLANK.into()));
+    }
+    files.push((record_path, record));
+    Ok(files)
+}
+
 /// What the format cannot print. Only a teacher's own words and names can have any of that, and
 /// they are the same in every variant.
 fn doubts_about(set: &Set, format: Format) -> Vec<Text> {
-    let texts = set.variants[0]
-        .iter()
-        .map(|question| &question.text)
-        .chain([&set.title, &set.instructions]);
-    let words = String::from_iter(texts.flatten().map(String::as_str));
+    let mut words: String =
+        [&set.title, &set.instructions].into_iter().flatten().cloned().collect();
+    for problem in &set.variants[0] {
+        words += match problem {
+            Problem::Tree(question) => question.text.as_deref().unwrap_or_default(),
+            Problem::Prose { text, .. } => text,
+        };
+    }
     let mut doubts =
         Vec::from_iter(doubts::about_letters(&words, format).filter(|_| format != Format::Moodle));
-    for question in &set.variants[0] {
+    for question in set.variants[0].iter().filter_map(Problem::tree) {
         doubts.extend(Content::Tree(&question.task.trace).warnings(format, &question.options));
     }
     doubts
 }
 
-fn results(record: &Record, places: &Places) -> Vec<Object> {
+fn results(set: &Set, places: &Places) -> Vec<Object> {
     let name = |path: &PathBuf| path.display().to_string();
-    let entry = |(place, questions): (usize, &Vec<request::Recorded>)| {
+    let entry = |(place, questions): (usize, &Vec<Problem>)| {
         let papers = &places.papers[if places.is_bound { 0 } else { 2 * place }..];
-        let commands =
-            Vec::from_iter(questions.iter().map(|question| question.flags.unix_command("search")));
+        let command = |problem: &Problem| Some(problem.tree()?.unix_command.clone());
+        let commands: Vec<Option<String>> = questions.iter().map(command).collect();
         Object::default()
             .put("number", place + 1)
-            .put("command", commands[0].as_str())
+            .put("command", commands[0].clone())
             .put("sheet", name(&papers[0]))
             .put("key", name(&papers[1]))
             .put("form", places.forms.get(place).map(name))
             .put("commands", commands)
     };
-    record.variants.iter().enumerate().map(entry).collect()
+    set.variants.iter().enumerate().map(entry).collect()
 }
 
 /// Whether a file is named like a sheet, a key or a quiz.

@@ -2,7 +2,7 @@
 
 use super::grading::{Answer, grade};
 use super::swapped::swapped;
-use crate::course::answers::Sheet;
+use crate::course::answers::Written;
 use crate::error::Error;
 use crate::messages::{Text, exercise as say};
 use crate::search::Settings;
@@ -62,7 +62,7 @@ pub(super) fn diagnose(
     conventions: &[Convention],
 ) -> Result<Vec<Diagnosis>, Error> {
     let needs_subtrees =
-        answer.sheet.is_some() || answer.scored.is_some() || answer.pruned.is_some();
+        answer.written.is_some() || answer.scored.is_some() || answer.pruned.is_some();
     let scope = Scope {
         skipped: if needs_subtrees { Skipped::Subtrees } else { Skipped::Nothing },
         ..Scope::watched(trace)
@@ -104,12 +104,15 @@ pub(super) fn diagnose(
 /// The first one convention or slip that explains a wrong sheet. This is quick enough for a class.
 pub(crate) fn diagnose_briefly(
     trace: &Trace,
-    sheet: &Sheet,
+    written: &Written,
     conventions: &[Convention],
 ) -> Result<Option<Diagnosis>, Error> {
-    let answer = Answer { sheet: Some(sheet.clone()), ..Answer::default() };
+    // What is left blank is no part of a way of working.
+    let mut written = Written { asked: None, ..written.clone() };
+    written.lines.clear();
+    let answer = Answer { written: Some(written.clone()), ..Answer::default() };
     if !trace.rules().is_two_sided()
-        || !sheet.is_begun()
+        || !written.is_begun()
         || !grade(trace, &answer).is_ok_and(|mistakes| !mistakes.is_empty())
     {
         return Ok(None);
@@ -138,7 +141,7 @@ impl Variation<'_> {
             }
         }
         let mut changed = None;
-        match (self.slip, &answer.sheet) {
+        match (self.slip, &answer.written) {
             (None, _) => {}
             (Some(Slip::SidesSwapped), _) => {
                 position =
@@ -147,11 +150,10 @@ impl Variation<'_> {
             (Some(Slip::FreshWindows), _) if settings.algorithm.prunes() => {
                 settings.fresh_windows = true
             }
-            (Some(Slip::LimitsSwapped), Some(sheet)) => {
-                changed = Some(Answer {
-                    sheet: Some(Sheet::with_limits_swapped(sheet)),
-                    ..answer.clone()
-                });
+            (Some(Slip::LimitsSwapped), Some(written)) => {
+                let written =
+                    Written { sheet: written.sheet.with_limits_swapped(), ..written.clone() };
+                changed = Some(Answer { written: Some(written), ..answer.clone() });
             }
             (Some(Slip::FreshWindows | Slip::LimitsSwapped), _) => return Ok(false),
         }

@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 use super::dressing::{Dressing, close_calls};
 use crate::dice::Dice;
 use crate::error::Error;
+use crate::game::Outcome;
 use crate::limits::with_stack;
 use crate::messages::{Count, amount, exercise as say};
 use crate::search::{CutRule, Method, RootWindow, Settings};
@@ -45,6 +46,8 @@ pub(crate) struct Constraints {
     pub(crate) no_ties: bool,
     /// No move from the root ends the game.
     pub(crate) no_quick_end: bool,
+    /// Neither side wins within the depth.
+    pub(crate) undecided: bool,
     /// The root's value is inside a window that was asked for.
     pub(crate) has_window: bool,
 }
@@ -188,6 +191,7 @@ impl Generator {
             (unique_best, "--unique-best"),
             (no_ties, "--no-ties"),
             (has_window, "--window"),
+            (self.constraints.undecided, "--undecided"),
         ];
         let flags: Vec<_> = asked.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
         match &self.shape {
@@ -213,6 +217,10 @@ impl Generator {
             + u64::from(position.game().outcome().is_some());
         if !trace.rules().is_two_sided() {
             shortfall += close_calls(trace);
+        }
+        if asked.undecided {
+            let end = trace.strategy().pop().and_then(|leaf| leaf.position().game().outcome());
+            shortfall += u64::from(matches!(end, Some(Outcome::Win(_))));
         }
         if asked.no_quick_end {
             let moves = position.game().branches(false);

@@ -1,31 +1,33 @@
 //! Grades an answer against a trace.
 
+use super::answers::{Typed, Written, with_e_as_and};
 use super::diagnosis::Convention;
 use super::diagnosis::{Diagnosis, diagnose};
-use super::names::Names;
-use super::{Mistake, Subject, Why, moves, others, printed, pruned, scored, sheet, strategy};
-use crate::course::answers::{Sheet, Typed, with_e_as_and};
+use super::key::{Expected, Key, Labels};
+use super::names::{Names, selections, with_paths};
+use super::{Ask, Fault, Mistake, Subject, Why, moves, printed, pruned, scored, strategy};
 use crate::error::{Error, ErrorKind};
 use crate::input::Spelling;
+use crate::keywords::Keyword;
 use crate::messages::{Text, exercise as say, monte_carlo};
-use crate::search::{Bound, Bounded, Viewpoint};
-use crate::trace::{Node, Outline, Scope, Skipped, Trace};
+use crate::search::Viewpoint;
+use crate::trace::{Outline, Scope, Skipped, Trace};
 
 /// The parts of an answer that were given. Lists stay as they were typed, since how they split
 /// depends on the tree's names.
 #[derive(Clone, Default)]
 pub(crate) struct Answer {
-    pub(crate) sheet: Option<Sheet>,
+    /// A sheet, or the form of one question.
+    pub(crate) written: Option<Written>,
     pub(crate) scored: Option<String>,
     pub(crate) pruned: Option<String>,
     pub(crate) cuts: Option<u64>,
-    pub(crate) value: Option<Typed>,
-    /// The value as it was typed, where it is a tuple or counts.
-    pub(crate) written_value: Option<String>,
+    pub(crate) value: Option<String>,
     pub(crate) selected: Option<String>,
     pub(crate) played: Option<String>,
     pub(crate) strategy: Option<String>,
     pub(crate) spelling: Spelling,
+    pub(crate) labels: Labels,
 }
 
 /// The mistakes in an answer, and the ways of working under which it would be right.
@@ -69,8 +71,8 @@ pub(crate) fn assess<'a>(
 /// The mistakes, in the order in which the working would meet them. An entry that means nothing,
 /// or two things, is an error and no mistake.
 pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake<'a>>, Error> {
-    let (watch, mut mistakes) = (&trace.rules().settings.watch, Vec::new());
-    let is_two_sided = trace.rules().is_two_sided();
+    trace.check_by_hand()?;
+    let watch = &trace.rules().settings.watch;
     let about_cuts = [
         ("--scored", answer.scored.is_some()),
         ("--pruned", answer.pruned.is_some()),
@@ -79,11 +81,7 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
     if let Some((flag, _)) = about_cuts.iter().find(|flag| flag.1 && trace.trials().is_some()) {
         return Err(Error::input(monte_carlo::not_for_sampling(*flag)));
     }
-    if !is_two_sided || answer.selected.is_some() {
-        mistakes = others::grade(trace, answer)?;
-    } else if let Some(given) = &answer.sheet {
-        mistakes = sheet::grade(trace, given).map_err(about("--answers"))?;
-    }
+    let mut mistakes = working(trace, answer)?;
     let mut add = |mistake: Option<Mistake<'a>>, causes: &[Subject]| {
         if let Some(mut mistake) = mistake {
             mistake.follows |= mistakes.iter().any(|earlier| causes.contains(&earlier.subject));
@@ -97,7 +95,7 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
         let outline = Outline::new(trace, &scope)?;
         let names = Names::new(&outline, watch)?;
         if let Some(text) = &answer.scored {
-            let text = others::with_paths(&names, text, |leaf| leaf.searched().is_some())
+            let text = with_paths(&names, text, |leaf| leaf.searched().is_some())
                 .map_err(about("--scored"))?;
             let fault = in_any_reading(&names, &text, |text| scored::grade(trace, &names, text));
             add(fault.map_err(about("--scored"))?, &skipping);
@@ -107,7 +105,7 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
             // Two nodes may have one name, and a report does not tell them apart.
             let is_as_printed =
                 trace.is_explicit_tree() && text.trim() == trace.pruned_tops().join(", ");
-            let text = others::with_paths(&names, &text, |leaf| leaf.searched().is_none())
+            let text = with_paths(&names, &text, |leaf| leaf.searched().is_none())
                 .map_err(about("--pruned"))?;
             if !is_as_printed {
                 let fault =
@@ -119,23 +117,64 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
     if let Some(given) = answer.cuts {
         add(cuts(trace, given), &skipping);
     }
-    if let Some(given) = &answer.value {
-        add(value(trace, given), &[Subject::Value]);
+    if let Some(text) = &answer.value {
+        add(value(trace, text).map_err(about("--value"))?, &[Subject::Value]);
     }
-    if let Some(text) = answer.played.as_ref().filter(|_| is_two_sided) {
+    if let Some(text) = &answer.played {
+        let value = answer.value.as_deref().and_then(|text| Typed::read(text).ok());
         add(
-            moves::grade(trace, text, &answer.spelling, answer.value.as_ref())
-                .map_err(about("--move"))?,
+            moves::grade(trace, text, &answer.spelling, value.as_ref()).map_err(about("--move"))?,
             &[],
         );
     }
-    if let Some(text) = answer.strategy.as_ref().filter(|_| is_two_sided) {
+    if let Some(text) = &answer.strategy {
         add(
-            strategy::grade(trace, text, &answer.spelling, watch).map_err(about("--strategy"))?,
+            strategy::grade(trace, text, &answer.spelling).map_err(about("--strategy"))?,
             &[Subject::Move],
         );
     }
     Ok(mistakes)
+}
+
+/// The mistakes in a sheet or a form, and in the selections that its counts rest on.
+fn working<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake<'a>>, Error> {
+    let mut written = answer.written.clone().unwrap_or_default();
+    if let Some(text) = &answer.selected {
+        trace.trials().ok_or_else(|| Error::input(monte_carlo::needs_sampling("--selected")))?;
+        selections(trace, text).map_err(about("--selected"))?;
+        written.lines.insert(Ask::Move.to_string(), text.clone());
+    }
+    // An answer that is given by its flag takes the place of the form's.
+    for (part, flag) in [(Ask::Move, &answer.played), (Ask::Strategy, &answer.strategy)] {
+        if flag.is_some() && trace.trials().is_none() {
+            written.lines.remove(part.keyword());
+        }
+    }
+    let is_asked = |part: &Ask| match (&written.asked, part) {
+        (_, Ask::Move | Ask::Strategy) => written.lines.contains_key(part.keyword()),
+        (Some(asked), _) => asked.contains(part),
+        _ if written.sheet.rows.is_empty() => false,
+        (None, Ask::Successors) => written.sheet.rows.values().any(|row| !row.played.is_empty()),
+        (None, Ask::Leaves) => !trace.is_explicit_tree(),
+        (None, Ask::AlphaBeta) => trace.rules().prunes(),
+        (None, Ask::Values | Ask::Pruned) => true,
+    };
+    let asked: Vec<Ask> = Ask::ALL.iter().copied().filter(is_asked).collect();
+    if asked.is_empty() {
+        return Ok(Vec::new());
+    }
+    let graded =
+        Key::new(trace, &asked, answer.labels)?.grade(&written).map_err(about("--answers"))?;
+    // A plain sheet may be worked without its α and β.
+    let is_optional = |(part, mistake): &(Ask, Mistake)| {
+        *part == Ask::AlphaBeta && mistake.fault == Fault::Missing && written.asked.is_none()
+    };
+    Ok(graded
+        .mistakes
+        .into_iter()
+        .filter(|one| !is_optional(one))
+        .map(|(_, mistake)| mistake)
+        .collect())
 }
 
 /// Grades a list that may be read in several ways, and is right if any is. `e` may be a node or
@@ -166,30 +205,20 @@ pub(super) fn about(flag: &'static str) -> impl Fn(Error) -> Error {
     move |error| if error.is_stop() { error } else { error.within(flag) }
 }
 
-/// Whether a bound in this direction, from MAX's side, is a fair thing to say about a node's
-/// value: it is what was proved, or the value is exact and misses the window on that side.
-pub(super) fn allows_bound(node: Node, bound: Bound) -> bool {
-    let (Some(value), Some(proved)) = (node.value(), node.bound()) else { return false };
-    let misses = node.window().is_some_and(|window| match bound {
-        Bound::Upper => value <= window.alpha,
-        Bound::Lower => value >= window.beta,
-        Bound::Exact => false,
-    });
-    bound == proved || (proved == Bound::Exact && misses)
-}
-
 /// Under negamax a MIN root's value may be given from either side, as the report gives both.
-fn value<'a>(trace: &'a Trace, given: &Typed) -> Option<Mistake<'a>> {
-    let (root, right) = (trace.root(), trace.summary().bounded());
-    let is_right_from = |viewpoint: Viewpoint| {
-        given.is(&viewpoint.score(&right.value))
-            && given.bound.is_none_or(|bound| allows_bound(root, viewpoint.bound(bound)))
-    };
-    if is_right_from(Viewpoint::Max) || is_right_from(root.viewpoint()) {
-        return None;
+fn value<'a>(trace: &'a Trace, text: &str) -> Result<Option<Mistake<'a>>, Error> {
+    let root = trace.root();
+    let mut right = None;
+    for viewpoint in [root.viewpoint(), Viewpoint::Max] {
+        let Some(expected) = Expected::value(root, viewpoint) else { continue };
+        if expected.accepts(text)? {
+            return Ok(None);
+        }
+        right = Some(expected.text());
     }
-    let given = Bounded { value: given.score.clone(), bound: given.bound.unwrap_or(Bound::Exact) };
-    Some(Mistake::new(Subject::Value, say::root_value(), given, right, Why::value_of(root)))
+    Ok(right.map(|right| {
+        Mistake::new(Subject::Value, say::root_value(), text.trim(), right, Why::value_of(root))
+    }))
 }
 
 fn cuts(trace: &Trace, given: u64) -> Option<Mistake<'_>> {

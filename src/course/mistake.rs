@@ -44,9 +44,6 @@ pub(crate) struct Mistake<'a> {
     pub(crate) fault: Fault,
     /// The entry, in words.
     pub(crate) entry: Text,
-    /// The same without its node's path, for where a picture points at the node.
-    #[cfg(feature = "page")]
-    pub(crate) entry_in_picture: Option<Text>,
     /// The node, for an entry of a sheet.
     pub(crate) path: Option<Vec<usize>>,
     pub(crate) given: Text,
@@ -69,8 +66,7 @@ impl<'a> Mistake<'a> {
             subject,
             fault: Fault::Differs,
             entry,
-            #[cfg(feature = "page")]
-            entry_in_picture: None,
+
             path: None,
             given,
             expected,
@@ -79,23 +75,9 @@ impl<'a> Mistake<'a> {
         }
     }
 
-    /// A mistake at a node. `entry` words it, given the node's name.
-    pub(super) fn at(
-        item: Item,
-        subject: Subject,
-        entry: impl Fn(Text) -> Text,
-        given: impl Localize,
-        expected: impl Localize,
-        why: Why<'a>,
-    ) -> Self {
-        let path = item.path();
-        let with_path = entry(Text::plain(format!("{} ({})", item.view(), path_name(&path))));
-        Mistake {
-            path: Some(path),
-            #[cfg(feature = "page")]
-            entry_in_picture: Some(entry(Text::plain(item.view().to_string()))),
-            ..Mistake::new(subject, with_path, given, expected, why)
-        }
+    /// A mistake at a node, which is yet to be given the student's text and the key's.
+    pub(super) fn at(item: Item, subject: Subject, entry: Text, why: Why<'a>) -> Self {
+        Mistake { path: Some(item.path()), ..Mistake::new(subject, entry, "", "", why) }
     }
 
     /// The mistake of taking a searched node for a pruned one, or the other way round.
@@ -105,9 +87,12 @@ impl<'a> Mistake<'a> {
             None => (say::searched(), say::pruned()),
         };
         let why = Why::fate_of(item, trace);
+        let entry = Text::plain(format!("{} ({})", item.view(), path_name(&item.path())));
         Mistake {
             fault: Fault::Fate,
-            ..Mistake::at(item, Subject::Pruned, |node| node, given, right, why)
+            given,
+            expected: right,
+            ..Mistake::at(item, Subject::Pruned, entry, why)
         }
     }
 }

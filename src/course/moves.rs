@@ -4,12 +4,12 @@ use super::names::{Meant, Names, Numbers};
 use super::printed::split_remark;
 use super::swapped::original;
 use super::{Mistake, Subject, Why};
-use crate::course::answers::{Typed, read_list};
+use crate::course::answers::{Typed, plain, read_list};
 use crate::error::Error;
 use crate::game::{Game, HeapGame, LineGame, Role};
 use crate::input::{ReadMoves, Spelling};
-use crate::messages::{Text, exercise as say, input};
-use crate::score::Score;
+use crate::messages::{Text, exercise as say, input, monte_carlo, payoffs};
+use crate::score::{Payoffs, Score};
 use crate::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
 
 /// A move from the root, with its true value at the search's depth.
@@ -72,7 +72,7 @@ pub(crate) fn right_moves(trace: &Trace) -> Result<Vec<(String, bool)>, Error> {
 
 /// The move that a word names, in a game that goes on.
 pub(super) fn play(position: &Position, word: &str, spelling: &Spelling) -> Result<Branch, Error> {
-    let position = original(position);
+    let (position, word) = (original(position), &plain(word));
     let place = if let Some((game, board)) = position.parts::<LineGame>() {
         game.read_choice(board, word, spelling)?
     } else if let Some((game, heaps)) = position.parts::<HeapGame>() {
@@ -149,6 +149,9 @@ pub(super) fn grade<'a>(
     if trace.summary().best_move.is_none() && read_list(text, &|_| false).is_empty() {
         return Ok(None);
     }
+    if !trace.rules().is_two_sided() {
+        return by_summary(trace, text);
+    }
     let moves = root_moves(trace)?;
     let best =
         moves.iter().find(|one| one.is_best).ok_or_else(|| Error::input(say::no_choice()))?;
@@ -168,4 +171,34 @@ pub(super) fn grade<'a>(
     let mistake =
         Mistake::new(Subject::Move, say::the_move(), &branch.name, Text::join(right, " / "), why);
     Ok(Some(Mistake { follows: given_value.is_some_and(|given| given.is(value)), ..mistake }))
+}
+
+/// Under max^n, any move is right that gives the mover as much as the best. In a Monte Carlo
+/// search, it is the most visited.
+fn by_summary<'a>(trace: &'a Trace, text: &str) -> Result<Option<Mistake<'a>>, Error> {
+    let (root, summary) = (trace.root(), trace.summary());
+    let best = summary.best_move.as_ref().ok_or_else(|| Error::input(say::no_choice()))?;
+    let branch = root.position().game().branches(false).swap_remove(place_of_child(trace, text)?);
+    if branch.name == *best || summary.tied_moves.contains(&branch.name) {
+        return Ok(None);
+    }
+    let why = match (
+        trace.trials().and_then(|trials| trials.best(trace)?.counts()),
+        root.seat().player(),
+    ) {
+        (Some(counts), _) => monte_carlo::best_is_most_visited(best, counts.typeset()),
+        (None, player) => {
+            let entry = |tuple: Option<&Payoffs>| {
+                Text::join(tuple.zip(player).map(|(tuple, player)| &tuple.entries()[player]), "")
+            };
+            let worth = branch.position.true_payoffs(trace.rules())?;
+            payoffs::move_worth(
+                &branch.name,
+                root.seat(),
+                entry(worth.as_ref()),
+                entry(root.payoffs()),
+            )
+        }
+    };
+    Ok(Some(Mistake::new(Subject::Move, say::the_move(), &branch.name, best, Why::Said(why))))
 }

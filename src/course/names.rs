@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::swapped::original;
-use crate::course::answers::{Typed, read_path};
+use crate::course::answers::{Typed, plain, read_list, read_path, read_tuple};
 use crate::error::Error;
 use crate::game::{Tree, TreeName};
 use crate::limits::Watch;
-use crate::messages::{Text, exercise as say, input};
+use crate::messages::{Text, exercise as say, input, monte_carlo, payoffs};
 use crate::score::Score;
-use crate::trace::{Item, Outline, Trace, path_name};
+use crate::trace::{Item, Node, Outline, Scope, Skipped, Trace, path_name};
 
 /// What a bare number stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,7 @@ struct Name {
 /// An index of an outline's nodes.
 pub(super) struct Names<'a> {
     pub(super) outline: &'a Outline<'a>,
-    /// By the name in lower case.
+    /// By the [`folded`] name.
     named: FxHashMap<String, Vec<Name>>,
     /// The place of each state, by its number.
     states: FxHashMap<usize, usize>,
@@ -87,12 +87,12 @@ impl<'a> Names<'a> {
     }
 
     fn add(&mut self, name: Name) {
-        self.named.entry(name.text.to_lowercase()).or_default().push(name);
+        self.named.entry(folded(&name.text)).or_default().push(name);
     }
 
     /// Whether some node has this name, in any letter case.
     pub(super) fn has(&self, name: &str) -> bool {
-        self.named.contains_key(&name.to_lowercase())
+        self.named.contains_key(&folded(name))
     }
 
     /// Whether a text is a name or a leaf's value, so that a list must not be split inside it.
@@ -116,7 +116,7 @@ impl<'a> Names<'a> {
     /// The nodes that `fit` and are called so. An exact name beats another letter case, and a
     /// written name beats an automatic one.
     pub(super) fn called(&self, text: &str, fits: &dyn Fn(&Item) -> bool) -> Vec<Item<'a>> {
-        let all = self.named.get(&text.to_lowercase()).into_iter().flatten();
+        let all = self.named.get(&folded(text)).into_iter().flatten();
         let fitting = all.filter(|name| fits(&self.outline.item(name.place)));
         let rank = |name: &Name| (name.text == text, name.is_written);
         let best = fitting.clone().map(rank).max();
@@ -247,4 +247,80 @@ pub(super) fn settle<T>(
         (Err(_), Err(error)) if meanings[0] == Numbers::Names => Err(error),
         (Err(error), Err(_)) => Err(error),
     }
+}
+
+/// The list with each tuple in it as the path of a leaf that has it. The leaves that are
+/// `expected` come first, and each is taken once.
+pub(super) fn with_paths(
+    names: &Names,
+    text: &str,
+    expected: fn(&Item) -> bool,
+) -> Result<String, Error> {
+    let Some(limits) = names.outline.trace().rules().tuple_limits() else { return Ok(text.into()) };
+    let mut leaves = Vec::from_iter(names.outline.items().filter(Item::is_leaf));
+    leaves.sort_by_key(|leaf| !expected(leaf));
+    let mut list = String::new();
+    for piece in text.split_inclusive(')') {
+        let tuple = piece.rfind('(').map(|at| piece.split_at(at));
+        let Some((before, Ok(entries))) =
+            tuple.map(|(before, tuple)| (before, read_tuple(tuple, limits.players)))
+        else {
+            list += piece;
+            continue;
+        };
+        // In `L1=(1,2,3)` the name says it all.
+        if let Some(name) = before.trim_end().strip_suffix('=') {
+            list += name;
+            continue;
+        }
+        let place = leaves.iter().position(|leaf| {
+            leaf.leaf_payoffs().is_some_and(|own| {
+                entries.iter().zip(own.entries()).all(|(typed, entry)| typed.is(entry))
+            })
+        });
+        let place =
+            place.ok_or_else(|| Error::input(payoffs::no_such_leaf(&piece[before.len()..])))?;
+        list += &format!("{before} {} ", path_name(&leaves.remove(place).path()));
+    }
+    Ok(list)
+}
+
+/// The numbers of the states that a list names.
+pub(super) fn states(trace: &Trace, text: &str) -> Result<Vec<Option<usize>>, Error> {
+    let outline =
+        Outline::new(trace, &Scope { skipped: Skipped::Subtrees, ..Scope::watched(trace) })?;
+    let names = Names::new(&outline, &trace.rules().settings.watch)?;
+    let entries = read_list(
+        &with_paths(&names, text, |leaf| {
+            leaf.node().is_some_and(|node| node.trace().strategy().contains(&node))
+        })?,
+        &|text| names.has(text),
+    );
+    let state = |text: String| {
+        let numbers = if names.has(&text) { Numbers::Names } else { Numbers::States };
+        Ok(match names.resolve(&text, numbers, &|_| true)? {
+            Meant::Node(places) => places.iter().find_map(Item::node).map(|node| node.id()),
+            Meant::Value(_) => None,
+        })
+    };
+    entries.into_iter().flat_map(|entry| entry.parts).map(state).collect()
+}
+
+/// The node at which each selection stops. One selection may be given as its whole path.
+pub(super) fn selections<'a>(trace: &'a Trace, text: &str) -> Result<Vec<Node<'a>>, Error> {
+    let count = trace.trials().map_or(0, |trials| trials.list().len());
+    let mut given: Vec<Node> =
+        states(trace, text)?.into_iter().filter_map(|id| trace.node(id?)).collect();
+    if count == 1 && given.windows(2).all(|pair| pair[1].parent() == Some(pair[0])) {
+        given = given.pop().into_iter().collect();
+    }
+    if given.len() != count {
+        return Err(Error::input(monte_carlo::selections(count)));
+    }
+    Ok(given)
+}
+
+/// A name without its letter case, and with Latin letters for those that look like them.
+pub(super) fn folded(name: &str) -> String {
+    plain(&name.to_lowercase())
 }

@@ -4,14 +4,28 @@ use super::answers::read_list;
 use super::names::Names;
 use crate::trace::{Item, Node, Trace, path_name};
 
+/// A line that a terminal has broken, as one again.
+pub(super) fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// A text that ends in a remark in brackets, and that remark.
 pub(super) fn split_remark(text: &str) -> Option<(&str, &str)> {
-    text.trim().strip_suffix(')')?.split_once(" (")
+    text.trim()
+        .strip_suffix(')')?
+        .split_once('(')
+        .filter(|parts| parts.0.ends_with(char::is_whitespace))
+        .map(|(text, remark)| (text.trim_end(), remark))
 }
 
 /// A list of what is pruned, without `(5 nodes in all, 4 leaves)`. `a3, c3 at state 1` becomes
 /// two edges.
 pub(super) fn pruned_list(text: &str) -> String {
+    let joined = unwrapped(text);
+    let is_printed = [" in all", " ao todo", " at state ", " no estado "]
+        .iter()
+        .any(|part| joined.contains(part));
+    let text = if is_printed { &joined } else { text };
     let counts_all =
         |at: &usize| [" in all", " ao todo"].iter().any(|all| text[*at..].contains(all));
     let end = text.rmatch_indices(" (").map(|(at, _)| at).find(counts_all);
@@ -77,5 +91,5 @@ pub(crate) fn printed_strategy(trace: &Trace) -> String {
 }
 
 pub(super) fn is_strategy(trace: &Trace, text: &str) -> bool {
-    text.trim() == printed_strategy(trace)
+    unwrapped(text) == printed_strategy(trace)
 }

@@ -1,15 +1,9 @@
 //! The questions of a practice session, taken from the steps of a search.
 
-use super::grading::{Answer, grade};
-use super::{Ask, moves, others, strategy, successors};
-use crate::course::answers::{Typed, read_list};
-use crate::error::Error;
+use super::key::Expected;
+use super::{Ask, successors};
 use crate::game::Role;
-use crate::input::Spelling;
 use crate::keywords::keywords;
-use crate::limits::Watch;
-use crate::messages::exercise as say;
-use crate::score::Score;
 use crate::trace::{Progress, Replay, Stage, Step, Trace};
 
 keywords! {
@@ -116,87 +110,30 @@ impl Kind {
     }
 }
 
-/// The numbers of `-inf 3`, `[3, inf]` or `0,5; 2`.
-fn parts(answer: &str) -> Vec<String> {
-    let entries = read_list(answer, &|text| Typed::read(text).is_ok());
-    entries.into_iter().flat_map(|entry| entry.parts).collect()
-}
-
-impl Question<'_> {
-    /// The numbers of the right answer, as the algorithm shows them.
-    pub(crate) fn numbers(&self) -> Vec<Score> {
+impl<'a> Question<'a> {
+    /// What the key accepts at this step.
+    pub(crate) fn expected(&self) -> Option<Expected<'a>> {
         let node = self.step.subject();
-        let viewpoint = node.viewpoint();
-        if let (Kind::Limit, Step::BackUp(child)) = (self.kind, self.step)
-            && let Some(Progress::Best { limit, .. }) = child.parent_progress()
-        {
-            return vec![viewpoint.score(&limit)];
-        }
-        match (self.kind, node.window(), node.value()) {
-            (Kind::Window, Some(window), _) => {
-                let shown = viewpoint.window(&window);
-                vec![shown.alpha, shown.beta]
+        let (trace, viewpoint) = (node.trace(), node.viewpoint());
+        Some(match (self.kind, self.step) {
+            (Kind::Select, Step::Trial(_, trial, _)) => {
+                Expected::Node(trace.trials()?.selected_below(node, trial)?)
             }
-            (Kind::Window, None, _) | (_, _, None) => Vec::new(),
-            (_, _, Some(value)) => vec![viewpoint.score(&value)],
-        }
-    }
-
-    /// Whether an answer is right; an error if it is no answer to this kind of question.
-    pub(crate) fn accepts(&self, answer: &str) -> Result<bool, Error> {
-        let node = self.step.subject();
-        if let (Step::Trial(_, trial, _), Some(trials)) = (self.step, node.trace().trials()) {
-            return match trials.selected_below(node, trial).filter(|_| self.kind == Kind::Select) {
-                Some(child) => others::is_node(child, answer),
-                None => others::is_counts(trials.counts(node, trial + 1), answer),
-            };
-        }
-        match self.kind {
-            Kind::Select | Kind::Range => Ok(false),
-            Kind::Successors => {
-                let (position, words) = (
-                    node.position(),
-                    answer.split([',', ';', ' ']).filter(|word| !word.is_empty()),
-                );
-                let played =
-                    words.map(|word| Ok(moves::play(&position, word, &Spelling::default())?.name));
-                let picked = played.collect::<Result<Vec<_>, Error>>()?;
-                Ok(successors::fault(&successors::choices_at(node.trace(), &position), &picked)
-                    .is_none())
+            (_, Step::Trial(_, trial, _)) => {
+                Expected::Counts(trace.trials()?.counts(node, trial + 1))
             }
-            Kind::Move => Ok(grade(
-                node.trace(),
-                &Answer { played: Some(answer.into()), ..Answer::default() },
-            )?
-            .is_empty()),
-            Kind::Value if node.payoffs().is_some() => others::is_value(node, answer),
-            Kind::Strategy if node.payoffs().is_some() => {
-                Ok(others::strategy(node.trace(), answer)?.is_none())
-            }
-            Kind::Score | Kind::Value | Kind::Limit => {
-                Ok(Typed::read(answer)?.is(&self.numbers()[0]))
-            }
-            Kind::Window => match parts(answer).as_slice() {
-                [alpha, beta] => Ok(Typed::read(alpha)?.is(&self.numbers()[0])
-                    & Typed::read(beta)?.is(&self.numbers()[1])),
-                _ => Err(Error::input(say::two_numbers())),
+            (Kind::Limit, Step::BackUp(child)) => match child.parent_progress()? {
+                Progress::Best { limit, .. } => Expected::number(vec![viewpoint.score(&limit)]),
+                _ => return None,
             },
-            Kind::Cut => match answer.to_lowercase().as_str() {
-                "cut" | "c" | "cortar" | "corta" | "corte" | "prune" => {
-                    Ok(matches!(self.step, Step::Cut(_)))
-                }
-                "go" | "go on" | "g" | "seguir" | "s" | "continue" | "continuar" | "continua" => {
-                    Ok(!matches!(self.step, Step::Cut(_)))
-                }
-                _ => Err(Error::input(say::cut_or_go())),
-            },
-            Kind::Strategy => Ok(strategy::grade(
-                self.step.subject().trace(),
-                answer,
-                &Spelling::default(),
-                &Watch::default(),
-            )?
-            .is_none()),
-        }
+            (Kind::Score | Kind::Value, _) => Expected::value(node, viewpoint)
+                .or_else(|| node.payoffs().cloned().map(Expected::Tuple))?,
+            (Kind::Window, _) => Expected::Window(viewpoint.window(&node.window()?)),
+            (Kind::Cut, step) => Expected::Cut(matches!(step, Step::Cut(_))),
+            (Kind::Successors, _) => Expected::Successors(node),
+            (Kind::Move, _) => Expected::Move(trace),
+            (Kind::Strategy, _) => Expected::Strategy(trace),
+            (Kind::Select | Kind::Limit | Kind::Range, _) => return None,
+        })
     }
 }

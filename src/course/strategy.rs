@@ -1,26 +1,27 @@
 //! Grades a strategy. Any chain from the root through exact values equal to the root's is right.
 
 use super::moves::{is_image, play};
-use super::names::{Meant, Names, Numbers, settle};
+use super::names::{Meant, Names, Numbers, settle, states};
 use super::printed::split_remark;
 use super::{Mistake, Subject, Why};
-use crate::course::answers::{Listed, Typed, read_list};
+use crate::course::answers::{Listed, Typed, plain, read_list};
 use crate::error::Error;
 use crate::game::Role;
 use crate::input::Spelling;
-use crate::limits::Watch;
 use crate::messages::{Text, exercise as say};
 use crate::search::Bound;
-use crate::trace::{Item, Node, Outline, Position, Scope, Skipped, Status, Trace};
+use crate::trace::{Item, Node, Outline, Position, Scope, Skipped, Stage, Status, Step, Trace};
 
 pub(super) fn grade<'a>(
     trace: &'a Trace,
     text: &str,
     spelling: &Spelling,
-    watch: &Watch,
 ) -> Result<Option<Mistake<'a>>, Error> {
     if super::printed::is_strategy(trace, text) {
         return Ok(None);
+    }
+    if !trace.rules().is_two_sided() {
+        return only_line(trace, text);
     }
     // In `1, 4, 5 (b2, a1)`, the states and the moves must both be right.
     if let Some((states, moves)) = split_remark(text)
@@ -28,10 +29,11 @@ pub(super) fn grade<'a>(
         && !moves.contains(['(', ')'])
     {
         let states = format!("#{}", states.replace(' ', "").replace(',', ",#"));
-        let fault = grade(trace, &states, spelling, watch)?;
-        return if fault.is_some() { Ok(fault) } else { grade(trace, moves, spelling, watch) };
+        let fault = grade(trace, &states, spelling)?;
+        return if fault.is_some() { Ok(fault) } else { grade(trace, moves, spelling) };
     }
-    let is_tree = trace.is_explicit_tree();
+    let text = &heap_moves(trace, text).unwrap_or_else(|| text.into());
+    let (is_tree, watch) = (trace.is_explicit_tree(), &trace.rules().settings.watch);
     let skipped = if is_tree { Skipped::Subtrees } else { Skipped::Children };
     let outline =
         Outline::new(trace, &Scope { skipped, watch: watch.clone(), ..Scope::default() })?;
@@ -205,4 +207,58 @@ fn step_fault(parent: Item, child: Option<Item>, entry: &str) -> Option<Text> {
     } else {
         None
     }
+}
+
+/// Under max^n and in a Monte Carlo search, one line is right. Its root may be left out.
+fn only_line<'a>(trace: &'a Trace, text: &str) -> Result<Option<Mistake<'a>>, Error> {
+    let (line, given) = (trace.strategy(), states(trace, text)?);
+    let right = Vec::from_iter(line.iter().map(|node| Some(node.id())));
+    if given == right || given == right[1..] {
+        return Ok(None);
+    }
+    let is_passed = |node: &&Node| node.ply() == 0 || given.contains(&Some(node.id()));
+    let parting = line.iter().take_while(is_passed).last().copied().unwrap_or(trace.root());
+    let why = match trace.trials() {
+        Some(trials) if parting.chosen().is_some() => {
+            Why::Step(Step::Trial(parting, trials.list().len() - 1, Stage::Select))
+        }
+        Some(_) => Why::Step(Step::End(trace.root())),
+        None => Why::value_of(parting),
+    };
+    let expected = Text::join(line.iter().map(|node| node.view().to_string()), ", ");
+    Ok(Some(Mistake::new(Subject::Strategy, say::the_strategy(), text, expected, why)))
+}
+
+/// The moves of a line on heaps, however it uses arrows: `3→1 → 2→0`, or `7 → 4 → 1` for the
+/// sizes of one heap. `None` if the text is anything else.
+pub(super) fn heap_moves(trace: &Trace, text: &str) -> Option<String> {
+    let root = trace.root().view();
+    let text = plain(text)
+        .replace("-->", ">")
+        .replace("->", ">")
+        .replace("=>", ">")
+        .replace(['→', '⇒'], ">");
+    let text = text.split('+').map(str::trim).collect::<Vec<_>>().join("+");
+    let sizes: Vec<&str> =
+        text.split(['>', ' ', ',', ';']).filter(|size| !size.is_empty()).collect();
+    let is_size =
+        |size: &&str| size.chars().all(|letter| letter.is_ascii_digit() || ":+".contains(letter));
+    if trace.is_explicit_tree()
+        || root.grid().is_some()
+        || !text.contains('>')
+        || !sizes.iter().all(is_size)
+    {
+        return None;
+    }
+    let is_doubled =
+        sizes.len().is_multiple_of(2) && sizes[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]);
+    let is_chain = *sizes.first()? == root.to_string() && !is_doubled && !text.contains('+');
+    let is_paired = sizes.len().is_multiple_of(2)
+        && sizes.chunks(2).all(|pair| {
+            pair[0].contains(':')
+                || pair[1].contains('+')
+                || pair[0].parse::<u32>().ok() > pair[1].parse().ok()
+        });
+    let moves = sizes.windows(2).step_by(if is_chain { 1 } else { 2 }).map(|pair| pair.join(">"));
+    (is_chain || is_paired).then(|| moves.collect::<Vec<_>>().join(", "))
 }

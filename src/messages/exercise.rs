@@ -174,4 +174,5 @@ catalogue! {
     rule_chance_last() "Its last child starts with the α and β that would make the sum equal to the chance node's own α and β. The others start with α = −∞ and β = +∞."
         "O seu último filho começa com os α e β que tornariam a soma igual aos α e β do nó de acaso. Os outros começam com α = −∞ e β = +∞.";
     rule_chance_range(range) "Every leaf is in {range}. Cut as soon as the sum is sure to miss the window (Star1)." "Todas as folhas estão em {range}. Corte logo que seja certo que a soma fica fora da janela (Star1).";
+    other_tree() "this sheet is for another tree" "esta folha é de outra árvore";
 }

@@ -83,8 +83,6 @@ catalogue! {
     look_at(file, question, doubts) "look at {file}, question {question}: {doubts}" "veja {file}, pergunta {question}: {doubts}";
     not_read(text) "'{text}' cannot be read as an answer" "'{text}' não se consegue ler como resposta";
     marked_as_cutting(node) "{node} has both a value and an x, and is taken as searched" "{node} tem um valor e um x, e conta como visitado";
-    one_number() "every value is the same number, so none counts as carried" "todos os valores são o mesmo número, pelo que nenhum conta como decorrente de outro";
-    same_student(name) "more than one file has the student {name}" "há mais de um ficheiro com o estudante {name}";
 
     move_to(node) "The move to {node}" "A jogada para {node}";
     first_of_each() "Symmetry keeps the first move of each kind, in reading order." "As simetrias deixam a primeira jogada de cada tipo, pela ordem de leitura.";
@@ -148,7 +146,49 @@ catalogue! {
     on_command_line(name) "give --{name} on the command line" "indique --{name} na linha de comandos";
     no_such_convention(name) "'{name}' is no convention that can be accepted" "'{name}' não é uma convenção que se possa aceitar";
     one_question() "this form has several questions; `plytree mark` takes those" "este formulário tem várias perguntas; use `plytree mark`";
-    other_record(folder) "{folder} has the forms or the record of another set, so none are written for this one; --force replaces them" "{folder} tem os formulários ou o registo de outro conjunto, pelo que não se escrevem os deste; --force substitui-os";
     no_threads() "no workbook can be written, since no thread can be started" "não se consegue escrever um livro, pois não se consegue iniciar uma thread";
     too_many_tabs(most) "the workbook has more than {most} tabs" "o livro tem mais de {most} folhas";
+    other_tab(file) "{file} has other answers on a second tab; only the tab with the most answers is read" "{file} tem outras respostas numa segunda folha; só é lida a folha com mais respostas";
+    ruling_form() "each row needs a student, a question's number and a mark, under the headings student, question, mark; write 3.5 with a point"
+        "cada linha precisa de um estudante, do número de uma pergunta e de uma nota, sob os cabeçalhos student, question, mark; escreva 3.5 com ponto";
+    ruling_for_several(student) "more than one file has the student {student}; name the file instead" "há mais de um ficheiro do estudante {student}; indique antes o ficheiro";
+    no_such_question(number) "there is no question {number}" "não existe a pergunta {number}";
+    ruling_too_high(most) "the mark must be from 0 to {most}" "a nota tem de estar entre 0 e {most}";
+    ruling_twice(student, number) "{student} has two marks for question {number}" "{student} tem duas notas na pergunta {number}";
+    only_rulings(student) "{student} has no file here, and gets only your own marks" "{student} não tem aqui nenhum ficheiro, e só recebe as notas dadas por si";
+    awaits_marks(number, students, file) "question {number} has no mark yet for {students} of the students; enter those in {file}" "a pergunta {number} ainda não tem nota para {students} dos estudantes; escreva-as em {file}";
+    by_teacher() "This mark was given by your teacher." "Esta nota foi dada pelo docente.";
+    not_marked_yet() "not marked yet" "ainda sem nota";
+    same_student(one, other, name) "{one} and {other} both have the student {name}" "{one} e {other} são ambos do estudante {name}";
+    same_number(one, other, number) "{one} and {other} have the number {number} under different names" "{one} e {other} têm o número {number} com nomes diferentes";
+    same_file(one, other) "{one} and {other} are identical files" "{one} e {other} são ficheiros idênticos";
+    other_record(folder) "{folder} has the forms or the record of another set" "{folder} tem os formulários ou o registo de outro conjunto";
+    replace_or_move() "give another -o, or --force to replace that set" "indique outro -o, ou --force para substituir esse conjunto";
+    has_work(file) "{file} has someone's work in it, which --force does not replace" "{file} tem trabalho de alguém, que --force não substitui";
+    runs_program(command) "this would start the program '{command}'" "isto iria executar o programa '{command}'";
+    allow_exec() "a program runs with your rights; if you trust it, give --allow-exec" "um programa corre com os seus direitos; se confia nele, indique --allow-exec";
+    no_reply(line) "the record has no value for {line}" "o registo não tem valor para {line}";
+    key_differs(variant, number) "question {number} of variant {variant} does not give the key that the record holds" "a pergunta {number} da versão {variant} não dá a solução que o registo contém";
+    slips_and_more(slips, others) "Slips: {slips}. Entries that only follow from them: {others}." "Erros: {slips}. Entradas que apenas decorrem deles: {others}.";
+    too_many_slips(most) "With more than {most} slips, those earn nothing." "Com mais de {most} erros, essas não contam.";
+    lost_too() "lost: it follows from an earlier slip" "perdida: decorre de um erro anterior";
+    on_paper() "Answer this question on the paper." "Responda a esta pergunta no enunciado.";
+    rule_rounding() "Give a value as a fraction, or round it to two decimal places or more, but not to 0." "Dê um valor como fração, ou arredonde-o a duas casas decimais ou mais, mas não a 0.";
+    rule_whole(name) "{name} is a whole number." "{name} é um número inteiro.";
+    rule_real(name) "{name} may be any number, whole or not." "{name} pode ser qualquer número, inteiro ou não.";
+    rule_range(name) "Write a range as in {name} <= 3, 3 < {name} <= 4, always or never." "Escreva um intervalo como em {name} <= 3, 3 < {name} <= 4, sempre ou nunca.";
+    rule_ucb() "Selection goes down to a leaf. At each node it takes the child with the greatest w/n + C·√(ln N / n), where w/n is the child's wins/visits and N is its parent's visits. A child with no visits goes first, and of equals the leftmost."
+        "A seleção desce até uma folha. Em cada nó escolhe o filho com o maior w/n + C·√(ln N / n), em que w/n são as vitórias/visitas do filho e N as visitas do pai. Um filho sem visitas vai primeiro e, em caso de empate, o mais à esquerda.";
+    rule_ucb_opponent() "Where the opponent chooses, use 1 − w/n in place of w/n." "Onde escolhe o adversário, use 1 − w/n em vez de w/n.";
+    moves_in_tree() "Write a move as the name of the node that it leads to." "Escreva uma jogada como o nome do nó a que ela leva.";
+    moves_on_board() "Write a move as its cell: the column's letter, then the row from the top, so that a1 is the top left." "Escreva uma jogada como a sua casa: a letra da coluna e a linha a contar de cima; a1 é o canto superior esquerdo.";
+    moves_in_columns() "Write a move as its column's number, from 1 on the left." "Escreva uma jogada como o número da sua coluna, a partir de 1 à esquerda.";
+    moves_on_heaps() "Write a move as the heap before and after it: 5>3, or 7>6+1 for a split." "Escreva uma jogada como o monte antes e depois: 5>3, ou 7>6+1 numa divisão.";
+    moves_in_line() "Put commas between the moves of a strategy." "Separe com vírgulas as jogadas de uma estratégia.";
+    needs_unknown() "--integers is for a question with an unknown leaf" "--integers é para uma pergunta com uma folha desconhecida";
+    only_generated_games(flag) "{flag} is for a generated position of a game, with --game" "{flag} é para uma posição gerada de um jogo, com --game";
+    line_to(node) "the line to {node}" "a linha até {node}";
+    rule_growth() "A leaf that has visits gets one new child, N1, N2 and so on, and the playout counts there too." "Uma folha com visitas ganha um novo filho, N1, N2 e assim por diante, e a simulação também conta nele.";
+    number_as_answer(file) "look at {file}: a value is the student's number, which their spreadsheet may have filled in"
+        "veja {file}: um valor é o número do estudante, que a folha de cálculo pode ter preenchido";
 }

@@ -96,7 +96,8 @@ impl Drawing {
 
     /// Whether it is a question that leaves this part to be filled in.
     pub(crate) fn asks(&self, part: Ask) -> bool {
-        let is_usual = self.asked.is_empty() && matches!(part, Ask::Values | Ask::AlphaBeta);
+        let is_usual =
+            self.asked.is_empty() && matches!(part, Ask::Leaves | Ask::Values | Ask::AlphaBeta);
         self.blank && (is_usual || self.asked.contains(&part))
     }
 

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Ink;
+use crate::course::unknowns::Span;
 use crate::messages::{Lang, Text};
 use crate::score::Score;
-use crate::unknowns::Span;
 
 /// The widest line that is drawn in letters, without its titles.
 const WIDEST: usize = 52;

@@ -102,7 +102,7 @@ pub(crate) fn filled(
     let has_column = [has_limits, has_limits, rules.may_skip() && is_asked(Ask::Pruned)];
     let to_fill = ["final_alpha", "final_beta", "pruned"].into_iter().zip(has_column);
     let to_fill = &Vec::from_iter(to_fill.filter(|column| column.1).map(|column| column.0));
-    let hides_leaves = asked.contains(&Ask::Leaves) && !trace.is_explicit_tree();
+    let hides_leaves = is_asked(Ask::Leaves) && !trace.is_explicit_tree();
     let given: &[&str] = if trace.trials().is_some() { &["before"] } else { &[] };
     let headings = [&["path", "move", "state", "role"], given, &["value"], to_fill];
     writeln!(out, "{}", headings.concat().join(","))?;

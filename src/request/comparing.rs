@@ -24,6 +24,8 @@ options! {
             .brief(r#"galo, aima, cells, or a formula: "3*x2 - o1""#),
         /// More evaluations, one to a line; one that fails is left out, and the rest go on
         entries: Option<PathBuf> = option("entries", "FILE").brief("More evaluations, one to a line"),
+        /// Let a plan, a list of entries or an older record start programs
+        allow_exec: bool = switch("allow-exec"),
         /// Try each value of a parameter of the formulas: w=1..20, w=0..1:0.25 or w=1,2,10; repeat it for each
         vary: Vec<String> = option("vary", "NAME=VALUES").brief("Try each value of a parameter: w=1..20"),
         /// A depth, a range such as 1-6, or full [default: 2; for a chart against depth 1-6, or 1-4 on a sample]

@@ -22,6 +22,8 @@ options! {
     struct QuestionOptions under "" {
         /// The parts to ask for [default: all but successors; strategy only in games]
         ask: Vec<Ask> = option("ask", "LIST").brief("Parts to ask for: values,pruned,move and others"),
+        /// An unknown leaf is a whole number
+        integers: bool = switch("integers"),
         generation: GenerationOptions,
         search: SearchOptions,
         picture: PictureOptions,
@@ -55,6 +57,8 @@ options! {
             .only_if(|it| it.format != Format::Moodle),
         /// Overwrite files that exist
         force: bool = switch("force"),
+        /// Let a plan, a list of entries or an older record start programs
+        allow_exec: bool = switch("allow-exec"),
         question: QuestionOptions,
     }
 }
@@ -134,6 +138,10 @@ options! {
         paper: Option<Paper> = option("paper", "PAPER").only_if(|it| it.gives_feedback),
         /// Without --set, the parts that were asked for
         ask: Vec<Ask> = option("ask", "LIST"),
+        /// An unknown leaf is a whole number
+        integers: bool = switch("integers"),
+        /// Let a plan, a list of entries or an older record start programs
+        allow_exec: bool = switch("allow-exec"),
         search: SearchOptions,
     }
 }

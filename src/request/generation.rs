@@ -41,6 +41,8 @@ options! {
         unique_best: bool = switch("unique-best"),
         /// Distinct leaves, and an answer that does not depend on --cut
         no_ties: bool = switch("no-ties"),
+        /// A position that neither side wins within the depth
+        undecided: bool = switch("undecided"),
     }
 }
 
@@ -64,8 +66,9 @@ impl GenerationOptions {
         ]
     }
 
-    fn constraint_flags(&self) -> [(&'static str, bool); 4] {
+    fn constraint_flags(&self) -> [(&'static str, bool); 5] {
         [
+            ("--undecided", self.undecided),
             ("--min-cuts", self.min_cuts.is_some()),
             ("--deep-cut", self.deep_cut),
             ("--unique-best", self.unique_best),
@@ -108,15 +111,21 @@ impl GenerationOptions {
                 command::only_two_sided,
             )?;
         }
+        let is_game = self.plies.is_some() || search.problem.game.game.is_some();
+        refuse(
+            &[("--undecided", self.undecided && !is_game)],
+            crate::messages::marks::only_generated_games,
+        )?;
         let mut constraints = Constraints {
             min_cuts: self.min_cuts.unwrap_or(0),
             deep_cut: self.deep_cut,
             unique_best: self.unique_best,
             no_ties: self.no_ties,
             no_quick_end: false,
+            undecided: self.undecided,
             has_window: flags.method.window.is_some(),
         };
-        let shape = if self.plies.is_some() || search.problem.game.game.is_some() {
+        let shape = if is_game {
             refuse(
                 &[
                     &self.tree_flags()[..],

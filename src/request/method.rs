@@ -10,13 +10,14 @@ use crate::error::Error;
 use crate::eval::{Zero, split_label};
 use crate::game::{HeapGame, LineGame, Tree};
 use crate::input::Spelling;
+use crate::keywords::Keyword;
 use crate::keywords::keywords;
 use crate::limits::Watch;
 use crate::messages::command as say;
 use crate::players::Playable;
 use crate::score::Score;
 use crate::search::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Settings};
-use crate::trace::Position;
+use crate::trace::{Position, Trace};
 use crate::world::Context;
 
 keywords! {
@@ -158,6 +159,32 @@ impl MethodOptions {
             number => number.parse().map(Some).map_err(|_| Error::input(say::bad_depth(text))),
         };
         self.depth.as_deref().map(read).transpose()
+    }
+
+    /// The same options with each convention that a search took from a default written out.
+    pub(crate) fn settled(&self, trace: &Trace) -> MethodOptions {
+        let (mut all, rules) = (self.clone(), trace.rules());
+        let (settings, switch) =
+            (&rules.settings, |is_on| if is_on { Switch::On } else { Switch::Off });
+        if !rules.is_two_sided() {
+            all.algorithm = Some(if trace.trials().is_some() { Named::Mcts } else { Named::MaxN });
+            return all;
+        }
+        all.preset = Some(settings.course);
+        all.algorithm = all.algorithm.or(Named::from_keyword(settings.algorithm.keyword()));
+        all.depth = Some(settings.depth.map_or("full".into(), |depth| depth.to_string()));
+        all.order = Some(settings.order);
+        if let Some(win) = &rules.win {
+            all.symmetry = Some(switch(settings.symmetry));
+            all.win = Some(win.to_string());
+        }
+        if rules.prunes() {
+            all.cut = Some(settings.cut);
+            all.returns = Some(settings.returns);
+            all.deep_cuts = Some(switch(settings.deep_cuts));
+            all.window = Some(format!("{},{}", rules.window.alpha, rules.window.beta));
+        }
+        all
     }
 
     /// Changes the settings that were given, and no others.

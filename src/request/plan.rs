@@ -26,10 +26,19 @@ pub(crate) struct Planned {
     pub(crate) points: Option<f64>,
     /// The line of the plan at which it starts.
     pub(crate) line: Option<usize>,
+    /// Whether it has no flag of its own.
+    is_bare: bool,
 }
 
 type Key<'a> = Spanned<toml::de::DeString<'a>>;
 type Value<'a> = Spanned<DeValue<'a>>;
+
+impl Planned {
+    /// The text of a question that has nothing else, apart from its points.
+    pub(crate) fn prose(&self) -> Option<&str> {
+        self.text.as_deref().filter(|_| self.is_bare)
+    }
+}
 
 /// A plan's text, and the folder that its files are named from.
 struct Reader<'a> {
@@ -40,7 +49,13 @@ struct Reader<'a> {
 impl Plan {
     /// The plan of one question, as a command line gives it.
     pub(crate) fn of_flags(options: &QuestionOptions) -> Plan {
-        let question = Planned { options: options.clone(), text: None, points: None, line: None };
+        let question = Planned {
+            options: options.clone(),
+            text: None,
+            points: None,
+            line: None,
+            is_bare: false,
+        };
         Plan { title: None, instructions: None, questions: vec![question] }
     }
 
@@ -129,8 +144,13 @@ impl Reader<'_> {
             .as_table()
             .ok_or_else(|| Error::input(say::no_questions()).at(self.source, start))?;
         let line = Some(self.source[..start].matches('\n').count() + 1);
-        let mut question =
-            Planned { options: QuestionOptions::default(), text: None, points: None, line };
+        let mut question = Planned {
+            options: QuestionOptions::default(),
+            text: None,
+            points: None,
+            line,
+            is_bare: false,
+        };
         for (key, value) in entries {
             match key.get_ref().as_ref() {
                 "text" => question.text = Some(self.text(key, value)?),
@@ -144,6 +164,8 @@ impl Reader<'_> {
                 _ => self.set(&mut question.options, key, value)?,
             }
         }
+        question.is_bare =
+            entries.keys().all(|key| ["text", "points"].contains(&key.get_ref().as_ref()));
         question.options.check().map_err(|error| error.at(self.source, start))?;
         if let Some(file) = &mut question.options.search.problem.game.file {
             *file = self.folder.join(&file);

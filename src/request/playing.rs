@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::declaration::option;
+use super::declaration::{option, switch};
 use super::group::options;
 use super::players::{PLAYERS, PlayerOptions, names_program};
 use super::position::GameOptions;
@@ -87,6 +87,8 @@ options! {
             .brief("random, perfect, minimax:2:galo and others"),
         /// More players, one to a line; one that fails forfeits, and the rest go on
         entries: Option<PathBuf> = option("entries", "FILE").brief("More players, one to a line"),
+        /// Let a plan, a list of entries or an older record start programs
+        allow_exec: bool = switch("allow-exec"),
         /// Let each evaluation that is entered play as minimax at this depth
         depth: Option<UpTo<1000>> = option("depth", "N").brief("Evaluations play as minimax at this depth"),
         /// Play a league on this many random openings, each with both colours

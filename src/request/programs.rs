@@ -187,3 +187,15 @@ impl<G: Playable> Strategy<G> for Running {
         Box::new(self.clone())
     }
 }
+
+/// Refuses a text from a file that names a program, unless the user has allowed that.
+pub(crate) fn refuse_program(text: &str, is_allowed: bool) -> Result<(), Error> {
+    match text.to_ascii_lowercase().find("exec:").filter(|_| !is_allowed) {
+        Some(at) => {
+            let command = crate::messages::printable(&text[at + "exec:".len()..]);
+            Err(Error::input(crate::messages::marks::runs_program(command))
+                .hint(crate::messages::marks::allow_exec()))
+        }
+        None => Ok(()),
+    }
+}

@@ -8,6 +8,7 @@ use crate::course::Ask;
 use crate::error::Error;
 use crate::keywords::Keyword;
 use crate::messages::marks as say;
+use crate::world::Replies;
 
 const SCHEMA: u64 = 2;
 
@@ -16,33 +17,42 @@ pub(crate) struct Record {
     pub(crate) title: Option<String>,
     /// The questions of each variant.
     pub(crate) variants: Vec<Vec<Recorded>>,
+    /// What programs answered when the set was made. Version 1 did not keep that.
+    pub(crate) replies: Option<Replies>,
 }
 
-pub(crate) struct Recorded {
+pub(crate) enum Recorded {
+    Tree(Box<RecordedTree>),
+    Prose { text: String, points: f64 },
+}
+
+pub(crate) struct RecordedTree {
+    /// With every convention written out, since version 2.
     pub(crate) flags: SearchOptions,
     /// Whether their tree is read as brackets, whatever it looks like.
     pub(crate) is_generated_tree: bool,
     /// What the file that the flags name held when the set was made.
     pub(crate) file_text: Option<String>,
     pub(crate) asked: Vec<Ask>,
+    pub(crate) is_whole: bool,
     pub(crate) points: Option<f64>,
+    /// Each node with its entries, as [`crate::course::key::Key::listing`] has them.
+    pub(crate) key: Option<Vec<String>>,
 }
 
 impl Record {
     pub(crate) const FILE: &str = "set.json";
 
     pub(crate) fn text(&self) -> String {
-        let question = |question: &Recorded| {
-            let asked = Vec::from_iter(question.asked.iter().map(|part| part.keyword()));
-            json!({"flags": to_object(&question.flags), "generated_tree": question.is_generated_tree, "file_text": question.file_text, "ask": asked, "points": question.points})
-        };
-        let variants = Vec::from_iter(
-            self.variants.iter().map(|questions| Vec::from_iter(questions.iter().map(question))),
-        );
-        format!(
-            "{:#}\n",
-            json!({"schema": SCHEMA, "set": self.set, "title": self.title, "variants": variants})
-        )
+        let variants: Vec<Vec<Value>> = self
+            .variants
+            .iter()
+            .map(|questions| questions.iter().map(Recorded::data).collect())
+            .collect();
+        let document = json!({
+            "schema": SCHEMA, "set": self.set, "title": self.title, "variants": variants, "replies": self.replies,
+        });
+        format!("{document:#}\n")
     }
 
     pub(crate) fn read(text: &str) -> Result<Record, Error> {
@@ -51,48 +61,67 @@ impl Record {
         if document["schema"].as_u64().is_some_and(|schema| schema > SCHEMA) {
             return Err(Error::input(say::newer("set.json")));
         }
+        let is_first = document["schema"] != SCHEMA;
         let mut variants = Vec::new();
         for questions in list(&document["variants"], "variants")? {
+            let questions = list(questions, "variants")?.iter();
             variants.push(
-                list(questions, "variants")?
-                    .iter()
-                    .map(Recorded::read)
+                questions
+                    .map(|question| Recorded::read(question, is_first))
                     .collect::<Result<Vec<_>, _>>()?,
             );
-        }
-        for question in variants.iter_mut().flatten() {
-            question.flags.method.implied.is_from_first_record = document["schema"] != SCHEMA;
         }
         if variants.iter().any(|questions| questions.len() != variants[0].len()) {
             return Err(lacks("variants"));
         }
-        let set = document["set"].as_str().ok_or_else(|| lacks("set"))?.into();
+        let replies = (!is_first).then(|| serde_json::from_value(document["replies"].clone()));
         Ok(Record {
-            set,
+            set: document["set"].as_str().ok_or_else(|| lacks("set"))?.into(),
             title: document["title"].as_str().map(crate::messages::printable),
             variants,
+            replies: replies.transpose().map_err(|_| lacks("replies"))?,
         })
     }
 }
 
 impl Recorded {
-    fn read(question: &Value) -> Result<Recorded, Error> {
+    fn data(&self) -> Value {
+        let question = match self {
+            Recorded::Tree(question) => question,
+            Recorded::Prose { text, points } => return json!({"text": text, "points": points}),
+        };
+        let asked: Vec<&str> = question.asked.iter().map(|part| part.keyword()).collect();
+        json!({
+            "flags": to_object(&question.flags), "generated_tree": question.is_generated_tree,
+            "file_text": question.file_text, "ask": asked, "integers": question.is_whole,
+            "points": question.points, "key": question.key,
+        })
+    }
+
+    fn read(question: &Value, is_first: bool) -> Result<Recorded, Error> {
+        let points = question["points"].as_f64();
+        if let Some(text) = question["text"].as_str() {
+            return Ok(Recorded::Prose {
+                text: text.into(),
+                points: points.ok_or_else(|| lacks("points"))?,
+            });
+        }
         let mut flags = SearchOptions::default();
         set_all(&mut flags, question["flags"].as_object().ok_or_else(|| lacks("flags"))?.clone())?;
+        flags.method.implied.is_from_first_record = is_first;
         let part =
             |word: &Value| word.as_str().and_then(Ask::from_keyword).ok_or_else(|| lacks("ask"));
-        Ok(Recorded {
+        let asked = question["ask"].as_array().ok_or_else(|| lacks("ask"))?.iter().map(part);
+        let key = (!is_first).then(|| serde_json::from_value(question["key"].clone()));
+        Ok(Recorded::Tree(Box::new(RecordedTree {
             flags,
             is_generated_tree: question["generated_tree"] == true,
             file_text: question["file_text"].as_str().map(str::to_owned),
-            asked: question["ask"]
-                .as_array()
-                .ok_or_else(|| lacks("ask"))?
-                .iter()
-                .map(part)
-                .collect::<Result<_, _>>()?,
-            points: question["points"].as_f64(),
-        })
+            asked: asked.collect::<Result<_, _>>()?,
+            is_whole: question["integers"] == true,
+            points,
+            key: key.transpose().map_err(|_| lacks("key"))?,
+        })))
     }
 }
 

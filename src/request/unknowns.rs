@@ -4,9 +4,9 @@ use super::declaration::{option, switch};
 use super::group::options;
 use super::situation::Product;
 use super::{CommandOptions, Page, SearchOptions, Situation};
+use crate::course::unknowns::WrittenFacts;
 use crate::error::Error;
 use crate::render::Format;
-use crate::unknowns::WrittenFacts;
 use crate::world::Context;
 
 options! {

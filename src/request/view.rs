@@ -95,7 +95,7 @@ options! {
         blank: bool = switch("blank")
             .under("Pictures")
             .brief("The question, with boxes to fill in"),
-        /// With --blank, the parts to leave open [default: values,alpha-beta,pruned]
+        /// With --blank, the parts to leave open [default: those of a worksheet]
         ask: Vec<Ask> = option("ask", "LIST").under("Pictures"),
         /// The tree as it stands at this step of `plytree step`
         at: Option<usize> = option("at", "STEP").under("Pictures"),
@@ -115,7 +115,7 @@ impl ViewOptions {
     pub(super) fn check_format(&self, format: Format, context: &Context) -> Result<(), Error> {
         let is_picture = Format::PICTURES.contains(&format);
         if self.blank {
-            context.keep_answers()?;
+            context.keep_answers(!self.ask.is_empty() && !self.ask.contains(&Ask::Leaves))?;
             if format == Format::Csv && self.ask.contains(&Ask::Successors) {
                 return Err(Error::input(marks::successors_need_form()));
             }

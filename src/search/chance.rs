@@ -6,7 +6,7 @@ use super::window::{Cut, Window};
 use crate::game::Side;
 use crate::score::Score;
 
-pub(super) struct Average<'a> {
+pub(crate) struct Average<'a> {
     rules: &'a Rules,
     window: &'a Window,
     /// The weighted sum of what is proved about the children so far.
@@ -27,13 +27,13 @@ fn plus(sum: &Score, odds: &Score, value: &Score) -> Option<Score> {
 }
 
 impl<'a> Average<'a> {
-    pub(super) fn new(rules: &'a Rules, window: &'a Window) -> Self {
+    pub(crate) fn new(rules: &'a Rules, window: &'a Window) -> Self {
         let sum = Interval { low: Score::ZERO, high: Score::ZERO };
         Average { rules, window, sum, rest: Score::ONE, known: rules.unknown.clone() }
     }
 
     /// The window of the next child: outside it, the child's value decides a cut here.
-    pub(super) fn window_for(&self, odds: &Score) -> Window {
+    pub(crate) fn window_for(&self, odds: &Score) -> Window {
         let Some(Interval { low, high }) = &self.rules.across_chance else {
             return Window::UNBOUNDED;
         };
@@ -63,7 +63,15 @@ impl<'a> Average<'a> {
         Some(&self.known)
     }
 
-    pub(super) fn cut(&self) -> Option<Cut> {
+    pub(crate) fn add_exact(&mut self, odds: &Score, value: &Score) {
+        self.add(odds, &Verdict::exact(value.clone()));
+    }
+
+    pub(crate) fn value(self) -> Score {
+        self.verdict().value
+    }
+
+    pub(crate) fn cut(&self) -> Option<Cut> {
         self.rules.across_chance.as_ref()?;
         let test = |side| self.rules.settings.cut.test(side, self.known.assured(side), self.window);
         test(Side::Min).or_else(|| test(Side::Max))

@@ -13,7 +13,6 @@ use super::chance::Average;
 use super::children::Pending;
 use super::events::Observer;
 use super::searcher::{Node, Searcher};
-use super::verdict::Verdict;
 use super::window::Window;
 use crate::error::Error;
 use crate::game::{Game, Siblings, Side};
@@ -314,7 +313,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
             // Fractions are slow to add up.
             self.planner.effort += 4 * Planner::<G>::EFFORT_PER_NODE;
             cost = cost.saturating_add(self.cost(child, &average.window_for(&child.odds))?);
-            average.add(&child.odds, &Verdict::exact(child.value.clone()));
+            average.add_exact(&child.odds, &child.value);
             if average.cut().is_some() {
                 break;
             }

@@ -69,29 +69,43 @@ impl Sapling {
         let mut start = selected;
         if ground.can_grow(selected, &self.twigs[selected]) {
             let is_own_move = ground.grow(selected, &self.twigs[selected])?;
-            start = self.twigs.len();
-            self.twigs.push(Twig { parent: Some(selected), is_own_move, ..Twig::default() });
-            self.twigs[selected].children.push(start);
+            start = self.add_child(selected, is_own_move);
         }
 
         // 3. Playout: play to the end of the game.
         let result = ground.play_out(start)?;
 
         // 4. Back-propagation: count the result at each node, up to the root.
+        self.back_up(start, result);
+        Ok(Trial { selected, start, result: Some(result) })
+    }
+
+    pub(crate) fn add_child(&mut self, parent: usize, is_own_move: bool) -> usize {
+        let child = self.twigs.len();
+        self.twigs.push(Twig { parent: Some(parent), is_own_move, ..Twig::default() });
+        self.twigs[parent].children.push(child);
+        child
+    }
+
+    pub(crate) fn back_up(&mut self, start: usize, result: f64) {
         let mut next = Some(start);
         while let Some(node) = next {
             self.twigs[node].counts.wins += self.gain(node, result);
             self.twigs[node].counts.visits += 1;
             next = self.twigs[node].parent;
         }
-        Ok(Trial { selected, start, result: Some(result) })
     }
 
     pub(super) fn select(&self, ground: &impl Ground) -> usize {
+        self.select_until(|node, twig| ground.can_grow(node, twig))
+    }
+
+    /// Goes down to a node that has no children, or that `can_grow` another.
+    pub(crate) fn select_until(&self, can_grow: impl Fn(usize, &Twig) -> bool) -> usize {
         let mut node = 0;
         loop {
             let twig = &self.twigs[node];
-            if twig.children.is_empty() || ground.can_grow(node, twig) {
+            if twig.children.is_empty() || can_grow(node, twig) {
                 return node;
             }
             let log_visits = libm::log(twig.counts.visits as f64);

@@ -24,8 +24,10 @@ mod verdict;
 mod viewpoint;
 mod window;
 
+pub(crate) use chance::Average;
 pub(crate) use events::{Event, Number, Observer, Unobserved};
 pub(crate) use maxn::TupleLimits;
+pub(crate) use mcts::Sapling;
 pub(crate) use mcts::{Credit, Trial};
 pub(crate) use playouts::{Grown, Sampling, payoff_scale};
 pub(crate) use rules::Rules;

@@ -106,7 +106,7 @@ impl<'a> Practice<'a> {
     pub(crate) fn take(&mut self, answer: &str) -> Option<Reply> {
         let question = self.question()?;
         let (kind, hint) = (question.kind, practice::hint(question));
-        let (reply, right_at) = match question.accepts(answer) {
+        let (reply, right_at) = match question.expected()?.accepts(answer) {
             Ok(true) => (Reply::Right, Some(self.attempt)),
             verdict if answer == "?" || (verdict.is_ok() && self.attempt > 1) => {
                 (Reply::Solution(practice::solution(question)), None)

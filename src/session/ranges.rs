@@ -1,12 +1,13 @@
 //! An exercise with one unknown: for which values is a node skipped, or a move chosen?
 
 use super::{Conversation, Reply, Shown, Turn};
-use crate::course::{Ask, Kind};
+use crate::course::key::{Expected, Verdict};
+use crate::course::unknowns::{Puzzle, RangeQuestion, range_questions};
+use crate::course::{Ask, Kind, Why};
 use crate::error::Error;
 use crate::messages::{Lang, Text, exercise, narration, unknowns as say};
 use crate::present::reports::{practice, when};
 use crate::present::{Ink, Object, Report, phrases, stems};
-use crate::unknowns::{Puzzle, RangeQuestion, compare_claim, range_questions};
 
 const MOST_QUESTIONS: usize = 12;
 const WHOLE_TREE_LINES: usize = 130;
@@ -22,7 +23,7 @@ pub(crate) struct RangePractice<'a> {
 
 impl<'a> RangePractice<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, lang: Lang) -> Result<RangePractice<'a>, Error> {
-        let questions = range_questions(puzzle, MOST_QUESTIONS)?;
+        let questions = range_questions(puzzle, MOST_QUESTIONS, false)?;
         Ok(RangePractice { puzzle, questions, results: Vec::new(), attempt: 1, lang })
     }
 
@@ -55,23 +56,18 @@ impl<'a> RangePractice<'a> {
 
     /// Answers the open question. A wrong answer is shown wrong, and a second gets the solution.
     pub(crate) fn take(&mut self, answer: &str) -> Option<Reply> {
-        let question @ RangeQuestion { facts, right, condition } =
-            self.questions.get(self.results.len())?;
-        let why = condition.iter().map(|condition| when::sentence(self.puzzle, condition));
+        let question = self.questions.get(self.results.len())?;
+        let why = question.condition.iter().map(|condition| when::sentence(self.puzzle, condition));
         let solution = exercise::answer_is(question.answer(self.puzzle), Text::join(why, ""));
-        let (reply, right_at) = match compare_claim(self.puzzle, facts, right, answer) {
+        let (reply, right_at) = match Expected::Range(self.puzzle, question).compare(answer) {
             _ if answer == "?" => (Reply::Solution(solution), None),
             Err(error) => return Some(Reply::Unreadable(error)),
-            Ok(differences) => match differences.first() {
-                None => (Reply::Right, Some(self.attempt)),
-                Some(_) if self.attempt > 1 => (Reply::Solution(solution), None),
-                Some(difference) => {
-                    self.attempt += 1;
-                    return Some(Reply::Hint(exercise::try_again(
-                        difference.explanation(self.puzzle),
-                    )));
-                }
-            },
+            Ok(Verdict::Right) => (Reply::Right, Some(self.attempt)),
+            Ok(Verdict::Wrong(Some(Why::Said(why)))) if self.attempt == 1 => {
+                self.attempt += 1;
+                return Some(Reply::Hint(exercise::try_again(why)));
+            }
+            Ok(Verdict::Wrong(_)) => (Reply::Solution(solution), None),
         };
         self.results.push((Kind::Range, right_at));
         self.attempt = 1;

@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::game::{Game, Tree, TreeEdge, TreeName, TreeNode, TreeState};
 use crate::messages::monte_carlo as say;
 use crate::score::Counts;
-use crate::search::{Event, Grown, Observer, Rules, Stats, Summary, Trial};
+use crate::search::{Event, Grown, Observer, Rules, Sapling, Stats, Summary, Trial};
 
 /// The iterations of a search. A node's index in the trace is its index in the sapling.
 pub(crate) struct Trials {
@@ -54,6 +54,43 @@ impl Trials {
         let earlier = &visits[..visits.partition_point(|visit| visit.0 < done)];
         let wins = earlier.last().map_or(first.wins, |visit| visit.1);
         Counts { wins, visits: first.visits + earlier.len() as u64 }
+    }
+
+    /// The iterations again on a given tree, where `picks` are the first selections. Gives where
+    /// each selection stops by the rule, and the counts afterwards by state number. New nodes go by
+    /// the order in which they are made, wherever that is.
+    pub(crate) fn replayed<'a>(
+        &self,
+        trace: &'a Trace,
+        picks: &[Node],
+    ) -> (Vec<Option<Node<'a>>>, Vec<Counts>) {
+        let mut sapling = Sapling { twigs: self.grown.given.clone(), ..self.grown.sapling.clone() };
+        let mut by_rule = Vec::new();
+        for (number, trial) in self.list().iter().enumerate() {
+            let due = sapling.select_until(|_, _| false);
+            by_rule.push((due < trace.nodes().len()).then(|| Node::new(trace, due)));
+            let Some(result) = trial.result else { continue };
+            let pick =
+                picks.get(number).map(Node::index).filter(|&pick| pick < sapling.twigs.len());
+            let mut start = pick.unwrap_or(due);
+            let twig = &sapling.twigs[start];
+            if twig.children.is_empty() && twig.counts.visits > 0 {
+                let is_given = start < self.grown.given.len();
+                let is_own_move = if is_given {
+                    Node::new(trace, start).role() == trace.root().role()
+                } else {
+                    !twig.is_own_move
+                };
+                start = sapling.add_child(start, is_own_move);
+            }
+            sapling.back_up(start, result);
+        }
+        let mut after = vec![Counts::default(); trace.nodes().len() + 1];
+        for node in trace.nodes() {
+            after[node.id()] =
+                sapling.twigs.get(node.index()).map(|twig| twig.counts).unwrap_or_default();
+        }
+        (by_rule, after)
     }
 
     /// The score that selection gave a node in an iteration, counted from 0.

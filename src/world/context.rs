@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::replies::{Replies, Tape};
 use super::{Entry, Program, World};
 use crate::course::answers::{Form, Sheet};
 use crate::error::{Error, ErrorKind};
@@ -31,6 +32,7 @@ pub(crate) struct Context<'a> {
     pinned: RefCell<Vec<(PathBuf, String)>>,
     /// The programs that are running as evaluations, by their commands.
     evaluations: RefCell<Vec<(String, Formula)>>,
+    tape: RefCell<Tape>,
 }
 
 impl<'a> Context<'a> {
@@ -51,6 +53,7 @@ impl<'a> Context<'a> {
             inputs: RefCell::new(vec!["-".into()]),
             pinned: RefCell::default(),
             evaluations: RefCell::default(),
+            tape: RefCell::default(),
         }
     }
 
@@ -109,7 +112,21 @@ impl<'a> Context<'a> {
         for word in self.world.words(command) {
             self.add_input(word.as_ref())?;
         }
-        self.world.start(command, timeout)
+        self.tape.borrow().program(command, || self.world.start(command, timeout))
+    }
+
+    /// Keeps what programs answer from now on.
+    pub(crate) fn record_replies(&self) {
+        self.tape.replace(Tape::Recording(Default::default()));
+    }
+
+    pub(crate) fn replies(&self) -> Replies {
+        self.tape.borrow().recorded()
+    }
+
+    /// Starts no program from now on, and gives these answers in their place.
+    pub(crate) fn play_replies(&self, replies: Replies) {
+        self.tape.replace(Tape::Playing(replies.into()));
     }
 
     /// The evaluation that a command is. However often it is asked for, it is started once.
@@ -164,19 +181,26 @@ impl<'a> Context<'a> {
     }
 
     /// Refuses to put a blank sheet in place of one that has answers in it.
-    pub(crate) fn keep_answers(&self) -> Result<(), Error> {
-        let Some(path) = self.output.as_ref().filter(|path| self.world.entry(path) == Entry::File)
-        else {
-            return Ok(());
-        };
-        let bytes = self.bytes_of(path, MAX_INPUT_BYTES).unwrap_or_default();
-        if decode(&bytes).is_ok_and(|text| Sheet::holds_answers(&text))
-            || Form::read(&bytes, self.lang()).is_ok_and(|form| form.is_begun())
+    pub(crate) fn keep_answers(&self, gives_leaves: bool) -> Result<(), Error> {
+        if let Some(path) = self.output.as_ref().filter(|path| self.has_answers(path, gives_leaves))
         {
             return Err(Error::input(say::has_answers(path.display().to_string()))
                 .hint(say::other_output()));
         }
         Ok(())
+    }
+
+    /// Whether a file is a sheet or a form in which someone has written.
+    pub(crate) fn has_answers(&self, path: &Path, has_given_leaves: bool) -> bool {
+        if self.world.entry(path) != Entry::File {
+            return false;
+        }
+        let bytes = self.bytes_of(path, MAX_INPUT_BYTES).unwrap_or_default();
+        if Form::is_form(&bytes) {
+            return Form::read(&bytes, self.lang())
+                .is_ok_and(|form| form.is_begun() || form.has_other_tab);
+        }
+        decode(&bytes).is_ok_and(|text| Sheet::holds_answers(&text, has_given_leaves))
     }
 
     /// As [`Context::write`], for a result that may take long: it stops when `watch` says so, and

@@ -2,12 +2,14 @@
 
 mod context;
 mod dialogue;
+mod replies;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(crate) use context::Context;
+pub(crate) use replies::Replies;
 
 use crate::error::Error;
 use crate::limits::Watch;
@@ -24,6 +26,14 @@ pub trait World {
 
     /// Writes to a file, whole or not at all; or, without one, to the screen.
     fn write(&self, path: Option<&Path>, contents: Contents) -> Result<(), Error>;
+
+    /// Writes files that belong together: all of them, or none.
+    fn write_all(&self, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Error> {
+        for (path, bytes) in files {
+            self.write(Some(path), Box::new(|out| Ok(out.write_all(bytes)?)))?;
+        }
+        Ok(())
+    }
 
     /// What is at a path.
     fn entry(&self, path: &Path) -> Entry;

@@ -7,29 +7,9 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::marking::key_as_form;
-use crate::program::{Run, column, run_in, run_with, strings, text};
-
-struct Folder(tempfile::TempDir);
+use crate::program::{Folder, column, run_with, strings, text};
 
 impl Folder {
-    fn new() -> Folder {
-        Folder(tempfile::tempdir().unwrap())
-    }
-
-    fn run(&self, arguments: &str) -> Run {
-        run_in(self.0.path(), arguments, b"")
-    }
-
-    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-
-    fn text(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
     /// The LaTeX of a sheet and of its key.
     fn sheet(&self, flags: &str) -> [String; 2] {
         self.run(&format!("worksheet {flags} -o one.tex --force")).text();
@@ -114,7 +94,7 @@ fn a_plan_is_refused_at_the_line_of_its_fault() {
     assert!(
         folder.run("worksheet --plan plan.toml --seed 1 -o exam.pdf").refusal(3).contains("1 MiB")
     );
-    assert_eq!(folder.0.path().read_dir().unwrap().count(), 1);
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 1);
     folder.put("plan.toml", of_size(1 << 20));
     assert_eq!(folder.run("worksheet --plan plan.toml --seed 1 -o exam.pdf").status, 0);
 }
@@ -133,7 +113,7 @@ fn an_exam_is_marked_from_its_record_alone() {
     let third = made["results"][0]["commands"][2].as_str().unwrap();
     assert!(text("generate --seed 2000004").contains(third), "{third}");
 
-    fs::remove_dir_all(folder.0.path().join("plans")).unwrap();
+    fs::remove_dir_all(folder.path("plans")).unwrap();
     let set = made["set"].as_str().unwrap();
     folder.put("in/ana.csv", format!("plytree-form:1:{set}:2,\nname,,,Ana\n1:r,,,3\n1:r.0,,,3\n1:r.1,,,2\n2:range1,,,x <= 3\n"));
     folder.put(
@@ -169,7 +149,7 @@ fn a_file_that_cannot_be_marked_is_listed_and_stops_nothing() {
     folder.put("in/page.csv", text(&format!("{} --format csv", &second["plytree".len()..])));
     folder.put("in/.DS_Store", "x");
     folder.put("in/~$form.xlsx", "x");
-    let form = fs::read(folder.0.path().join("set/form-01.xlsx")).unwrap();
+    let form = fs::read(folder.path("set/form-01.xlsx")).unwrap();
     let bad = [
         ("bomb.xlsx", zipped("xl/worksheets/sheet1.xml", &vec![b' '; 9 << 20]), "8 MiB"),
         ("cut.xlsx", form[..form.len() / 2].to_vec(), "damaged"),
@@ -198,7 +178,7 @@ fn a_file_that_cannot_be_marked_is_listed_and_stops_nothing() {
             "{failure}"
         );
     }
-    assert!(folder.0.path().join("back/Ana_1_assignsubmission-form-feedback.pdf").is_file());
+    assert!(folder.path("back/Ana_1_assignsubmission-form-feedback.pdf").is_file());
 
     // Every file has a row, a name is never a formula, and the table is not taken for a form.
     for _ in 0..2 {
@@ -217,8 +197,8 @@ fn one_set_does_not_replace_the_record_of_another() {
     folder.run("worksheet --seed 1 -o set").text();
     let record = folder.text("set/set.json");
     assert!(!folder.run("worksheet --seed 1 -o set --format latex").stderr.contains("another set"));
-    fs::remove_file(folder.0.path().join("set/key-01.pdf")).unwrap();
-    fs::remove_file(folder.0.path().join("set/sheet-01.pdf")).unwrap();
+    fs::remove_file(folder.path("set/key-01.pdf")).unwrap();
+    fs::remove_file(folder.path("set/sheet-01.pdf")).unwrap();
     assert!(folder.run("worksheet --seed 2 -o set").stderr.contains("another set"));
     assert_eq!(folder.text("set/set.json"), record);
 }

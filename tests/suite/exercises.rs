@@ -184,11 +184,11 @@ fn answers_may_be_given_as_the_report_prints_them() {
 
 #[test]
 fn a_cell_left_empty_excuses_no_later_mistake() {
-    // B has no value. C's cut is missed: L5 is a new mistake, and only L6 follows.
+    // B has no value. C's cut is missed, which is one new mistake.
     let sheet = "path,value,pruned\nr,3,\nr.0,,\nr.1,2,\nr.2,2,\n";
     let graded = run_with(&format!("check {AIMA} --answers -"), sheet).stdout;
     assert!(graded.contains("The value of B (r.0) is missing; it should be 3."), "{graded}");
-    assert!(graded.contains("3 mistakes") && graded.matches("follows").count() == 1, "{graded}");
+    assert!(graded.contains("2 mistakes") && !graded.contains("follows"), "{graded}");
 }
 
 #[test]
@@ -324,7 +324,7 @@ fn a_class_set_is_distinct_and_alike_and_overwrites_nothing() {
         .collect();
     assert_eq!(
         (commands.len(), cuts.len(), folder.path().join("worksheets").read_dir().unwrap().count()),
-        (4, 1, 13)
+        (4, 1, 14)
     );
     assert!(make("").refusal(2).contains("--force"));
     assert!(!make("--force").stderr.contains("older"));

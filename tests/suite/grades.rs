@@ -176,8 +176,8 @@ fn a_slip_and_a_convention_are_both_named() {
 fn a_broken_cell_is_one_mistake_and_the_rest_is_graded() {
     let sheet = "path,value,final_alpha,final_beta,pruned\nr,3,3,+oo,-\nr.0,?,#NAME?,3\nr.1,>=2\nr.1.1,,,,x\nr.1.2,,,,maybe\nr.2,<=2\n";
     let found = run_with(&format!("check {AIMA} --answers - --format json"), sheet).json();
-    assert_eq!(column(&found["mistakes"], "given"), value!(["?", "#NAME?", "maybe", "≥2"]));
-    assert!(found["mistakes"][1]["explanation"].to_string().contains("apostrophe"));
+    assert_eq!(column(&found["mistakes"], "given"), value!(["#NAME?", "?", "maybe", ">=2"]));
+    assert!(found["mistakes"][0]["explanation"].to_string().contains("apostrophe"));
 }
 
 #[test]

@@ -75,7 +75,8 @@ fn games_that_hardly_differ_get_a_warning() {
 fn a_broken_entry_forfeits_and_stops_nothing() {
     let entries = "\u{feff}# The class\r\n\"good = galo\"\r\n\r\nplain\tcells\r\ntypo = x9 +\r\nzeroed = 1/x3\r\n\
         crash = exec:sh -c 'exit 3'\r\nslow = exec:sleep 9\r\nchatty = exec:echo Welcome!\r\nlost = exec:/no/such/program\r\n";
-    let league = run_with(&format!("{LEAGUE} --entries - --move-timeout 0.2"), entries);
+    let league =
+        run_with(&format!("{LEAGUE} --entries - --move-timeout 0.2 --allow-exec"), entries);
     for cause in [
         "typo: 'x9' counts nothing",
         "zeroed: the formula",

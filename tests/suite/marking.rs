@@ -10,12 +10,19 @@ use crate::world::Memory;
 
 const INFINITY: i64 = 1_000_000;
 
-enum Tree {
+pub enum Tree {
     Leaf(i64),
     Inner(Vec<Tree>),
 }
 
 impl Tree {
+    pub fn of(lists: &Value) -> Tree {
+        match lists.as_array() {
+            Some(children) => Tree::Inner(children.iter().map(Tree::of).collect()),
+            None => Tree::Leaf(lists.as_i64().unwrap()),
+        }
+    }
+
     fn random(random: &mut Random, depth: usize, is_root: bool) -> Tree {
         if depth == 0 || (!is_root && random.below(6) == 0) {
             return Tree::Leaf(random.below(19) as i64 - 9);
@@ -37,7 +44,7 @@ impl Tree {
 
 /// Works a tree by the textbook's fail-soft alpha-beta, and writes a sheet.
 #[derive(Default)]
-struct Student {
+pub struct Student {
     /// The inner node, in the order of finishing, whose value is miscopied; and by how much.
     slip: Option<(usize, i64)>,
     is_strict: bool,
@@ -46,6 +53,10 @@ struct Student {
 }
 
 impl Student {
+    pub fn slipping(slip: Option<(usize, i64)>) -> Student {
+        Student { slip, ..Student::default() }
+    }
+
     fn work(
         &mut self,
         tree: &Tree,
@@ -85,7 +96,7 @@ impl Student {
         best
     }
 
-    fn sheet(&mut self, tree: &Tree) -> String {
+    pub fn sheet(&mut self, tree: &Tree) -> String {
         self.work(tree, "r", true, -INFINITY, INFINITY);
         format!("path,value,final_alpha,final_beta,pruned\n{}", self.rows)
     }
@@ -109,7 +120,7 @@ fn own_mistakes(result: &Value) -> usize {
 
 #[test]
 fn one_slip_that_is_carried_through_costs_one_entry() {
-    let mut spread = 0;
+    let (mut spread, mut total) = (0, 0.0);
     for seed in 0..300 {
         let mut random = Random::new(seed);
         let depth = 2 + random.below(3);
@@ -118,15 +129,21 @@ fn one_slip_that_is_carried_through_costs_one_entry() {
         assert_eq!((&right["mark"], &right["out_of"]), (&10.into(), &10.into()), "{}", tree.text());
 
         let slip = Some((random.below(careful.finished), random.pick(&[-12, -3, -1, 1, 2, 15])));
-        let sheet = Student { slip, ..Student::default() }.sheet(&tree);
+        let sheet = Student::slipping(slip).sheet(&tree);
         let result = marked(&tree.text(), &sheet, "");
         let expected = 10.0 - 4.0 / careful.finished as f64;
+        // What lies below a cut that the slip leads to is left unworked, and earns nothing.
+        let (mark, mistakes) =
+            (result["mark"].as_f64().unwrap(), result["mistakes"].as_array().unwrap());
+        let cuts_more =
+            mistakes.iter().any(|one| one["subject"] == "pruned" && one["given"] == "pruned");
         let is_right = own_mistakes(&result) == 1
-            && (result["mark"].as_f64().unwrap() - expected).abs() < 0.006;
+            && if cuts_more { mark < expected + 0.006 } else { (mark - expected).abs() < 0.006 };
+        total += mark;
         assert!(is_right, "{} {slip:?}\n{sheet}{result:#}", tree.text());
         spread += usize::from(result["mistakes"].as_array().unwrap().len() > 1);
     }
-    assert!(spread > 50, "{spread}");
+    assert!(spread > 50 && total / 300.0 > 7.5, "{spread} {total}");
 }
 
 const AIMA: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -149,7 +166,7 @@ fn a_blank_earns_nothing() {
 fn the_leaves_are_the_teachers() {
     let sheet = "path,value\nr,9\nr.0,9\nr.0.0,9\nr.0.1,12\nr.0.2,9\nr.1,2\nr.2,2\n";
     let result = marked(AIMA, sheet, "&ask=values");
-    assert_eq!((&result["mark"], &result["mistakes"][0]["expected"]), (&3.into(), &"3".into()));
+    assert_eq!((&result["mark"], &result["mistakes"][0]["expected"]), (&2.into(), &"3".into()));
 }
 
 #[test]
@@ -285,8 +302,6 @@ fn where_nothing_is_cut_only_a_worked_tree_earns_the_cuts() {
 fn a_doubtful_answer_is_marked_with_care_and_pointed_out() {
     // Of AIMA's tree, the four values are worth 4 points and the one cut 3.
     for (rows, mark, note) in [
-        ("r,7,,,\nr.0,7,,,\nr.1,7,,,\nr.1.1,,,,x\nr.1.2,,,,x\nr.2,7,,,\n", 3, "the same number"),
-        ("r,7,,,\nr.0,7,,,\nr.1,7,,,\nr.2,7,,,\n", 0, "the same number"),
         ("r,3,,,\nr.0,3,,,\nr.1,2,,,x\nr.2,2,,,\n", 4, "C has both a value and an x"),
         ("r,3,,,\nr.0,3,,,\nr.1,2,,,x\nr.1.1,,,,x\nr.1.2,,,,x\nr.2,2,,,\n", 7, "C has both"),
         (

@@ -26,25 +26,23 @@ fn decoded(text: &str) -> String {
     plain
 }
 
-/// An option ends at `~`, `#` or `}`, unless a backslash, `&` or `&amp;` comes before it.
+/// An option ends at `~`, `#` or `}`, unless a backslash comes before it.
 fn gaps(text: &str) -> Vec<Gap> {
     let mut gaps = Vec::new();
     for piece in text.split('{').skip(1) {
         let [weight, kind, body] = Vec::from_iter(piece.splitn(3, ':'))[..] else {
             panic!("{piece}")
         };
-        assert!(weight.parse::<u8>().unwrap() > 0);
+        assert!(weight.parse::<u8>().is_ok());
         let (mut options, mut option) = (Vec::new(), String::new());
         for letter in body.chars() {
-            if !"~#}".contains(letter)
-                || ["\\", "&", "&amp;"].iter().any(|sign| option.ends_with(sign))
-            {
+            if !"~#}".contains(letter) || option.ends_with('\\') {
                 option.push(letter);
                 continue;
             }
             assert_ne!(letter, '#', "the rest of {option} would be feedback");
             let text = option.strip_prefix('=').or(option.strip_prefix("%0%")).unwrap_or(&option);
-            options.push((decoded(text), option.starts_with('=')));
+            options.push((decoded(&text.replace("\\#", "#")), option.starts_with('=')));
             option.clear();
             if letter == '}' {
                 break;
@@ -134,6 +132,20 @@ fn names_stay_as_they_are() {
         [choice.shown(true), choice.shown(false)],
         [vec!["up/left\\"], vec!["=a~b#c}", "%50%<i>&amp;"]]
     );
+}
+
+#[test]
+fn copying_earns_nothing_and_a_list_gives_nothing_away() {
+    let counts = &quiz("--example counts --playouts win").1[0];
+    // Four counts change, a node is added, and the other four stay.
+    assert_eq!(counts.matches("{0:SHORTANSWER").count(), 4);
+
+    let strategy = gaps(&quiz("--example galo --ask successors,strategy").1[0]).pop().unwrap();
+    assert!(!strategy.options.iter().any(|option| option.0.contains("b2")), "{strategy:?}");
+
+    let (file, texts) = quiz("--game nim:3 --plies 0 --ask move");
+    assert_eq!(gaps(&texts[0])[0].shown(true), ["3>0"]);
+    assert!(file.contains("&amp;\\#62;") && !file.contains("&amp;#62;"));
 }
 
 #[test]

@@ -37,7 +37,10 @@ fn trial(command: &str, option: &str, format: &str) -> (&'static str, &'static s
         "value" if command == "when" => ("1", UNKNOWN),
         "move" if command == "when" => ("B", UNKNOWN),
         "blank" if command == "when" => ("", UNKNOWN),
+        "integers" if command == "worksheet" => ("", "tree=[[1,5],[x,2]]"),
         "integers" => ("", UNKNOWN),
+        "undecided" => ("", "game=ttt&plies=5&seed=1"),
+        "allow-exec" => ("", ""),
         "game" if generates => ("nim:2,4", "depth=1"),
         "misere" if generates => ("", "game=nim:2,4&depth=1"),
         "game" => ("nim:2", "depth=1"),
@@ -123,7 +126,7 @@ fn trial(command: &str, option: &str, format: &str) -> (&'static str, &'static s
         "answers" => ("board.txt", TREE),
         "ask" if command == "worksheet" => ("values", BOARD),
         "ask" if command == "mark" => ("pruned", TREE),
-        "ask" => ("leaves", "board=XOX/.O./.X.&blank"),
+        "ask" => ("values", "board=XOX/.O./.X.&blank"),
         "plan" => ("plan.toml", ""),
         "files" => ("board.txt", TREE),
         "set" => ("full", TREE),
@@ -220,7 +223,9 @@ fn every_option_of(commands: &[&str]) {
                     && (matches!(*format, "csv" | "xlsx" | "json" | "brackets")
                         || command == "mark")
                     && (matches!(option.heading, "Position" | "Search")
-                        || option.heading.starts_with("Cuts"));
+                        || option.heading.starts_with("Cuts"))
+// A permission matters only to a file that names a program.
+|| option.name == "allow-exec";
                 let is_wrong = if warns {
                     !is_same && before.exit != Exit::Refused
                 } else {

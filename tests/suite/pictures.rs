@@ -39,13 +39,18 @@ fn a_blank_picture_has_the_layout_of_its_answer() {
             .map(|line| line.split('"').nth(1).unwrap().to_owned())
             .collect::<Vec<_>>()
     };
-    for (flags, count) in [
-        ("--depth 3", 81),
-        ("--example deep-cut --direction right", 25),
-        ("--example chance --leaf-range -2,2", 14),
+    // A board's leaves are given here, since the room for their scores would tell of them.
+    for (flags, asked, count) in [
+        ("--depth 3", "--ask values,alpha-beta", 81),
+        ("--example deep-cut --direction right", "", 25),
+        ("--example chance --leaf-range -2,2", "", 14),
     ] {
         let answer = edges(flags.into());
-        assert_eq!((answer.len(), &answer), (count, &edges(format!("{flags} --blank"))), "{flags}");
+        assert_eq!(
+            (answer.len(), &answer),
+            (count, &edges(format!("{flags} --blank {asked}"))),
+            "{flags}"
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! Runs the program as a user would.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -99,4 +99,30 @@ pub fn assert_stored(path: &Path, actual: &str) {
     let stored = std::fs::read_to_string(path).unwrap_or_default().replace("\r\n", "\n");
     let difference = stored.lines().zip(actual.lines()).find(|(stored, actual)| stored != actual);
     assert!(stored == actual, "{} is stale: {difference:#?}", path.display());
+}
+
+/// An empty folder to work in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        run_in(self.0.path(), arguments, b"")
+    }
+
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
 }

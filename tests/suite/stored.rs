@@ -46,8 +46,20 @@ fn a_plan_and_a_seed_give_the_same_exam() {
     let made = fs::read_to_string(out.path().join("exam-forms/set.json")).unwrap();
     let [made, stored] =
         [made, sample("set.json")].map(|text| serde_json::from_str::<Value>(&text).unwrap());
-    for key in ["set", "title", "variants"] {
+    for key in ["set", "title"] {
         assert_eq!(made[key], stored[key]);
+    }
+    let questions = |record: &Value| {
+        let variants = record["variants"].as_array().unwrap().iter();
+        variants.flat_map(|questions| questions.as_array().unwrap().clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(questions(&made).len(), questions(&stored).len());
+    for (made, stored) in questions(&made).iter().zip(questions(&stored)) {
+        assert_eq!([&made["ask"], &made["points"]], [&stored["ask"], &stored["points"]]);
+        // A record now also has the conventions that were left to their defaults.
+        for (flag, value) in stored["flags"].as_object().unwrap() {
+            assert_eq!(&made["flags"][flag], value);
+        }
     }
 }
 

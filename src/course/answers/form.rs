@@ -4,19 +4,25 @@
 
 use std::collections::BTreeMap;
 
-use super::sheet::SEPARATORS;
-use super::{Entry, Sheet, read_path};
+use super::sheet::{MOST_LETTERS, SEPARATORS};
+use super::{Row, Sheet, read_path};
+use crate::course::Ask;
 use crate::error::Error;
 use crate::input::decode;
+use crate::keywords::Keyword;
 use crate::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
 use crate::messages::{Lang, marks as say};
 
 /// The answers to one question.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Written {
     pub(crate) sheet: Sheet,
     /// Those that belong to no node, such as `move`, by their keys. A plain sheet has none.
     pub(crate) lines: BTreeMap<String, String>,
+    /// The parts that the form says it asks. The first forms did not say.
+    pub(crate) asked: Option<Vec<Ask>>,
+    /// Whether the form has a name or a number on it.
+    pub(crate) is_signed: bool,
 }
 
 /// The paper that a form belongs to.
@@ -33,6 +39,8 @@ pub(crate) struct Form {
     pub(crate) name: String,
     pub(crate) number: String,
     pub(crate) questions: BTreeMap<usize, Written>,
+    /// Whether another tab of the workbook has other answers, which are not read.
+    pub(crate) has_other_tab: bool,
 }
 
 impl Identity {
@@ -89,8 +97,14 @@ impl Form {
         let has = |rows: &&Vec<Vec<String>>, start: &str| {
             rows.iter().flatten().any(|cell| cell.starts_with(start))
         };
-        if let Some(rows) = tables.iter().find(|rows| has(rows, Identity::START)) {
-            return Form::of_rows(rows);
+        let copies = tables.iter().filter(|rows| has(rows, Identity::START));
+        let (forms, errors): (Vec<_>, Vec<_>) =
+            copies.map(|rows| Form::of_rows(rows)).partition(Result::is_ok);
+        if let Some(form) = Form::fullest(forms.into_iter().flatten().collect()) {
+            return Ok(Form { has_other_tab: form.has_other_tab || !errors.is_empty(), ..form });
+        }
+        if let Some(error) = errors.into_iter().next() {
+            return error;
         }
         // A blank CSV sheet may have been saved as a workbook.
         let rows = tables
@@ -108,6 +122,27 @@ impl Form {
         Form::of_text(&String::from_iter(lines), lang)
     }
 
+    /// A student may work on a copy of the form's tab. The one with the most in it counts.
+    #[cfg(feature = "workbook")]
+    fn fullest(mut copies: Vec<Form>) -> Option<Form> {
+        copies
+            .sort_by_key(|form| form.questions.values().map(Written::filled_cells).sum::<usize>());
+        let mut form = copies.pop()?;
+        for other in copies {
+            let differs = |(number, written): (&usize, &Written)| {
+                let own = form.questions.get(number);
+                written.is_begun()
+                    && own
+                        .is_none_or(|own| own.sheet != written.sheet || own.lines != written.lines)
+            };
+            form.has_other_tab |= other.questions.iter().any(differs);
+            if form.student().is_empty() {
+                (form.name, form.number) = (other.name, other.number);
+            }
+        }
+        Some(form)
+    }
+
     #[cfg(not(feature = "workbook"))]
     fn of_workbook(_: &[u8], _: Lang) -> Result<Form, Error> {
         Err(Error::input(say::not_a_form()))
@@ -115,8 +150,7 @@ impl Form {
 
     fn of_text(text: &str, lang: Lang) -> Result<Form, Error> {
         let Some((_, after)) = text.split_once(Identity::START) else {
-            let written =
-                Written { sheet: Sheet::read_with_tuples(text, lang)?, ..Written::default() };
+            let written = Written { sheet: Sheet::read(text, lang)?, ..Written::default() };
             return Ok(Form { questions: BTreeMap::from([(1, written)]), ..Form::default() });
         };
         let separator = after.chars().find(|letter| SEPARATORS.contains(letter)).unwrap_or(',');
@@ -125,7 +159,11 @@ impl Form {
         let mut rows = Vec::new();
         for row in reader.from_reader(text.as_bytes()).records() {
             let row = row.map_err(|error| Error::custom(error.to_string()))?;
-            let cells = Vec::from_iter(row.iter().take(MAX_FORM_COLUMNS).map(str::to_owned));
+            let cells = Vec::from_iter(
+                row.iter()
+                    .take(MAX_FORM_COLUMNS)
+                    .map(|cell| cell.chars().take(MOST_LETTERS).collect::<String>()),
+            );
             if cells.iter().all(String::is_empty) {
                 continue;
             }
@@ -159,13 +197,11 @@ impl Form {
                 _ if key.starts_with(Identity::START) => form.identity = Some(Identity::read(key)?),
                 _ if key.eq_ignore_ascii_case("name") => form.name = line,
                 _ if key.eq_ignore_ascii_case("number") => form.number = line,
-                None => {}
+                None => form.read_asked(key),
                 Some((question, rest)) => {
                     let written = form.questions.entry(question).or_default();
                     let is_repeated = match read_path(rest) {
-                        Ok(path) => {
-                            written.sheet.entries.insert(path, Entry::read(under)).is_some()
-                        }
+                        Ok(path) => written.sheet.rows.insert(path, Row::read(under)).is_some(),
                         Err(_) => written.lines.insert(rest.into(), line).is_some(),
                     };
                     if is_repeated {
@@ -177,7 +213,53 @@ impl Form {
         if form.identity.is_none() || form.questions.is_empty() {
             return Err(Error::input(say::columns_moved()));
         }
+        let is_signed = !form.student().is_empty();
+        for written in form.questions.values_mut() {
+            written.is_signed = is_signed;
+        }
         Ok(form)
+    }
+
+    /// The key of the row that says what a question asks: `asks:1:values+pruned`.
+    #[cfg(feature = "workbook")]
+    pub(crate) fn asked_key(question: usize, asked: &[Ask]) -> String {
+        let parts: Vec<&str> = asked.iter().map(|part| part.keyword()).collect();
+        format!("asks:{question}:{}", parts.join("+"))
+    }
+
+    fn read_asked(&mut self, key: &str) {
+        let Some((question, parts)) =
+            key.strip_prefix("asks:").and_then(|rest| rest.split_once(':'))
+        else {
+            return;
+        };
+        if let Ok(question) = question.parse() {
+            let asked = parts.split('+').filter_map(Ask::from_keyword).collect();
+            self.questions.entry(question).or_default().asked = Some(asked);
+        }
+    }
+
+    /// A name without its letter case or spare spaces.
+    pub(crate) fn folded(name: &str) -> String {
+        name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether a file holds the table of an earlier `mark`, in any of its formats.
+    pub(crate) fn is_table_of_marks(bytes: &[u8]) -> bool {
+        #[cfg(feature = "workbook")]
+        if bytes.starts_with(b"PK") {
+            let is_headings =
+                |row: &Vec<String>| row.starts_with(&["file".into(), "variant".into()]);
+            return super::workbook::read(bytes)
+                .is_ok_and(|tables| tables.iter().flatten().any(is_headings));
+        }
+        let Ok(text) = decode(bytes) else { return false };
+        let has_totals = |lang| {
+            [say::marked(), say::out_of()].iter().all(|label| text.contains(label.get(lang)))
+        };
+        ["file,variant,", "file;variant;", "file,error"].iter().any(|start| text.starts_with(start))
+            || (text.starts_with('{') && text.contains("\"unreadable\":"))
+            || [Lang::En, Lang::Pt].into_iter().any(has_totals)
     }
 
     /// The name and the number.
@@ -185,14 +267,31 @@ impl Form {
         format!("{} {}", self.name, self.number).trim().to_owned()
     }
 
+    /// Whether a spreadsheet has completed the start of a value to the student's number.
+    pub(crate) fn has_number_as_answer(&self) -> bool {
+        let mut rows = self.questions.values().flat_map(|written| written.sheet.rows.values());
+        self.number.len() > 4 && rows.any(|row| row.value == self.number)
+    }
+
     /// Whether anything has been written in it, apart from the leaves' values that it gives.
     pub(crate) fn is_begun(&self) -> bool {
-        !self.name.is_empty() || self.questions.values().any(Written::is_begun)
+        !self.student().is_empty() || self.questions.values().any(Written::is_begun)
     }
 }
 
 impl Written {
     pub(crate) fn is_begun(&self) -> bool {
-        self.lines.values().any(|line| !line.is_empty()) || self.sheet.is_begun()
+        let has_given_leaves =
+            self.asked.as_ref().is_some_and(|parts| !parts.contains(&Ask::Leaves));
+        self.lines.values().any(|line| !line.is_empty()) || self.sheet.is_begun(has_given_leaves)
+    }
+
+    #[cfg(feature = "workbook")]
+    fn filled_cells(&self) -> usize {
+        let rows = self.sheet.rows.values();
+        let cells = rows.flat_map(|row| {
+            [&row.value, &row.played, &row.pruned].into_iter().chain(&row.final_limits)
+        });
+        cells.chain(self.lines.values()).filter(|cell| !cell.is_empty()).count()
     }
 }

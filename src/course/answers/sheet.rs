@@ -2,120 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use super::Typed;
+use super::{Typed, is_cross, is_dash};
 use crate::error::Error;
 use crate::game::Side;
-use crate::messages::{Lang, exercise as say};
+use crate::messages::{Lang, exercise as say, marks};
 
-/// What a cell for a number holds.
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Filled {
-    #[default]
-    Empty,
-    Number(Typed),
-    /// Text that is no number, such as `?` or `#NAME?`.
-    Broken(String),
-}
+/// No answer needs more letters.
+pub(super) const MOST_LETTERS: usize = 500;
 
-/// What a row says about whether its node is skipped.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Fate {
-    #[default]
-    Searched,
-    Pruned,
-    /// Text that is neither yes nor no.
-    Broken(String),
-}
-
-/// What one row says about a node.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Entry {
-    pub(crate) value: Filled,
-    /// The value as it is written, for where it is a tuple or counts.
-    pub(crate) written: String,
+/// The cells of one node, as they are written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Row {
+    pub(crate) value: String,
     /// The node's name or state, as the blank sheet gives it.
     pub(crate) state: String,
     /// The move that leads to it, where a form asks for that.
     pub(crate) played: String,
     /// α and β on entry.
-    pub(crate) first_limits: [Filled; 2],
+    pub(crate) first_limits: [String; 2],
     /// α and β when the node returns.
-    pub(crate) final_limits: [Filled; 2],
-    pub(crate) fate: Fate,
+    pub(crate) final_limits: [String; 2],
+    pub(crate) pruned: String,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sheet {
-    pub(crate) entries: BTreeMap<Vec<usize>, Entry>,
+    pub(crate) rows: BTreeMap<Vec<usize>, Row>,
     /// Whether it has the columns of a solved table, which lists only generated states and has
     /// every score from MAX's side.
     pub(crate) solved_layout: bool,
 }
 
 pub(super) const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-const YES: [&str; 16] = [
-    "x",
-    "×",
-    "✓",
-    "yes",
-    "y",
-    "1",
-    "true",
-    "sim",
-    "s",
-    "verdadeiro",
-    "pruned",
-    "skipped",
-    "cut",
-    "cortado",
-    "cortada",
-    "wahr",
-];
-const NO: [&str; 15] = [
-    "",
-    "-",
-    "–",
-    "n/a",
-    "not pruned",
-    "searched",
-    "visited",
-    "no",
-    "n",
-    "0",
-    "false",
-    "não",
-    "nao",
-    "falso",
-    "falsch",
-];
-/// What people write in place of a skipped node's number.
-const STRUCK: [&str; 7] = ["x", "×", "-", "–", "—", "pruned", "cortado"];
-
-impl Filled {
-    fn read(cell: &str) -> Filled {
-        match Typed::read(cell) {
-            Ok(typed) => Filled::Number(typed),
-            Err(_) if cell.is_empty() || is_one_of(&STRUCK, cell) => Filled::Empty,
-            Err(_) => Filled::Broken(cell.into()),
-        }
-    }
-
-    pub(crate) fn typeset(&self) -> String {
-        match self {
-            Filled::Empty => String::new(),
-            Filled::Number(typed) => typed.score.typeset(),
-            Filled::Broken(text) => text.clone(),
-        }
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        matches!(self, Filled::Empty)
-    }
-}
-
-fn is_one_of(words: &[&str], cell: &str) -> bool {
-    words.contains(&cell.to_lowercase().as_str())
-}
 
 fn heading(cell: &str) -> String {
     cell.trim().trim_matches('"').trim().to_lowercase().replace([' ', '-'], "_")
@@ -165,24 +83,16 @@ impl<'a> Header<'a> {
             first.split_once(self.separator).is_some_and(|(path, _)| read_path(path).is_ok());
         let is_row = read_path(self.cell(row, "path")).is_ok();
         let last = row.iter().next_back().unwrap_or_default();
+        let is_tuple = last.ends_with([')', ']']);
         is_whole_line
             || self.headings.iter().any(|name| has_outer_separator(name))
-            || (is_row && self.separator == ',' && last.contains([';', '\t']))
+            || (is_row && self.separator == ',' && last.contains([';', '\t']) && !is_tuple)
     }
 }
 
 impl Sheet {
     /// Reads CSV with commas, semicolons or tabs, and with any title rows above its headings.
     pub(crate) fn read(text: &str, lang: Lang) -> Result<Sheet, Error> {
-        let sheet = Sheet::read_with_tuples(text, lang)?;
-        if sheet.has_answers_side_by_side() {
-            return Err(Error::input(say::one_column()).hint(say::one_answer_per_cell()));
-        }
-        Ok(sheet)
-    }
-
-    /// The same, where one cell may hold several numbers.
-    pub(crate) fn read_with_tuples(text: &str, lang: Lang) -> Result<Sheet, Error> {
         let header = Header::find(text)
             .ok_or_else(|| Error::input(say::no_header()).hint(say::make_blank()))?;
         let one_column = || Error::input(say::one_column()).hint(say::import_with_commas());
@@ -193,7 +103,7 @@ impl Sheet {
             .flexible(true)
             .trim(csv::Trim::All);
         let solved_layout = header.headings.iter().any(|name| name == "status");
-        let mut sheet = Sheet { solved_layout, entries: BTreeMap::new() };
+        let mut sheet = Sheet { solved_layout, rows: BTreeMap::new() };
         for row in reader.from_reader(header.body.as_bytes()).records() {
             let row = row.map_err(|error| Error::custom(error.to_string()))?;
             if header.is_one_column(&row) {
@@ -215,14 +125,22 @@ impl Sheet {
                 return Err(refuse("value", Error::input(say::ragged_row())));
             }
             let place = read_path(path).map_err(|error| refuse("path", error))?;
-            if sheet.entries.insert(place, Entry::read(|name| header.cell(&row, name))).is_some() {
+            if sheet.rows.insert(place, Row::read(|name| header.cell(&row, name))).is_some() {
                 return Err(refuse("path", Error::input(say::path_twice(path))));
             }
         }
-        if sheet.entries.is_empty() {
+        if sheet.rows.is_empty() {
             return Err(Error::input(say::no_rows()).hint(say::make_blank()));
         }
         Ok(sheet)
+    }
+
+    /// Refuses a sheet of scores whose answers all stand in one column.
+    pub(crate) fn check_columns(&self) -> Result<(), Error> {
+        if self.has_answers_side_by_side() {
+            return Err(Error::input(say::one_column()).hint(say::one_answer_per_cell()));
+        }
+        Ok(())
     }
 
     /// Whether each value that is no number is several, and no α or β stands in its own column.
@@ -230,33 +148,43 @@ impl Sheet {
         let is_several = |text: &str| {
             let mut words = text.split([' ', ',', ';', '/']).filter(|word| !word.is_empty());
             words.clone().count() > 1
-                && words.all(|word| Typed::read(word).is_ok() || is_one_of(&STRUCK, word))
+                && words.all(|word| Typed::read(word).is_ok() || is_cross(word) || is_dash(word))
         };
         let crowded = self
-            .entries
+            .rows
             .values()
-            .filter(|entry| matches!(&entry.value, Filled::Broken(text) if is_several(text)));
-        crowded.count() > 1 && !self.entries.values().any(Entry::has_limits)
+            .filter(|row| is_several(&row.value) && Typed::read(&row.value).is_err());
+        crowded.count() > 1 && !self.rows.values().any(Row::has_limits)
     }
 
     /// Whether a text is a sheet in which someone has written, even one that cannot be graded.
-    pub(crate) fn holds_answers(text: &str) -> bool {
+    pub(crate) fn holds_answers(text: &str, has_given_leaves: bool) -> bool {
         let Ok(sheet) = Sheet::read(text, Lang::En) else {
             return Header::find(text).is_some_and(|header| !header.body.trim().is_empty());
         };
-        sheet.is_begun()
+        sheet.is_begun(has_given_leaves)
     }
 
-    /// Whether it has an answer, beyond the leaves' values.
-    pub(crate) fn is_begun(&self) -> bool {
-        let mut entries = self.entries.iter().peekable();
-        while let Some((path, entry)) = entries.next() {
-            // A leaf's value is given. An inner node's row comes just before its first child's.
-            let is_inner = entries.peek().is_some_and(|(next, _)| next.starts_with(path));
-            if (is_inner && !entry.value.is_empty())
-                || entry.has_limits()
-                || entry.fate != Fate::Searched
-            {
+    /// Whether its root is a board or heaps, and no node of an explicit tree.
+    fn is_of_game(&self) -> bool {
+        let state = self.rows.get(&Vec::new()).map_or("", |root| root.state.as_str());
+        let is_heaps = state.starts_with(|first: char| first.is_ascii_digit());
+        state.contains('/')
+            || is_heaps
+            || [Lang::En, Lang::Pt].iter().any(|lang| marks::root().get(*lang) == state)
+    }
+
+    /// Whether it has an answer. An explicit tree's leaves are none, nor a game's if it
+    /// `has_given_leaves`.
+    pub(crate) fn is_begun(&self, has_given_leaves: bool) -> bool {
+        let are_leaves_answers = !has_given_leaves && self.is_of_game();
+        let mut rows = self.rows.iter().peekable();
+        while let Some((path, row)) = rows.next() {
+            // An inner node's row comes just before its first child's.
+            let is_inner = rows.peek().is_some_and(|(next, _)| next.starts_with(path));
+            let has_value =
+                !row.value.is_empty() && (is_inner || are_leaves_answers || is_cross(&row.value));
+            if has_value || row.has_limits() || !row.pruned.is_empty() || !row.played.is_empty() {
                 return true;
             }
         }
@@ -266,7 +194,7 @@ impl Sheet {
     /// The same sheet with each α in β's column, and each β in α's.
     pub(crate) fn with_limits_swapped(&self) -> Sheet {
         let mut sheet = self.clone();
-        for entry in sheet.entries.values_mut() {
+        for entry in sheet.rows.values_mut() {
             entry.first_limits.swap(Side::Max as usize, Side::Min as usize);
             entry.final_limits.swap(Side::Max as usize, Side::Min as usize);
         }
@@ -274,32 +202,21 @@ impl Sheet {
     }
 }
 
-impl Entry {
-    /// The entry of a row, given its cell under each heading.
-    pub(super) fn read<'r>(cell: impl Fn(&str) -> &'r str) -> Entry {
-        let mark = cell("pruned");
-        let fate = if is_one_of(&YES, mark)
-            || is_one_of(&STRUCK, cell("value"))
-            || cell("status") == "pruned"
-        {
-            Fate::Pruned
-        } else if is_one_of(&NO, mark) {
-            Fate::Searched
-        } else {
-            Fate::Broken(mark.into())
-        };
-        Entry {
-            value: Filled::read(cell("value")),
-            written: cell("value").into(),
-            state: cell("state").into(),
-            played: cell("played").into(),
-            first_limits: ["alpha", "beta"].map(|name| Filled::read(cell(name))),
-            final_limits: ["final_alpha", "final_beta"].map(|name| Filled::read(cell(name))),
-            fate,
+impl Row {
+    /// The row that has these cells under each heading.
+    pub(super) fn read<'r>(cell: impl Fn(&str) -> &'r str) -> Row {
+        let text = |heading: &str| cell(heading).chars().take(MOST_LETTERS).collect::<String>();
+        Row {
+            value: text("value"),
+            state: text("state"),
+            played: text("played"),
+            first_limits: ["alpha", "beta"].map(text),
+            final_limits: ["final_alpha", "final_beta"].map(text),
+            pruned: if cell("status") == "pruned" { "x".into() } else { text("pruned") },
         }
     }
 
-    pub(crate) fn has_limits(&self) -> bool {
+    fn has_limits(&self) -> bool {
         self.first_limits.iter().chain(&self.final_limits).any(|limit| !limit.is_empty())
     }
 }

@@ -4,6 +4,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::Signed;
 
+use super::plain;
 use crate::error::Error;
 use crate::score::Score;
 use crate::search::Bound;
@@ -25,8 +26,16 @@ pub(crate) struct Typed {
 impl Typed {
     pub(crate) fn read(text: &str) -> Result<Typed, Error> {
         // A report gives negamax's value as "−3 for MIN, which is 3 for MAX".
-        let own = [" for MIN, ", " para MIN, "].iter().find_map(|side| text.split_once(side));
-        let text = own.map_or(text, |(own, _)| own);
+        let text = &plain(text);
+        let words: Vec<&str> = text.split_whitespace().collect();
+        if let Some(at) = words.iter().position(|word| *word == "MIN,")
+            && let [.., other, "for" | "para", "MAX"] = words[at..]
+            && let (Ok(own), Ok(other)) =
+                (Typed::read(&words[..at.saturating_sub(1)].join(" ")), Typed::read_one(other))
+            && own.score == -other.score
+        {
+            return Ok(own);
+        }
         // In `26/3 = 8.67` the second number must be the first, perhaps rounded.
         if let Some((exact, decimal)) = text.rsplit_once(['=', '≈', '~'])
             && let (Ok(exact), Ok(decimal)) = (Typed::read_one(exact), Typed::read_one(decimal))
@@ -54,7 +63,10 @@ impl Typed {
             signs.into_iter().find_map(|(sign, bound)| Some((last.strip_prefix(sign)?, bound)));
         let (number, bound) = signed.unwrap_or((last, None));
         let number = number.trim().replace(',', ".").replace("oo", "inf");
-        let score = Score::read(&number).map_or_else(|| text.parse(), Ok)?;
+        // LibreOffice completes `-inf` to the name of one of its functions.
+        let number = number.replace("INFO()", "inf");
+        let score =
+            Score::read(&number).or_else(|| mixed(&number)).map_or_else(|| text.parse(), Ok)?;
         let thousands = match number.trim_start_matches(Score::MINUS_SIGNS).split_once('.') {
             Some((whole, group))
                 if (1..=3).contains(&whole.len())
@@ -74,20 +86,31 @@ impl Typed {
     }
 
     /// Whether it is this score, or this score rounded to as many places as it has. A half may go
-    /// either way.
+    /// either way, and nothing rounds to 0.
     pub(crate) fn is(&self, score: &Score) -> bool {
         if self.readings().any(|reading| reading == score) {
             return true;
         }
         // CSV holds the nearest double, whose last digit need not be the rounded one.
         let is_its_double = || self.score.to_f64() == score.to_f64() && !score.survives_as_double();
-        self.places.is_some_and(|places| self.is_near(score, places) || is_its_double())
+        let is_rounded = |places| self.is_near(score, places) || is_its_double();
+        self.score != Score::ZERO && self.places.is_some_and(is_rounded)
     }
 
     fn is_near(&self, score: &Score, places: i32) -> bool {
         let (Some(typed), Some(exact)) = (self.score.ratio(), score.ratio()) else { return false };
         (typed - exact).abs() * BigInt::from(2) <= BigRational::from(BigInt::from(10)).pow(-places)
     }
+}
+
+/// The number of `8 2/3` or `-8 2/3`.
+fn mixed(number: &str) -> Option<Score> {
+    let (whole, fraction) = number.split_once(' ').filter(|parts| parts.1.contains('/'))?;
+    let size = whole.trim_start_matches(Score::MINUS_SIGNS);
+    let fraction =
+        Score::read(fraction).filter(|part| Score::ZERO < *part && *part < Score::ONE)?;
+    let sum = Score::from(size.parse::<i64>().ok()?).checked_add(&fraction)?;
+    Some(if size == whole { sum } else { -sum })
 }
 
 /// The decimal places of `0.33`, `33%` or `3.3e-1`, if it has two or more, or else all the digits

@@ -10,12 +10,11 @@ use quick_xml::events::{BytesStart, Event};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::sheet::MOST_LETTERS;
 use crate::error::Error;
 use crate::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
 use crate::messages::marks as say;
 
-/// A longer text is cut short.
-const MOST_LETTERS: usize = 500;
 const MOST_TABS: usize = 32;
 /// The part of an ods file that holds its cells.
 const CONTENT: &str = "content.xml";

@@ -1,6 +1,7 @@
 //! Explore, for a tree whose search depends on unknown leaves: what each value leads to.
 
 use crate::commands::when::{self, Solved};
+use crate::course::unknowns::Puzzle;
 use crate::messages::{page as say, report};
 use crate::page::block::{self, Block, Shape, Tone, Writer};
 use crate::page::memory::Memory;
@@ -12,7 +13,6 @@ use crate::present::{self, Feature, Options, Theme, phrases};
 use crate::render::html::lesson::MOST_NODES;
 use crate::render::html::stage::Stage;
 use crate::request::{Command, Group, Link};
-use crate::unknowns::Puzzle;
 
 pub(super) fn solved(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Solved> {
     let (browser, link) =

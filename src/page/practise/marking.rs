@@ -1,11 +1,10 @@
 //! The verdict on a blank picture that is filled in, or partly so.
-//!
-//! The answers are written as the sheet that `plytree check --answers` reads, and graded as that.
 
 use super::Exercise;
 use super::work::{Work, path_of};
-use crate::course::answers::{Sheet, Typed, read_path};
-use crate::course::{Answer, Diagnosis, Fault, Mistake, Subject, assess, read_tuple};
+use crate::course::answers::{Row, Sheet, Typed, Written, read_path, read_tuple};
+use crate::course::key::Labels;
+use crate::course::{Answer, Diagnosis, Fault, Mistake, Subject, assess};
 use crate::error::Error;
 use crate::messages::Text;
 use crate::present::diagram::Diagram;
@@ -31,19 +30,32 @@ pub(super) enum Verdict<'a> {
     },
 }
 
+/// A node's cells, as on the sheet that `plytree check --answers` reads.
+fn answers(exercise: &Exercise, work: &Work, item: Item) -> Answers {
+    let entry = work.entry(item);
+    let is_given = item.is_leaf() && !exercise.asks_leaves();
+    let mark = if work.is_cut_off(item) { "x" } else { "" };
+    Answers {
+        value: (!is_given).then_some(entry.value),
+        pruning: [entry.alpha, entry.beta, mark.into()],
+    }
+}
+
 pub(in crate::page) fn sheet_text(exercise: &Exercise, work: &Work) -> Result<String, Error> {
-    let answers = |item: Item| {
-        let entry = work.entry(item);
-        let is_given = item.is_leaf() && !exercise.asks_leaves();
-        let mark = if work.is_cut_off(item) { "x" } else { "" };
-        Answers {
-            value: (!is_given).then_some(entry.value),
-            pruning: [entry.alpha, entry.beta, mark.into()],
-        }
-    };
     let mut text = Vec::new();
-    filled(&exercise.trace, &exercise.blank, &answers, &mut text)?;
+    filled(&exercise.trace, &exercise.blank, &|item| answers(exercise, work, item), &mut text)?;
     Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+fn sheet(exercise: &Exercise, diagram: &Diagram, work: &Work) -> Sheet {
+    let mut sheet = Sheet::default();
+    for item in diagram.outline.items() {
+        let Answers { value, pruning: [alpha, beta, pruned] } = answers(exercise, work, item);
+        let value = value.unwrap_or_default().trim().to_owned();
+        let final_limits = [alpha, beta].map(|limit| limit.trim().to_owned());
+        sheet.rows.insert(item.path(), Row { value, final_limits, pruned, ..Row::default() });
+    }
+    sheet
 }
 
 /// Why an entry is no number or tuple, unless it is one or is empty.
@@ -88,7 +100,8 @@ pub(super) fn verdict<'a>(
     }
     let line = strategy_line(diagram, work);
     let answer = Answer {
-        sheet: Some(Sheet::read_with_tuples(&sheet_text(exercise, work)?, diagram.lang)?),
+        written: Some(Written { sheet: sheet(exercise, diagram, work), ..Written::default() }),
+        labels: Labels::AsInPicture,
         strategy: (!line.is_empty())
             .then(|| Vec::from_iter(line.iter().copied().map(path_of)).join(",")),
         ..Answer::default()
@@ -113,7 +126,6 @@ pub(super) fn verdict<'a>(
     mistakes.retain(|mistake| next.is_none() || !is_to_come(mistake));
     let count = mistakes.len();
     if let Some(mut first) = mistakes.into_iter().next() {
-        first.entry = first.entry_in_picture.take().unwrap_or(first.entry);
         if first.subject == Subject::Strategy {
             first.given = Text::join(line.iter().filter_map(Item::move_name), ", ");
             first.expected = Text::plain(crate::course::printed_strategy(trace));

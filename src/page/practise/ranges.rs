@@ -5,6 +5,7 @@ use super::sheet::fresh_start;
 use super::work::Work;
 use super::{Exercise, picture, rules};
 use crate::course::Kind;
+use crate::course::unknowns::Puzzle;
 use crate::error::Error;
 use crate::messages::Lang;
 use crate::page::action::Part;
@@ -12,7 +13,6 @@ use crate::page::block::{Shape, Tone};
 use crate::page::scene::Scene;
 use crate::present::look::Look;
 use crate::session::{RangePractice, Reply};
-use crate::unknowns::Puzzle;
 
 /// The session after the replies so far, and what the last of them got.
 fn session<'a>(

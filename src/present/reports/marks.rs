@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::grade::mistake_as_data;
 use crate::course::Ask;
+use crate::course::exam::{Script, commonest, rounded};
 use crate::error::Error;
-use crate::exam::{Script, commonest, rounded};
 use crate::keywords::Keyword;
 use crate::messages::{Lang, Text, marks as say, printable};
 use crate::present::worksheet::{Set, as_mark};
@@ -36,18 +36,25 @@ enum Share {
 
 impl Share {
     fn all(set: &Set) -> Vec<Share> {
-        if set.variants[0].len() > 1 {
+        if set.variants[0].len() > 1 || set.variants[0][0].tree().is_none() {
             return (0..set.variants[0].len()).map(Share::Question).collect();
         }
-        let is_asked =
-            |part: &&Ask| set.variants.iter().any(|variant| variant[0].task.asks(**part));
+        let is_asked = |part: &&Ask| {
+            set.variants
+                .iter()
+                .any(|variant| variant[0].tree().is_some_and(|question| question.task.asks(**part)))
+        };
         Ask::ALL.iter().filter(is_asked).map(|part| Share::Part(*part)).collect()
     }
 
     fn earned(self, script: &Script) -> Option<f64> {
         match self {
-            Share::Question(place) => Some(script.marks[place].earned()),
-            Share::Part(ask) => script.marks[0]
+            Share::Question(place) => script.questions[place].earned(),
+            // The parts do not add up to a mark that the teacher has given.
+            Share::Part(_) if script.questions[0].ruling.is_some() => None,
+            Share::Part(ask) => script.questions[0]
+                .marks
+                .as_ref()?
                 .parts
                 .iter()
                 .find(|part| part.ask == ask)
@@ -83,8 +90,8 @@ pub(crate) fn report(set: &Set, class: &[HandedIn]) -> Report {
     columns.extend([say::mark(), say::out_of()].map(|heading| Column::right(report.say(heading))));
     let row = |(file, script): (&str, &Script)| {
         let mut row = vec![printable(file)];
-        row.extend(has_names.then(|| script.form.student()));
-        row.push(script.variant.to_string());
+        row.extend(has_names.then(|| short_name(script)));
+        row.push(script.variant.map(|variant| variant.to_string()).unwrap_or_default());
         row.extend(shares.iter().map(|share| share.earned(script).map(mark).unwrap_or_default()));
         row.extend([script.earned(), script.out_of()].map(mark));
         row
@@ -119,6 +126,11 @@ pub(crate) fn report(set: &Set, class: &[HandedIn]) -> Report {
     report
 }
 
+/// A name that fits a table or a title.
+pub(crate) fn short_name(script: &Script) -> String {
+    script.form.student().chars().take(80).collect()
+}
+
 fn reason(error: &Error, lang: Lang) -> String {
     error.describe(lang).lines().next().unwrap_or_default().to_owned()
 }
@@ -134,7 +146,7 @@ pub(crate) fn document(set: &Set, class: &[HandedIn], as_rows: bool) -> Object {
     let shares = Share::all(set);
     let result = |(file, script): (&str, &Script)| {
         let mut mistakes = Vec::new();
-        for (question, marks) in (1usize..).zip(&script.marks) {
+        for (question, marks) in script.marks() {
             for (part, mistake) in
                 marks.mistakes.iter().filter(|(_, mistake)| !as_rows || !mistake.follows)
             {
@@ -146,8 +158,10 @@ pub(crate) fn document(set: &Set, class: &[HandedIn], as_rows: bool) -> Object {
         let parts = shares.iter().fold(Object::default(), |parts, share| {
             parts.put(&share.key(), share.earned(script).map(points))
         });
-        let mut accepted = Vec::from_iter(script.marks.iter().filter_map(|marks| marks.accepted));
+        let mut accepted = Vec::from_iter(script.marks().filter_map(|(_, marks)| marks.accepted));
         accepted.dedup();
+        let ruled = (1usize..).zip(&script.questions).filter(|pair| pair.1.ruling.is_some());
+        let by_teacher: Vec<usize> = ruled.map(|pair| pair.0).collect();
         Object::default()
             .put("file", file)
             .put("variant", script.variant)
@@ -161,6 +175,7 @@ pub(crate) fn document(set: &Set, class: &[HandedIn], as_rows: bool) -> Object {
             .put("number", script.form.number.as_str())
             .put("marks", parts)
             .put("accepted", accepted)
+            .put("by_teacher", by_teacher)
     };
     let failure = |(file, error): (&str, &Error)| {
         Object::default().put("file", file).put("error", reason(error, Lang::En))

@@ -73,6 +73,7 @@ pub(crate) fn hint(question: &Question) -> Text {
 
 /// The right answer, and why.
 pub(crate) fn solution(question: &Question) -> Text {
+    let right = || Text::join(question.expected().map(|expected| expected.text()), "");
     let told = narrate(question.step);
     let node = question.step.subject();
     if let (Step::Trial(_, trial, _), Some(trials)) = (question.step, node.trace().trials()) {
@@ -108,10 +109,8 @@ pub(crate) fn solution(question: &Question) -> Text {
             )
         }
         (Kind::Move, _) => say::answer_is(key_to(node.trace(), Ask::Move), marks::hint_move()),
-        (Kind::Window, _) => {
-            say::answer_is(Text::join(question.numbers(), ", "), say::hint_window())
-        }
-        _ => say::answer_is(Text::join(question.numbers(), ""), told),
+        (Kind::Window, _) => say::answer_is(right(), say::hint_window()),
+        _ => say::answer_is(right(), told),
     }
 }
 

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
+use crate::course::unknowns::{Answer, Case, Condition, Difference, Facts, Puzzle, Spans, tops};
 use crate::messages::{Lang, Text, amount, exercise, report, unknowns as say};
 use crate::present::number_line::{Bar, NumberLine};
 use crate::present::{Column, Ink, Object, Report, Table, document, phrases, stems};
 use crate::score::Score;
 use crate::search::Bound;
-use crate::unknowns::{Answer, Case, Condition, Difference, Facts, Puzzle, Spans, tops};
 
 /// The most conditions, or names, that are spelt out.
 const MOST: usize = 200;

@@ -1,10 +1,11 @@
 //! What a student gets back: the marks, the mistakes, and their own tree.
 
 use super::{Block, Booklet, Document, Figure, Section, Set, as_mark};
-use crate::course::answers::{Fate, Filled, Written};
+use crate::course::answers::{Written, is_cross, read_yes};
+use crate::course::exam::{Marks, Script};
+use crate::course::key::MOST_SLIPS;
 use crate::course::{Ask, Mistake};
 use crate::error::Error;
-use crate::exam::{Marks, Script};
 use crate::messages::{Text, exercise, marks as say, printable};
 use crate::present::look::Look;
 use crate::present::reports::grade::{explanation, statement};
@@ -30,18 +31,30 @@ impl Set {
             say::share(as_mark(earned, self.lang), as_mark(out_of, self.lang))
         };
         let labelled = |label: Text, text: Text| self.say(say::term(label, text));
+        let variant = script.variant.unwrap_or(1);
         let mut before = vec![
-            Block::Note(self.title_of(script.variant)),
+            Block::Note(self.title_of(variant)),
             Block::Heading(labelled(say::mark(), share(script.earned(), script.out_of()))),
         ];
         let mut sections = Vec::new();
-        for (place, marks) in script.marks.iter().enumerate() {
-            if script.marks.len() > 1 {
-                before.push(Block::Heading(labelled(
-                    say::question(place + 1),
-                    share(marks.earned(), marks.out_of()),
-                )));
+        for (place, scored) in script.questions.iter().enumerate() {
+            if script.questions.len() > 1 {
+                let mark = scored
+                    .earned()
+                    .map_or_else(say::not_marked_yet, |earned| share(earned, scored.out_of));
+                before.push(Block::Heading(labelled(say::question(place + 1), mark)));
             }
+            if let Some((_, comment)) = &scored.ruling {
+                before.push(Block::Paragraph(format!("{} {comment}", self.say(say::by_teacher()))));
+            }
+            // What the key would have given is not shown beside a mark that overrules it.
+            let by_key = scored.marks.as_ref().filter(|_| scored.ruling.is_none());
+            let Some((marks, question)) = by_key.zip(self.variants[variant - 1][place].tree())
+            else {
+                sections
+                    .push(Section { before: std::mem::take(&mut before), ..Section::default() });
+                continue;
+            };
             let parts = marks
                 .parts
                 .iter()
@@ -55,13 +68,23 @@ impl Set {
                     .push(Section { before: std::mem::take(&mut before), ..Section::default() });
                 continue;
             };
+            let following = marks.mistakes.iter().filter(|(_, mistake)| mistake.follows).count();
+            if following > 0 {
+                let mut sentences = vec![say::slips_and_more(marks.slips, following)];
+                sentences.extend((!marks.carries()).then(|| say::too_many_slips(MOST_SLIPS)));
+                before.push(Block::Paragraph(self.say(Text::join(sentences, " "))));
+            }
             before.push(Block::Paragraph(labelled(exercise::first_mistake(), statement(first))));
             before.push(Block::Paragraph(labelled(exercise::why(), explanation(first))));
             for diagnosis in marks.diagnosis.iter() {
                 before.push(Block::Paragraph(labelled(exercise::diagnosis(), diagnosis.clone())));
             }
-            let options = &self.variants[script.variant - 1][place].solved().options;
-            let tree = script.written(place).filter(|written| !written.sheet.entries.is_empty());
+            let options = &question.solved().options;
+            let tree = script
+                .form
+                .questions
+                .get(&(place + 1))
+                .filter(|written| !written.sheet.rows.is_empty());
             let tree = tree.map(|written| own_tree(marks, written, options)).transpose()?;
             if tree.is_some() {
                 before.push(Block::Note(self.say(if first.path.is_some() {
@@ -81,7 +104,11 @@ impl Set {
     fn table_of(&self, marks: &Marks) -> Block {
         let headings = [exercise::entry(), exercise::yours(), exercise::expected(), say::cost()];
         let row = |(_, mistake): &(Ask, Mistake)| {
-            let cost = if mistake.follows { say::no_cost() } else { say::lost() };
+            let cost = match (mistake.follows, marks.carries()) {
+                (true, true) => say::no_cost(),
+                (true, false) => say::lost_too(),
+                (false, _) => say::lost(),
+            };
             vec![
                 self.say(&mistake.entry),
                 short(mistake.given.get(self.lang)),
@@ -102,8 +129,11 @@ fn own_tree<'a>(
 ) -> Result<Figure<'a>, Error> {
     let (task, mut options) = (marks.task, options.clone());
     let ring = marks.first_mistake().and_then(|first| first.path.as_ref());
-    let entry = |item: &Item| written.sheet.entries.get(&item.path());
-    let is_struck = |item: &Item| entry(item).is_some_and(|entry| entry.fate == Fate::Pruned);
+    let entry = |item: &Item| written.sheet.rows.get(&item.path());
+    let is_struck = |item: &Item| {
+        entry(item)
+            .is_some_and(|entry| read_yes(&entry.pruned) == Some(true) || is_cross(&entry.value))
+    };
     for item in task.outline()?.items() {
         let is_given = item.is_leaf() && !marks.has(Ask::Leaves) && task.trace.trials().is_none();
         let is_below_cut =
@@ -114,17 +144,19 @@ fn own_tree<'a>(
             skipped,
             crossed: skipped && !is_below_cut,
             current: ring == Some(&item.path()),
+            // The explanation calls states by these numbers.
+            number: item.node().map(|node| format!("#{}", node.id())).unwrap_or_default(),
             ..Look::default()
         };
         look.value = match entry(&item) {
             _ if is_given => phrases::given(&item).unwrap_or_default(),
-            Some(entry) if !entry.value.is_empty() => short(&entry.written),
+            Some(entry) if !is_cross(&entry.value) => short(&entry.value),
             _ => String::new(),
         };
         look.to_fill = look.value.is_empty() && !skipped && !item.is_leaf();
         if let Some(entry) = entry(&item).filter(|_| marks.has(Ask::AlphaBeta) && !skipped) {
-            let line = |(letter, limit): (&str, &Filled)| {
-                format!("{letter} {}", short(&limit.typeset())).trim_end().to_owned()
+            let line = |(letter, limit): (&str, &String)| {
+                format!("{letter} {}", short(limit)).trim_end().to_owned()
             };
             look.limits = ["α", "β"].into_iter().zip(&entry.final_limits).map(line).collect();
         }

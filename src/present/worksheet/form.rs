@@ -1,7 +1,7 @@
 //! The answer form of one variant. `crate::course::answers::Form` reads it back.
 
 use super::{Question, Set};
-use crate::course::answers::Identity;
+use crate::course::answers::{Form, Identity};
 use crate::course::{Ask, name_on_sheet};
 use crate::error::Error;
 use crate::messages::{Text, exercise, marks as say, report};
@@ -13,6 +13,8 @@ pub(crate) struct BlankForm {
     pub(crate) key: String,
     pub(crate) title: String,
     pub(crate) rows: Vec<Row>,
+    /// The keys that say what each question asks.
+    pub(crate) asked: Vec<String>,
 }
 
 pub(crate) enum Row {
@@ -48,8 +50,16 @@ impl Set {
             line("name".into(), &exercise::name_line()),
             line("number".into(), &say::number_line()),
         ];
-        for (number, question) in (1..).zip(&self.variants[variant - 1]) {
+        let mut asked = Vec::new();
+        for (number, problem) in (1..).zip(&self.variants[variant - 1]) {
             rows.push(Row::Heading(self.heading_of(number).unwrap_or_default()));
+            let Some(question) = problem.tree() else {
+                rows.push(Row::Note(self.say(say::on_paper())));
+                continue;
+            };
+            asked.push(Form::asked_key(number, &question.task.asked));
+            let rules = question.how_to_write();
+            rows.extend((!rules.is_empty()).then(|| Row::Note(self.say(Text::join(rules, " ")))));
             rows.extend(question.node_rows(number)?);
             for (place, prompt) in (1..).zip(&question.prompts) {
                 if question.task.ranges.is_some() {
@@ -63,6 +73,7 @@ impl Set {
             key: Identity { set: self.id.clone(), variant }.key(),
             title: self.title_of(variant),
             rows,
+            asked,
         })
     }
 }
@@ -73,7 +84,8 @@ impl Question {
             if fits && self.task.asks(part) { Cell::Open } else { Cell::Unused }
         };
         let is_leaf = item.is_leaf() && self.task.trace.trials().is_none();
-        let value = match phrases::given(&item) {
+        let tuple = item.leaf_payoffs().map(|tuple| tuple.typeset(None, ""));
+        let value = match tuple.or_else(|| phrases::given(&item)) {
             Some(given) if is_leaf && !self.task.asks(Ask::Leaves) => Cell::Given(given),
             _ => open_if(if is_leaf { Ask::Leaves } else { Ask::Values }, true),
         };
@@ -110,10 +122,10 @@ impl Question {
                 heading(Ask::Pruned, say::skipped_heading()),
             ]),
         ];
-        rows.extend(outline.items().map(|item| Row::Node {
+        rows.extend(task.in_listed_order(&outline).into_iter().map(|item| Row::Node {
             key: format!("{number}:{}", path_name(&item.path())),
             name: self.say(name_on_sheet(item, &task.asked)),
-            depth: item.ply(),
+            depth: if task.is_added(item) { 0 } else { item.ply() },
             cells: self.cells(item),
         }));
         Ok(rows)

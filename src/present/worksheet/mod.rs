@@ -10,8 +10,8 @@ pub(crate) mod wording;
 
 use super::{Drawing, Feature, Options};
 use crate::course::Ask;
+use crate::course::exam::{Prompt, Task};
 use crate::error::Error;
-use crate::exam::{Prompt, Task};
 use crate::messages::{Lang, Localize, Text, exercise, marks as say};
 
 /// With fewer variants, an answer may be shared by chance.
@@ -25,10 +25,33 @@ pub(crate) struct Set {
     /// The seed, if anything was generated.
     pub(crate) seed: Option<u64>,
     /// The questions of each variant. Variants count from 1.
-    pub(crate) variants: Vec<Vec<Question>>,
+    pub(crate) variants: Vec<Vec<Problem>>,
     pub(crate) lang: Lang,
 }
 
+pub(crate) enum Problem {
+    Tree(Box<Question>),
+    /// One that is answered in words, and marked by the teacher.
+    Prose {
+        text: String,
+        points: f64,
+    },
+}
+
+impl Problem {
+    pub(crate) fn tree(&self) -> Option<&Question> {
+        if let Problem::Tree(question) = self { Some(question) } else { None }
+    }
+
+    pub(crate) fn points(&self) -> Option<f64> {
+        match self {
+            Problem::Tree(question) => question.points,
+            Problem::Prose { points, .. } => Some(*points),
+        }
+    }
+}
+
+/// A question about a tree.
 pub(crate) struct Question {
     pub(crate) task: Task,
     pub(crate) prompts: Vec<Prompt>,
@@ -37,6 +60,8 @@ pub(crate) struct Question {
     pub(crate) points: Option<f64>,
     /// The command that gives its key again.
     pub(crate) command: String,
+    /// The same for a script.
+    pub(crate) unix_command: String,
     pub(crate) options: Options,
 }
 
@@ -104,7 +129,7 @@ impl Set {
     /// A question's heading, if it needs one.
     pub(crate) fn heading_of(&self, number: usize) -> Option<String> {
         let questions = &self.variants[0];
-        match questions[number - 1].points {
+        match questions[number - 1].points() {
             Some(points) => {
                 Some(self.say(say::worth(say::question(number), as_mark(points, self.lang))))
             }
@@ -115,8 +140,19 @@ impl Set {
 
 /// Points, to two decimal places at most.
 pub(crate) fn as_mark(points: f64, lang: Lang) -> String {
-    let text = crate::exam::rounded(points).to_string();
+    let text = crate::course::exam::rounded(points).to_string();
     if lang == Lang::Pt { text.replace('.', ",") } else { text }
+}
+
+/// Leaves the variants of one question only the parts that they all have.
+pub(crate) fn keep_common_parts(variants: &mut [Question]) -> Result<(), Error> {
+    let mut common = variants[0].task.asked.clone();
+    common.retain(|part| variants.iter().all(|question| question.task.asks(*part)));
+    for question in variants.iter_mut().filter(|question| question.task.asked != common) {
+        question.task.keep_parts(&common);
+        question.prompts = question.task.prompts()?;
+    }
+    Ok(())
 }
 
 /// Takes out of the variants of one question each prompt whose answer they all share.
@@ -147,6 +183,7 @@ impl Question {
             text: None,
             points: None,
             command: String::new(),
+            unix_command: String::new(),
             options,
         })
     }

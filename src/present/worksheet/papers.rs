@@ -1,11 +1,14 @@
 //! The sheets and the keys of a set.
 
 use super::wording::paragraphs_of;
-use super::{Block, Booklet, Document, Question, Section, Set};
+use super::{Block, Booklet, Document, Problem, Question, Section, Set};
+use crate::course::exam::letter;
 use crate::error::Error;
-use crate::exam::letter;
 use crate::messages::{Text, exercise, marks as say};
 use crate::present::rows::{Field, Rows, table_order};
+
+/// Prose gets more lines to write on for more points, up to so many.
+const MOST_LINES: f64 = 16.0;
 
 impl Set {
     /// Each variant's sheet, and then its key.
@@ -57,8 +60,21 @@ impl Set {
             self.instructions.iter().flat_map(|text| paragraphs_of(text)).map(Block::Paragraph),
         );
         let mut sections = Vec::new();
-        for (number, question) in (1..).zip(&self.variants[variant - 1]) {
+        for (number, problem) in (1..).zip(&self.variants[variant - 1]) {
             before.extend(self.heading_of(number).map(Block::Heading));
+            let question = match problem {
+                Problem::Tree(question) => question,
+                Problem::Prose { text, points } => {
+                    let lines = (4.0 + 2.0 * points).min(MOST_LINES) as usize;
+                    before.extend(paragraphs_of(text).into_iter().map(Block::Paragraph));
+                    before.extend((0..lines).map(|_| Block::Blanks(vec![String::new()])));
+                    sections.push(Section {
+                        before: std::mem::take(&mut before),
+                        ..Section::default()
+                    });
+                    continue;
+                }
+            };
             before.extend(
                 question
                     .statement()
@@ -85,14 +101,15 @@ impl Set {
 
     fn key(&self, variant: usize) -> Result<Booklet<'_>, Error> {
         let mut sections = Vec::new();
-        for (number, question) in (1..).zip(&self.variants[variant - 1]) {
+        for (number, problem) in (1..).zip(&self.variants[variant - 1]) {
+            let Some(question) = problem.tree() else { continue };
             let mut before = Vec::from_iter(self.heading_of(number).map(Block::Heading));
             before.extend(question.answers().into_iter().map(Block::Note));
             let mut after = vec![
                 Block::Note(self.say(exercise::reproduce())),
                 Block::Command(question.command.clone()),
             ];
-            if let Some(seed) = self.seed.filter(|_| number == 1) {
+            if let Some(seed) = self.seed.filter(|_| sections.is_empty()) {
                 after.insert(
                     0,
                     Block::Note(format!("{}: {seed}", self.say(exercise::seed_of_set()))),
@@ -113,12 +130,15 @@ impl Set {
     /// A table for each question, with a row for each variant.
     fn all_answers(&self) -> Booklet<'_> {
         let mut before = Vec::new();
-        for place in 0..self.variants[0].len() {
+        for place in
+            (0..self.variants[0].len()).filter(|&place| self.variants[0][place].tree().is_some())
+        {
             let mut headings = vec![self.say(say::version_heading())];
             let mut rows = Vec::new();
             for (variant, questions) in (1usize..).zip(&self.variants) {
                 let mut row = vec![variant.to_string()];
-                for prompt in &questions[place].prompts {
+                for prompt in questions[place].tree().iter().flat_map(|question| &question.prompts)
+                {
                     let heading = self.say(&prompt.heading);
                     if !headings.contains(&heading) {
                         headings.push(heading.clone());

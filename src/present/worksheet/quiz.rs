@@ -1,31 +1,28 @@
 //! A question as gaps and choices, for a quiz that a machine grades.
 
 use super::Question;
-use crate::course::answers::Written;
-use crate::course::{Ask, name_on_sheet, right_limits, right_moves, successors};
+use crate::course::exam::Prompt;
+use crate::course::key::{Expected, Key, Slot};
+use crate::course::{Ask, name_on_sheet, right_moves, successors};
 use crate::error::Error;
-use crate::exam::{Points, Prompt};
 use crate::game::{Role, Side};
 use crate::messages::{Text, marks as say, report};
 use crate::present::phrases;
-use crate::score::{Counts, Payoffs, Score};
-use crate::search::Bound;
-use crate::trace::{Item, Outline};
-use crate::unknowns::{Puzzle, RangeQuestion, compare_claim};
+use crate::score::Score;
+use crate::trace::{Item, Outline, path_name};
 
 /// The most lines from which a strategy is chosen.
 const MOST_LINES: usize = 100;
 
-pub(crate) struct Gap {
+pub(crate) struct Gap<'k> {
     pub(crate) label: String,
-    pub(crate) answer: Answer,
+    pub(crate) answer: Answer<'k>,
+    /// Whether it earns. One that is only copied from the question does not.
+    pub(crate) earns: bool,
 }
 
-pub(crate) enum Answer {
-    /// Any of these is right.
-    Numbers(Vec<Score>, Bound),
-    Tuple(Payoffs),
-    Counts(Counts),
+pub(crate) enum Answer<'k> {
+    Typed(&'k Expected<'k>),
     /// The node has no value to give.
     Skipped,
     /// Options, each with whether it is right.
@@ -34,7 +31,15 @@ pub(crate) enum Answer {
 }
 
 fn alone(answer: Answer) -> Gap {
-    Gap { label: String::new(), answer }
+    Gap { label: String::new(), answer, earns: true }
+}
+
+/// The options, each with whether the key accepts the text that goes with it.
+fn judged(
+    expected: &Expected,
+    options: impl Iterator<Item = (String, String)>,
+) -> Vec<(String, bool)> {
+    options.map(|(shown, text)| (shown, expected.accepts(&text).unwrap_or(false))).collect()
 }
 
 impl Question {
@@ -52,6 +57,8 @@ impl Question {
             None if rules.is_two_sided() => say::gaps_numbers(),
             None => say::gaps_tuples(),
         }];
+        sentences
+            .extend(self.how_to_write().into_iter().filter(|rule| *rule == say::rule_rounding()));
         sentences.extend(task.asks(Ask::AlphaBeta).then(say::gaps_limits));
         sentences.extend(rules.may_skip().then(if rules.is_two_sided() {
             say::gaps_skipped
@@ -62,15 +69,17 @@ impl Question {
     }
 
     /// Lines, each with its label and its gaps.
-    pub(crate) fn gaps(&self) -> Result<Vec<(String, Vec<Gap>)>, Error> {
+    pub(crate) fn gaps<'k>(&self, key: &'k Key<'k>) -> Result<Vec<(String, Vec<Gap<'k>>)>, Error> {
         let (task, outline, mut lines) = (&self.task, self.task.outline()?, Vec::new());
-        if let Some((puzzle, questions)) = &task.ranges {
-            let line = |question: &RangeQuestion| {
-                (self.say(question.wording(puzzle)), vec![alone(self.ranges(puzzle, question))])
-            };
-            return Ok(questions.iter().map(line).collect());
+        if task.ranges.is_some() {
+            let kind = self.say(&self.how_to_write()[0]);
+            for (entry, prompt) in key.entries().iter().zip(&self.prompts) {
+                let label = format!("{} {kind}", self.say(&prompt.question));
+                lines.push((label, vec![alone(self.ranges(&entry.expected, &outline))]));
+            }
+            return Ok(lines);
         }
-        for item in outline.items() {
+        for item in task.in_listed_order(&outline) {
             let name = name_on_sheet(item, &task.asked);
             let moves = successors::choices(&task.trace, item);
             if task.asks(Ask::Successors) && !moves.is_empty() {
@@ -81,136 +90,117 @@ impl Question {
                     vec![alone(Answer::SomeOf(moves.collect()))],
                 ));
             }
-            lines.push((self.say(name) + ":", self.gaps_at(item)));
+            // The key has the nodes in the order of the search.
+            let gaps = key.outline.find(&item.path()).map(|item| self.gaps_at(key, item));
+            lines.push((self.say(name) + ":", gaps.unwrap_or_default()));
         }
         for prompt in &self.prompts {
-            lines.push((
-                self.say(&prompt.question),
-                self.choices(prompt, &outline)?.into_iter().map(alone).collect(),
-            ));
+            let choices = self.choices(key, prompt, &outline)?;
+            lines.push((self.say(&prompt.question), choices.into_iter().map(alone).collect()));
         }
         Ok(lines)
     }
 
-    fn gaps_at(&self, item: Item) -> Vec<Gap> {
-        let (task, node, mut gaps) = (&self.task, item.searched(), Vec::new());
-        let is_leaf = item.is_leaf() && task.trace.trials().is_none();
-        if task.asks(if is_leaf { Ask::Leaves } else { Ask::Values }) {
-            let answer = node.and_then(|node| match (task.trace.trials(), node.payoffs()) {
-                (Some(trials), _) => Some(Answer::Counts(trials.counts(node, usize::MAX))),
-                (_, Some(tuple)) => {
-                    (node.bound() == Some(Bound::Exact)).then(|| Answer::Tuple(tuple.clone()))
-                }
-                _ => phrases::value(node)
-                    .map(|value| Answer::Numbers(vec![value.value], value.bound)),
-            });
-            gaps.push(Gap {
-                label: self.say(report::value()).to_lowercase(),
-                answer: answer.unwrap_or(Answer::Skipped),
-            });
+    fn gaps_at<'k>(&self, key: &'k Key<'k>, item: Item) -> Vec<Gap<'k>> {
+        let part = key.part_of_value(item);
+        let mut slots = vec![(part, Slot::Value, self.say(report::value()).to_lowercase())];
+        if part == Ask::Values {
+            slots.push((Ask::AlphaBeta, Slot::Limit(Side::Max), "α".into()));
+            slots.push((Ask::AlphaBeta, Slot::Limit(Side::Min), "β".into()));
         }
-        for (shown, letter) in
-            Side::BOTH.into_iter().zip(["α", "β"]).filter(|_| !is_leaf && task.asks(Ask::AlphaBeta))
-        {
-            let viewpoint = task.trace.rules().viewpoint(item.role());
-            let right =
-                node.map(|node| right_limits(node, viewpoint.side(shown))).unwrap_or_default();
-            let right = Vec::from_iter(right.iter().map(|limit| viewpoint.score(limit)));
-            let answer = if right.is_empty() {
-                Answer::Skipped
-            } else {
-                Answer::Numbers(right, Bound::Exact)
-            };
-            gaps.push(Gap { label: letter.into(), answer });
-        }
-        gaps
+        let trials = self.task.trace.trials().zip(item.node());
+        let earns = trials.is_none_or(|(trials, node)| !trials.visits(node).is_empty());
+        let gap = |(_, slot, label)| {
+            let answer = key
+                .entry(item, slot)
+                .map_or(Answer::Skipped, |entry| Answer::Typed(&entry.expected));
+            Gap { label, answer, earns }
+        };
+        slots.into_iter().filter(|slot| self.task.asks(slot.0)).map(gap).collect()
     }
 
     /// The options that answer a prompt. The root's value has its gap among the nodes.
-    fn choices(&self, prompt: &Prompt, outline: &Outline) -> Result<Vec<Answer>, Error> {
-        let (task, trace) = (&self.task, &self.task.trace);
-        let name = |item: Item| self.say(name_on_sheet(item, &task.asked));
-        Ok(match (prompt.part, trace.trials()) {
-            (Ask::Pruned, _) => {
-                let leaves = outline.items().filter(Item::is_leaf);
-                let mut options =
-                    Vec::from_iter(leaves.map(|leaf| (name(leaf), leaf.searched().is_none())));
-                options.push((self.say(report::none()), options.iter().all(|option| !option.1)));
-                vec![Answer::SomeOf(options)]
-            }
-            (Ask::Move, Some(trials)) => {
-                let choice = |selected| {
-                    let end = trace.line_to(selected).pop();
-                    let items = outline.items();
-                    Answer::OneOf(items.map(|item| (name(item), item.node() == end)).collect())
-                };
-                trials.list().iter().map(|trial| choice(trial.selected)).collect()
-            }
-            (Ask::Move, None) => vec![Answer::OneOf(right_moves(trace)?)],
-            (Ask::Strategy, _) => vec![Answer::OneOf(self.lines_of_play(outline)?)],
-            _ => Vec::new(),
-        })
+    fn choices<'k>(
+        &self,
+        key: &Key,
+        prompt: &Prompt,
+        outline: &Outline,
+    ) -> Result<Vec<Answer<'k>>, Error> {
+        let name = |item: Item| self.say(name_on_sheet(item, &self.task.asked));
+        if prompt.part == Ask::Pruned {
+            let leaves = outline.items().filter(Item::is_leaf);
+            let mut options: Vec<_> =
+                leaves.map(|leaf| (name(leaf), leaf.searched().is_none())).collect();
+            options.push((self.say(report::none()), options.iter().all(|option| !option.1)));
+            return Ok(vec![Answer::SomeOf(options)]);
+        }
+        let mut answers = Vec::new();
+        for entry in key.entries().iter().filter(|entry| entry.part == prompt.part) {
+            answers.push(Answer::OneOf(match entry.slot {
+                Slot::Move => right_moves(key.trace)?,
+                Slot::Strategy => self.lines_of_play(&entry.expected, outline),
+                Slot::Selection(_) => {
+                    let nodes = outline
+                        .items()
+                        .filter_map(|item| Some((name(item), format!("#{}", item.node()?.id()))));
+                    judged(&entry.expected, nodes)
+                }
+                _ => continue,
+            }));
+        }
+        Ok(answers)
     }
 
-    /// Each line from the root to a leaf or to chance, and whether it is a strategy.
-    fn lines_of_play(&self, outline: &Outline) -> Result<Vec<(String, bool)>, Error> {
+    /// Each line from the root to a leaf or to chance, and whether it is a strategy. Where the
+    /// moves are themselves a question, a line goes by the node at its end.
+    fn lines_of_play(&self, expected: &Expected, outline: &Outline) -> Vec<(String, bool)> {
         let (task, mut lines) = (&self.task, Vec::new());
         let ends = |item: &Item| item.is_leaf() || item.role() == Role::Chance;
+        let word = |item: &Item| {
+            if task.trace.is_explicit_tree() {
+                Some(item.view().to_string())
+            } else {
+                item.move_name()
+            }
+        };
         for end in outline.items().filter(ends) {
-            let mut line = Vec::from_iter(std::iter::successors(Some(end), Item::parent));
-            if line[1..].iter().any(ends) {
+            let mut line: Vec<Item> = std::iter::successors(Some(end), Item::parent).collect();
+            let is_key = end.node() == task.trace.strategy().pop();
+            if line[1..].iter().any(ends) || (lines.len() >= MOST_LINES && !is_key) {
                 continue;
             }
             line.reverse();
-            let word = |item: &Item| {
-                if task.trace.is_explicit_tree() {
-                    Some(item.view().to_string())
-                } else {
-                    item.move_name()
-                }
+            let paths: Vec<String> = line[1..].iter().map(|item| path_name(&item.path())).collect();
+            let shown = if task.asks(Ask::Successors) {
+                self.say(say::line_to(name_on_sheet(end, &task.asked)))
+            } else {
+                line.iter().filter_map(word).collect::<Vec<_>>().join(", ")
             };
-            let text = Vec::from_iter(line.iter().filter_map(word)).join(", ");
-            let written = Written {
-                lines: [(Ask::Strategy.to_string(), text.clone())].into(),
-                ..Written::default()
-            };
-            let is_right =
-                task.mark(&written, &[Ask::Strategy], &Points::default(), 1.0)?.mistakes.is_empty();
-            let is_key = end.node() == task.trace.strategy().pop();
-            if is_key || lines.len() < MOST_LINES {
-                lines.push((text, is_right || is_key));
-            }
+            lines.push((shown, is_key || expected.accepts(&paths.join(",")).unwrap_or(false)));
         }
-        Ok(lines)
+        lines
     }
 
     /// The right range, among the half-lines that end where it does and at the other leaves' values.
-    fn ranges(&self, puzzle: &Puzzle, question: &RangeQuestion) -> Answer {
+    fn ranges<'k>(&self, expected: &Expected, outline: &Outline) -> Answer<'k> {
+        let Expected::Range(puzzle, question) = expected else { return Answer::Skipped };
         let ends =
             question.right[0].0.iter().flat_map(|span| [span.low.at.clone(), span.high.at.clone()]);
-        let others = self.task.outline().into_iter().flat_map(|outline| {
-            Vec::from_iter(
-                outline
-                    .items()
-                    .filter(|item| !item.is_unknown())
-                    .filter_map(|item| item.leaf_score())
-                    .take(3),
-            )
-        });
-        let mut ends = Vec::from_iter(ends.chain(others).filter(Score::is_finite));
+        let others = outline
+            .items()
+            .filter(|item| !item.is_unknown())
+            .filter_map(|item| item.leaf_score())
+            .take(3);
+        let mut ends: Vec<Score> = ends.chain(others).filter(Score::is_finite).collect();
         ends.sort();
         ends.dedup();
-        let mut options = Vec::new();
-        for end in ends {
-            for sign in ["<", "≤", "≥", ">"] {
-                let claim = format!("{} {sign} {}", puzzle.unknowns[0], end.typeset());
-                let is_right = compare_claim(puzzle, &question.facts, &question.right, &claim)
-                    .is_ok_and(|wrong| wrong.is_empty());
-                options.push((claim, is_right));
-            }
-        }
+        let claims = ends.iter().flat_map(|end| {
+            ["<", "≤", "≥", ">"]
+                .map(|sign| format!("{} {sign} {}", puzzle.unknowns[0], end.typeset()))
+        });
+        let mut options = judged(expected, claims.map(|claim| (claim.clone(), claim)));
         if options.iter().all(|option| !option.1) {
-            options.push((self.say(question.answer(puzzle)), true));
+            options.push((self.say(expected.text()), true));
         }
         Answer::OneOf(options)
     }
@@ -238,7 +228,9 @@ impl Question {
         };
         let mut sentences = Vec::new();
         for item in outline.items() {
-            let children = Vec::from_iter(item.children().map(described));
+            let children = Vec::from_iter(
+                item.children().filter(|child| !task.is_added(*child)).map(described),
+            );
             if !children.is_empty() {
                 sentences.push(say::has_children(
                     described(item),

@@ -5,8 +5,8 @@ use crate::course::Ask;
 use crate::game::Role;
 use crate::messages::{Localize, Text, exercise as say, marks};
 use crate::present::{Report, overview, phrases, trials};
-use crate::search::{CutRule, Returns};
-use crate::trace::Trace;
+use crate::search::{Credit, CutRule, Returns};
+use crate::trace::{Node, Trace};
 
 impl Question {
     pub(crate) fn say(&self, text: impl Localize) -> String {
@@ -45,7 +45,8 @@ impl Question {
             Ask::Pruned => Some(marks::task_pruned()),
             Ask::Move | Ask::Strategy => None,
         };
-        let sentences = Vec::from_iter(self.task.asked.iter().filter_map(sentence));
+        let mut sentences: Vec<Text> = self.task.asked.iter().filter_map(sentence).collect();
+        sentences.extend(self.how_to_write());
         (!sentences.is_empty()).then(|| self.say(Text::join(sentences, " ")))
     }
 
@@ -54,6 +55,34 @@ impl Question {
         let listed =
             say::conventions(phrases::conventions(&trace.root().position(), trace.rules()));
         self.say(Text::join([vec![listed], rules_in_words(trace)].concat(), " "))
+    }
+
+    /// How its answers are to be written. No mark rests on a rule that is not here.
+    pub(crate) fn how_to_write(&self) -> Vec<Text> {
+        let (task, mut sentences) = (&self.task, Vec::new());
+        if let Some((puzzle, _)) = &task.ranges {
+            let name = &puzzle.unknowns[0];
+            let kind = if task.is_whole { marks::rule_whole(name) } else { marks::rule_real(name) };
+            return vec![kind, marks::rule_range(name)];
+        }
+        let is_fraction = |node: Node| {
+            node.role() == Role::Chance
+                || node.value().is_some_and(|value| value.is_finite() && value.floor() != value)
+        };
+        if task.trace.trials().is_none() && task.trace.nodes().any(is_fraction) {
+            sentences.push(marks::rule_rounding());
+        }
+        if task.trace.trials().is_none() && (task.asks(Ask::Move) || task.asks(Ask::Strategy)) {
+            let first = task.trace.strategy().get(1).and_then(Node::move_name).unwrap_or_default();
+            sentences.push(match task.trace.root().view().grid() {
+                _ if task.trace.is_explicit_tree() => marks::moves_in_tree(),
+                Some(_) if first.starts_with(char::is_alphabetic) => marks::moves_on_board(),
+                Some(_) => marks::moves_in_columns(),
+                None => marks::moves_on_heaps(),
+            });
+            sentences.extend(task.asks(Ask::Strategy).then(marks::moves_in_line));
+        }
+        sentences
     }
 
     /// The key's answers and the search's result, a line each.
@@ -102,6 +131,11 @@ pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
 /// The rules of cuts and of chance that a search follows, a sentence each.
 pub(crate) fn rules_in_words(trace: &Trace) -> Vec<Text> {
     let (rules, mut sentences) = (trace.rules(), Vec::new());
+    if let Some(trials) = trace.trials() {
+        sentences.extend([marks::rule_ucb(), marks::rule_growth()]);
+        sentences
+            .extend((trials.grown.sapling.credit == Credit::Root).then(marks::rule_ucb_opponent));
+    }
     if rules.prunes() {
         sentences.push(if rules.settings.cut == CutRule::Equal {
             say::rule_equal()

@@ -4,6 +4,8 @@
 //! lists its spellings. Moodle ends an option at `~`, `#` or `}`, decodes its entities once, and
 //! then shows a choice as HTML.
 
+use crate::course::key::Expected;
+use crate::messages::Lang;
 use crate::score::{Payoffs, Score};
 use crate::search::Bound;
 
@@ -13,7 +15,7 @@ const FILLER: &str = "%0%______________";
 const PLACES: std::ops::RangeInclusive<usize> = 2..=6;
 
 /// A gap that takes any of these texts. The first is shown as the answer.
-pub(super) fn typed(spellings: &[String]) -> String {
+pub(super) fn typed(spellings: &[String], weight: usize) -> String {
     let mut options: Vec<String> = Vec::new();
     for spelling in spellings {
         let option = format!("={}", spelling.replace('<', "&lt;").replace('>', "&gt;"));
@@ -21,14 +23,19 @@ pub(super) fn typed(spellings: &[String]) -> String {
             options.push(option);
         }
     }
-    format!("{{1:SHORTANSWER:{}~{FILLER}}}", options.join("~"))
+    format!("{{{weight}:SHORTANSWER:{}~{FILLER}}}", options.join("~"))
 }
 
-/// A text with every sign as an entity that is still one after Moodle has decoded it.
+/// A text with every sign as an entity that is still one after Moodle has decoded it. Its
+/// `#` is escaped, or newer versions take it for the start of feedback.
 fn shown(text: &str) -> String {
     let is_plain = |letter: char| !letter.is_ascii_punctuation() || ",.()-+:;'".contains(letter);
     let encoded = |letter: char| {
-        if is_plain(letter) { letter.to_string() } else { format!("&amp;#{};", u32::from(letter)) }
+        if is_plain(letter) {
+            letter.to_string()
+        } else {
+            format!("&amp;\\#{};", u32::from(letter))
+        }
     };
     text.chars().map(encoded).collect()
 }
@@ -53,6 +60,26 @@ pub(super) fn some_of(choices: &[(String, bool)]) -> Option<String> {
     options("MULTIRESPONSE_H", choices.iter().filter(|choice| choice.1).count(), choices)
 }
 
+/// The texts that the key accepts for an entry, as far as they can be listed.
+pub(super) fn spellings(expected: &Expected) -> Vec<String> {
+    match expected {
+        Expected::Number { scores, bounds } => {
+            // α and β take any sign, which nobody writes.
+            let bounds = if scores.len() > 1 { &bounds[..1] } else { bounds };
+            scores
+                .iter()
+                .flat_map(|score| bounds.iter().flat_map(|bound| number(score, *bound)))
+                .collect()
+        }
+        Expected::Tuple(payoffs) => tuple(payoffs),
+        Expected::Counts(counts) => {
+            let bars = ["/", " / ", " of ", " de "].map(|bar| counts.to_string().replace('/', bar));
+            bars.into_iter().flat_map(|text| [text.clone(), text.replace('.', ",")]).collect()
+        }
+        other => vec![other.text().get(Lang::En).to_owned()],
+    }
+}
+
 /// How a student may type a number that has no sign.
 fn sizes(size: &Score) -> Vec<String> {
     let Some(ratio) = size.ratio() else {
@@ -64,8 +91,8 @@ fn sizes(size: &Score) -> Vec<String> {
         let unit = 10f64.powi(places as i32);
         // A half may go either way.
         for units in [size.to_f64() * unit - 1e-7, size.to_f64() * unit + 1e-7].map(f64::round) {
-            // One digit says too little: 0.00 is not 1/300.
-            if units >= 10.0 {
+            // Nothing rounds to 0: 0.00 is not 1/300.
+            if units >= 1.0 {
                 decimals.push(format!("{:.places$}", units / unit));
             }
         }
@@ -76,7 +103,7 @@ fn sizes(size: &Score) -> Vec<String> {
 }
 
 /// How a student may type a value, with or without the sign of its bound.
-pub(super) fn number(score: &Score, bound: Bound) -> Vec<String> {
+fn number(score: &Score, bound: Bound) -> Vec<String> {
     let signs: &[&str] = if score.is_negative() { &["-", "−", "–"] } else { &["", "+"] };
     let relations: &[&str] = match bound {
         Bound::Exact => &[""],
@@ -92,7 +119,7 @@ pub(super) fn number(score: &Score, bound: Bound) -> Vec<String> {
     spellings
 }
 
-pub(super) fn tuple(payoffs: &Payoffs) -> Vec<String> {
+fn tuple(payoffs: &Payoffs) -> Vec<String> {
     let fraction =
         |entry: &Score| entry.ratio().map_or_else(|| entry.to_string(), |ratio| ratio.to_string());
     let rounded = |entry: &Score| {

@@ -11,7 +11,7 @@ use crate::messages::{exercise, marks as say};
 use crate::parallel;
 use crate::present::worksheet::quiz::{Answer, Gap};
 use crate::present::worksheet::wording::paragraphs_of;
-use crate::present::worksheet::{Figure, Question, Set};
+use crate::present::worksheet::{Figure, Problem, Question, Set};
 use crate::render::picture::{escape_xml, png};
 
 /// HTML in which nothing starts an embedded answer or names a file.
@@ -23,17 +23,10 @@ fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().map(|text| format!("<p>{}</p>", html(&text))).collect()
 }
 
-fn embedded(answer: &Answer) -> Option<String> {
-    match answer {
-        Answer::Numbers(right, bound) => Some(gaps::typed(&Vec::from_iter(
-            right.iter().flat_map(|score| gaps::number(score, *bound)),
-        ))),
-        Answer::Tuple(payoffs) => Some(gaps::typed(&gaps::tuple(payoffs))),
-        Answer::Counts(counts) => {
-            let plain = counts.to_string();
-            Some(gaps::typed(&[plain.clone(), plain.replace('/', " / "), plain.replace('.', ",")]))
-        }
-        Answer::Skipped => Some(gaps::typed(&["x", "×", "-"].map(String::from))),
+fn embedded(gap: &Gap) -> Option<String> {
+    match &gap.answer {
+        Answer::Typed(expected) => Some(gaps::typed(&gaps::spellings(expected), gap.earns.into())),
+        Answer::Skipped => Some(gaps::typed(&["x", "×", "✗", "-"].map(String::from), 1)),
         Answer::OneOf(choices) => gaps::one_of(choices),
         Answer::SomeOf(choices) => gaps::some_of(choices),
     }
@@ -41,7 +34,7 @@ fn embedded(answer: &Answer) -> Option<String> {
 
 /// The gaps of a node, or of a prompt, on a line.
 fn line((label, gaps): &(String, Vec<Gap>)) -> Option<String> {
-    let gap = |gap: &Gap| Some(format!(" {} {}", html(&gap.label), embedded(&gap.answer)?));
+    let gap = |gap: &Gap| Some(format!(" {} {}", html(&gap.label), embedded(gap)?));
     let gaps = String::from_iter(gaps.iter().filter_map(gap));
     (!gaps.is_empty()).then(|| format!("<p>{}{gaps}</p>", html(label)))
 }
@@ -74,7 +67,8 @@ fn with_picture(
 }
 
 fn cloze(set: &Set, question: &Question, name: &str) -> Result<String, Error> {
-    let lines = String::from_iter(question.gaps()?.iter().filter_map(line));
+    let key = question.task.key()?;
+    let lines = String::from_iter(question.gaps(&key)?.iter().filter_map(line));
     if lines.is_empty() {
         return Err(Error::input(say::no_gaps()));
     }
@@ -107,6 +101,14 @@ fn cloze(set: &Set, question: &Question, name: &str) -> Result<String, Error> {
     ))
 }
 
+fn essay(text: &str, points: f64, name: &str) -> String {
+    format!(
+        "  <question type=\"essay\">\n    <name><text>{}</text></name>\n    <questiontext format=\"html\"><text><![CDATA[{}]]></text></questiontext>\n    <defaultgrade>{points}</defaultgrade>\n  </question>\n",
+        escape_xml(name),
+        paragraphs(paragraphs_of(text)),
+    )
+}
+
 pub(crate) fn quiz(set: &Set) -> Result<Vec<u8>, Error> {
     let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n");
     for place in 0..set.variants[0].len() {
@@ -120,14 +122,15 @@ pub(crate) fn quiz(set: &Set) -> Result<Vec<u8>, Error> {
             "  <question type=\"category\">\n    <category><text>$course$/{}</text></category>\n  </question>\n",
             escape_xml(&category)
         );
-        let question = |(variant, questions): (usize, &Vec<Question>)| {
+        let question = |(variant, questions): (usize, &Vec<Problem>)| {
             let heading =
                 heading.as_ref().map(|heading| format!(", {heading}")).unwrap_or_default();
-            cloze(
-                set,
-                &questions[place],
-                &format!("{}{heading} ({})", set.title_of(variant + 1), set.id),
-            )
+            let name = format!("{}{heading} ({})", set.title_of(variant + 1), set.id);
+            match &questions[place] {
+                Problem::Tree(question) => cloze(set, question, &name),
+                Problem::Prose { .. } if variant > 0 => Ok(String::new()),
+                Problem::Prose { text, points } => Ok(essay(text, *points, &name)),
+            }
         };
         for question in parallel::map(set.variants.iter().enumerate(), question) {
             text += &question?;

@@ -1,6 +1,8 @@
 //! An answer form as a workbook. Only the cells for answers can be changed, and they hold text, so
 //! that `-inf` is no formula and `1/3` no date.
 
+use std::collections::BTreeSet;
+
 use rust_xlsxwriter::{
     Format as CellFormat, FormatAlign, FormatBorder, ProtectionOptions, Worksheet, XlsxError,
 };
@@ -9,6 +11,7 @@ use super::{cell_text, saved};
 use crate::course::answers::Form;
 use crate::error::Error;
 use crate::present::worksheet::form::{BlankForm, Cell, Row};
+use crate::score::Score;
 
 /// The columns: the hidden key, the node, its move, and from its value to the last.
 const KEY: u16 = 0;
@@ -24,12 +27,34 @@ pub(crate) fn write(form: &BlankForm) -> Result<Vec<u8>, Error> {
     saved(|workbook| fill(workbook.add_worksheet().set_name("plytree")?, form))
 }
 
+/// LibreOffice completes what is typed to a text that stands elsewhere in the column, so that `1`
+/// becomes the `12` of an earlier answer. With each of these in a hidden row, followed by a space,
+/// it adds that space at most.
+fn short_answers(form: &BlankForm) -> BTreeSet<String> {
+    let numbers = (-20..=100).chain([-1000, 1000]);
+    let mut answers: BTreeSet<String> = numbers.map(|number| number.to_string()).collect();
+    for row in &form.rows {
+        if let Row::Node { cells: [_, Cell::Given(leaf), ..], .. } = row {
+            answers.insert(leaf.replace('−', "-"));
+        }
+    }
+    for sign in ["<=", ">=", "≤", "≥"] {
+        answers.extend((1..=9).map(|digit| format!("{sign}{digit}")));
+    }
+    answers.extend(('A'..='L').map(String::from));
+    for column in 'a'..='c' {
+        answers.extend((1..=3).map(|row| format!("{column}{row}")));
+    }
+    answers
+}
+
 fn fill(sheet: &mut Worksheet, form: &BlankForm) -> Result<(), XlsxError> {
     let plain = CellFormat::new().set_align(FormatAlign::VerticalCenter).set_text_wrap();
     let (bold, given) = (
         plain.clone().set_bold(),
         plain.clone().set_align(FormatAlign::Center).set_num_format("@"),
     );
+    let centred = plain.clone().set_align(FormatAlign::Center);
     let open = given
         .clone()
         .set_unlocked()
@@ -92,16 +117,32 @@ fn fill(sheet: &mut Worksheet, form: &BlankForm) -> Result<(), XlsxError> {
                 for (column, cell) in (MOVE..).zip(cells) {
                     match cell {
                         Cell::Unused => continue,
-                        Cell::Given(text) => {
-                            sheet.write_with_format(line, column, cell_text(text), &given)?
-                        }
+                        Cell::Given(text) => match Score::read(text)
+                            .and_then(|score| score.to_i64())
+                            .map(i32::try_from)
+                        {
+                            Some(Ok(whole)) => {
+                                sheet.write_with_format(line, column, whole, &centred)?
+                            }
+                            _ => sheet.write_with_format(line, column, cell_text(text), &given)?,
+                        },
                         Cell::Open => sheet.write_blank(line, column, &open)?,
                     };
                 }
             }
         }
     }
-    let end = form.rows.len() as u32 + 1;
+    let mut end = form.rows.len() as u32 + 1;
+    for start in short_answers(form) {
+        sheet
+            .write_row(end, VALUE, [&start; 3].map(|start| format!("{start} ")))?
+            .set_row_hidden(end)?;
+        end += 1;
+    }
+    for key in &form.asked {
+        sheet.write(end, KEY, key)?.set_row_hidden(end)?;
+        end += 1;
+    }
     sheet.write_row(end, KEY, Form::COLUMNS)?.set_row_hidden(end)?;
     sheet
         .set_column_hidden(KEY)?

@@ -2,6 +2,7 @@
 
 use super::ranges::read;
 use super::{Facts, Puzzle, Spans};
+use crate::course::answers::plain;
 use crate::error::Error;
 use crate::messages::unknowns as say;
 use crate::score::Score;
@@ -20,7 +21,15 @@ pub(crate) fn compare_claim(
     right: &[Spans],
     text: &str,
 ) -> Result<Vec<Difference>, Error> {
+    // `<=6` leaves the one unknown's name out.
+    let mut respelt = plain(text);
+    if let [name] = &puzzle.unknowns[..]
+        && respelt.trim_start().starts_with(['<', '>', '≤', '≥', '=', '≠'])
+    {
+        respelt = format!("{name} {respelt}");
+    }
     let claimed = read(puzzle, facts, text)
+        .or_else(|error| read(puzzle, facts, &respelt).map_err(|_| error))
         .map_err(|error| error.hint(say::claim_forms(&puzzle.unknowns[0])))?;
     let mut differences = Vec::new();
     for (unknown, (claimed, right)) in claimed.into_iter().zip(right).enumerate() {

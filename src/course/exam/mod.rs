@@ -1,18 +1,21 @@
 //! A question of any kind as it is set on paper: what it asks, its key, and its marks.
 
 mod marks;
+mod rulings;
 mod script;
 
 pub(crate) use marks::{Marks, Points, rounded};
+pub(crate) use rulings::Rulings;
 pub(crate) use script::{Marker, Script, Setting, commonest};
 
+use super::key::{Key, Labels};
+use crate::course::unknowns::{Puzzle, RangeQuestion, range_questions};
 use crate::course::{Ask, Convention, key_to, name_on_sheet};
 use crate::error::Error;
 use crate::keywords::Keyword;
 use crate::messages::{Text, amount, exercise as said, marks as say, monte_carlo, picture, report};
 use crate::search::{Bound, Settings};
-use crate::trace::{Outline, Scope, Skipped, Trace};
-use crate::unknowns::{Puzzle, RangeQuestion, range_questions};
+use crate::trace::{Item, Outline, Scope, Skipped, Trace};
 
 /// Nobody works a larger tree by hand.
 const MOST_NODES: usize = 1000;
@@ -24,6 +27,8 @@ pub(crate) struct Task {
     pub(crate) asked: Vec<Ask>,
     /// What is asked instead of a search, if that depends on an unknown leaf.
     pub(crate) ranges: Option<(Puzzle, Vec<RangeQuestion>)>,
+    /// Whether that leaf is a whole number.
+    pub(crate) is_whole: bool,
 }
 
 /// A question that is answered on one line.
@@ -42,9 +47,9 @@ pub(crate) fn letter(number: usize) -> Text {
 
 impl Task {
     /// Asks those of the `wanted` parts that the exercise has; or, if none is named, the usual.
-    pub(crate) fn new(trace: Trace, wanted: &[Ask]) -> Result<Task, Error> {
+    pub(crate) fn new(trace: Trace, wanted: &[Ask], is_whole: bool) -> Result<Task, Error> {
         trace.check_by_hand()?;
-        let mut task = Task { trace, asked: Vec::new(), ranges: None };
+        let mut task = Task { trace, asked: Vec::new(), ranges: None, is_whole };
         let outline = task.outline()?;
         let is_wanted = |part: &Ask| {
             if wanted.is_empty() { part.is_usual(&task.trace) } else { wanted.contains(part) }
@@ -57,7 +62,7 @@ impl Task {
             .collect();
         if task.trace.is_only_posed() {
             let puzzle = Puzzle::new(&task.trace.root().position(), &task.trace.rules().settings)?;
-            let mut questions = range_questions(&puzzle, MOST_RANGES)?;
+            let mut questions = range_questions(&puzzle, MOST_RANGES, is_whole)?;
             questions.retain(|question| task.asked.contains(&question.part()));
             task.asked.retain(|part| questions.iter().any(|question| question.part() == *part));
             task.ranges = Some((puzzle, questions));
@@ -88,7 +93,27 @@ impl Task {
             Some(_) => position.game().pose(position.game().rules(&settings)?),
             None => position.search(&settings)?,
         };
-        Task::new(trace, &self.asked)
+        Task::new(trace, &self.asked, self.is_whole)
+    }
+
+    pub(crate) fn key(&self) -> Result<Key<'_>, Error> {
+        self.key_to(&self.asked)
+    }
+
+    /// The key to some of its parts.
+    fn key_to(&self, parts: &[Ask]) -> Result<Key<'_>, Error> {
+        match &self.ranges {
+            Some((puzzle, questions)) => Key::of_ranges(puzzle, questions),
+            None => Key::new(&self.trace, parts, Labels::AsOnPaper),
+        }
+    }
+
+    /// Asks no part but these.
+    pub(crate) fn keep_parts(&mut self, parts: &[Ask]) {
+        self.asked.retain(|part| parts.contains(part));
+        if let Some((_, questions)) = &mut self.ranges {
+            questions.retain(|question| parts.contains(&question.part()));
+        }
     }
 
     pub(crate) fn asks(&self, part: Ask) -> bool {
@@ -103,6 +128,19 @@ impl Task {
                 .hint(self.smaller())
         };
         Outline::up_to(&self.trace, &scope, MOST_NODES)?.ok_or_else(too_many)
+    }
+
+    /// The nodes of its outline as a form lists them. Those that a Monte Carlo search adds come
+    /// last, since their places would give the selection away.
+    pub(crate) fn in_listed_order<'o>(&self, outline: &'o Outline) -> Vec<Item<'o>> {
+        let mut items: Vec<Item> = outline.items().collect();
+        items
+            .sort_by_key(|item| item.node().filter(|_| self.is_added(*item)).map(|node| node.id()));
+        items
+    }
+
+    pub(crate) fn is_added(&self, item: Item) -> bool {
+        self.trace.trials().zip(item.node()).is_some_and(|(trials, node)| trials.is_new(node))
     }
 
     /// The flags that make this kind of exercise smaller.

@@ -1,13 +1,13 @@
 //! What the answers to a question are worth.
 
-use super::{Task, letter};
+use super::Task;
 use crate::course::answers::Written;
-use crate::course::{Ask, Fault, Marked, Mistake, Subject, Why, mark};
+use crate::course::key::MOST_SLIPS;
+use crate::course::{Ask, Mistake};
 use crate::error::Error;
 use crate::keywords::Keyword;
-use crate::messages::{Text, marks as say, printable, unknowns};
+use crate::messages::{Text, marks as say};
 use crate::score::Score;
-use crate::unknowns::compare_claim;
 
 /// The weight of each part, by the order of [`Ask`].
 #[derive(Clone, Copy)]
@@ -61,6 +61,7 @@ pub(crate) struct Marks<'a> {
     pub(crate) accepted: Option<&'a str>,
     pub(crate) parts: Vec<PartMark>,
     pub(crate) mistakes: Vec<(Ask, Mistake<'a>)>,
+    pub(crate) slips: usize,
     /// What the teacher should look at.
     pub(crate) doubts: Vec<Text>,
     /// A convention or a slip under which the answers are right.
@@ -72,8 +73,9 @@ impl<'a> Marks<'a> {
         rounded(self.parts.iter().map(|part| part.earned).sum())
     }
 
-    pub(crate) fn out_of(&self) -> f64 {
-        rounded(self.parts.iter().map(|part| part.out_of).sum())
+    /// Whether what follows from its slips earns.
+    pub(crate) fn carries(&self) -> bool {
+        self.slips <= MOST_SLIPS
     }
 
     pub(crate) fn has(&self, ask: Ask) -> bool {
@@ -95,62 +97,20 @@ impl Task {
         weights: &Points,
         out_of: f64,
     ) -> Result<Marks<'_>, Error> {
-        let marked = match &self.ranges {
-            Some(_) => self.mark_ranges(written),
-            None => mark(&self.trace, written, parts)?,
-        };
-        let worth = |part: &Ask| {
+        let graded = self.key_to(parts)?.grade(written)?;
+        let worth = |&ask: &Ask| {
             let points =
-                out_of * weights.total(&[*part]) / weights.total(parts).max(f64::MIN_POSITIVE);
-            let tally = marked.tallies[*part as usize];
-            PartMark {
-                ask: *part,
-                earned: points * tally.earned as f64 / tally.entries.max(1) as f64,
-                out_of: points,
-            }
+                out_of * weights.total(&[ask]) / weights.total(parts).max(f64::MIN_POSITIVE);
+            PartMark { ask, earned: points * graded.share(ask), out_of: points }
         };
         Ok(Marks {
             task: self,
             accepted: None,
             diagnosis: None,
             parts: parts.iter().map(worth).collect(),
-            mistakes: marked.mistakes,
-            doubts: marked.doubts,
+            slips: graded.slips(),
+            mistakes: graded.mistakes,
+            doubts: graded.doubts,
         })
-    }
-
-    fn mark_ranges(&self, written: &Written) -> Marked<'_> {
-        let mut marked = Marked::default();
-        let Some((puzzle, questions)) = &self.ranges else { return marked };
-        for (number, question) in (1..).zip(questions) {
-            let text = written.lines.get(&format!("range{number}")).map_or("", String::as_str);
-            let why = match compare_claim(puzzle, &question.facts, &question.right, text) {
-                _ if text.is_empty() => Some(say::left_blank()),
-                Ok(differences) => {
-                    differences.first().map(|difference| difference.explanation(puzzle))
-                }
-                Err(error) => {
-                    marked.doubts.push(say::not_read(printable(text)));
-                    Some(Text::join([error.message().capitalized(), Text::plain(".")], ""))
-                }
-            };
-            let mistake = why.map(|why| {
-                let entry =
-                    Text::join([unknowns::range_of(&puzzle.unknowns[0]), letter(number)], " ");
-                let fault = if text.is_empty() { Fault::Missing } else { Fault::Differs };
-                Mistake {
-                    fault,
-                    ..Mistake::new(
-                        Subject::Value,
-                        entry,
-                        printable(text),
-                        question.answer(puzzle),
-                        Why::Said(why),
-                    )
-                }
-            });
-            marked.add(question.part(), mistake);
-        }
-        marked
     }
 }

@@ -26,7 +26,11 @@ pub(crate) fn tops<'a>(
 }
 
 /// The first `most` questions.
-pub(crate) fn range_questions(puzzle: &Puzzle, most: usize) -> Result<Vec<RangeQuestion>, Error> {
+pub(crate) fn range_questions(
+    puzzle: &Puzzle,
+    most: usize,
+    are_whole: bool,
+) -> Result<Vec<RangeQuestion>, Error> {
     if puzzle.unknowns.len() > 1 {
         return Err(Error::input(say::practice_needs_one()));
     }
@@ -38,7 +42,8 @@ pub(crate) fn range_questions(puzzle: &Puzzle, most: usize) -> Result<Vec<RangeQ
         |played: &(usize, &str)| whole.cases.iter().any(|case| case.chosen == Some(played.0));
     let moves = puzzle.moves().filter(is_chosen).map(|played| (Facts::choosing(played), None));
     let mut questions = Vec::new();
-    for (facts, condition) in skips.chain(moves).take(most) {
+    for (mut facts, condition) in skips.chain(moves).take(most) {
+        facts.are_whole = are_whole;
         let right = Answer::new(puzzle, &facts)?.ranges.unwrap_or_default();
         questions.push(RangeQuestion { facts, right, condition });
     }
