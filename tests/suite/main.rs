@@ -1,16 +1,20 @@
 //! The integration tests, in one binary.
 
 mod boards;
+mod classes;
 mod consumers;
 mod conventions;
 mod course;
 mod defaults;
 mod exams;
 mod exercises;
+mod fairness;
 mod files;
 mod forms;
 mod formulas;
 mod games;
+#[cfg(feature = "page")]
+mod graders;
 mod grades;
 mod help;
 mod layers;

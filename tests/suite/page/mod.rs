@@ -2,5 +2,5 @@
 
 mod exploring;
 mod practising;
-mod visitor;
+pub mod visitor;
 mod wandering;

@@ -81,6 +81,10 @@ impl Visitor {
         found.unwrap_or_else(|| panic!("no {label} at {}: {}", self.link, self.says()))
     }
 
+    pub fn has(&self, label: &str) -> bool {
+        parts(&self.scene).iter().any(|part| part["label"] == label && part["action"].is_object())
+    }
+
     #[track_caller]
     pub fn press(&mut self, label: &str) -> &mut Visitor {
         self.act(self.control(label)["action"].clone())
