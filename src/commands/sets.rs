@@ -152,6 +152,7 @@ fn variants_of(
             file_text: file_text.clone(),
             asked: task.asked.clone(),
             is_whole: task.is_whole,
+            ranges: task.ranges.is_some().then(|| task.range_places(&task.asked)),
             points: planned.points,
             key: Some(task.key()?.listing()?),
         };
@@ -206,5 +207,10 @@ fn recalled_task(recorded: &RecordedTree, context: &Context) -> Result<Task, Err
             flags = flags.about_unknowns();
         }
     }
-    Task::new(search::record_or_pose(&flags, context)?, &recorded.asked, recorded.is_whole)
+    let trace = search::record_or_pose(&flags, context)?;
+    let mut task = Task::new(trace, &recorded.asked, recorded.is_whole)?;
+    if let Some(places) = &recorded.ranges {
+        task.keep_ranges(places);
+    }
+    Ok(task)
 }

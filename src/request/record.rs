@@ -35,6 +35,8 @@ pub(crate) struct RecordedTree {
     pub(crate) file_text: Option<String>,
     pub(crate) asked: Vec<Ask>,
     pub(crate) is_whole: bool,
+    /// The places of the questions about an unknown leaf that are asked. Version 1 asked all.
+    pub(crate) ranges: Option<Vec<usize>>,
     pub(crate) points: Option<f64>,
     /// Each node with its entries, as [`crate::course::key::Key::listing`] has them.
     pub(crate) key: Option<Vec<String>>,
@@ -94,7 +96,7 @@ impl Recorded {
         json!({
             "flags": to_object(&question.flags), "generated_tree": question.is_generated_tree,
             "file_text": question.file_text, "ask": asked, "integers": question.is_whole,
-            "points": question.points, "key": question.key,
+            "ranges": question.ranges, "points": question.points, "key": question.key,
         })
     }
 
@@ -119,6 +121,8 @@ impl Recorded {
             file_text: question["file_text"].as_str().map(str::to_owned),
             asked: asked.collect::<Result<_, _>>()?,
             is_whole: question["integers"] == true,
+            ranges: serde_json::from_value(question["ranges"].clone())
+                .map_err(|_| lacks("ranges"))?,
             points,
             key: key.transpose().map_err(|_| lacks("key"))?,
         })))

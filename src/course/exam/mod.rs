@@ -111,8 +111,19 @@ impl Task {
     /// Asks no part but these.
     pub(crate) fn keep_parts(&mut self, parts: &[Ask]) {
         self.asked.retain(|part| parts.contains(part));
+    }
+
+    /// The places of its questions about an unknown leaf that belong to these parts.
+    pub(crate) fn range_places(&self, parts: &[Ask]) -> Vec<usize> {
+        let Some((_, questions)) = &self.ranges else { return Vec::new() };
+        let asked = questions.iter().filter(|question| parts.contains(&question.part()));
+        asked.map(|question| question.place).collect()
+    }
+
+    /// Asks only those at these places.
+    pub(crate) fn keep_ranges(&mut self, places: &[usize]) {
         if let Some((_, questions)) = &mut self.ranges {
-            questions.retain(|question| parts.contains(&question.part()));
+            questions.retain(|question| places.contains(&question.place));
         }
     }
 

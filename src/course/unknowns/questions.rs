@@ -6,6 +6,8 @@ use crate::error::Error;
 use crate::messages::{Text, unknowns as say};
 
 pub(crate) struct RangeQuestion {
+    /// Its place among all that can be asked of its puzzle.
+    pub(crate) place: usize,
     pub(crate) facts: Facts,
     pub(crate) right: Vec<Spans>,
     /// When its node is skipped, if that is the question.
@@ -42,10 +44,10 @@ pub(crate) fn range_questions(
         |played: &(usize, &str)| whole.cases.iter().any(|case| case.chosen == Some(played.0));
     let moves = puzzle.moves().filter(is_chosen).map(|played| (Facts::choosing(played), None));
     let mut questions = Vec::new();
-    for (mut facts, condition) in skips.chain(moves).take(most) {
+    for (place, (mut facts, condition)) in skips.chain(moves).take(most).enumerate() {
         facts.are_whole = are_whole;
         let right = Answer::new(puzzle, &facts)?.ranges.unwrap_or_default();
-        questions.push(RangeQuestion { facts, right, condition });
+        questions.push(RangeQuestion { place, facts, right, condition });
     }
     Ok(questions)
 }

@@ -144,12 +144,23 @@ pub(crate) fn as_mark(points: f64, lang: Lang) -> String {
     if lang == Lang::Pt { text.replace('.', ",") } else { text }
 }
 
-/// Leaves the variants of one question only the parts that they all have.
+/// Leaves the variants of one question only the parts that they all have, and in each part as many
+/// questions about an unknown leaf.
 pub(crate) fn keep_common_parts(variants: &mut [Question]) -> Result<(), Error> {
     let mut common = variants[0].task.asked.clone();
     common.retain(|part| variants.iter().all(|question| question.task.asks(*part)));
-    for question in variants.iter_mut().filter(|question| question.task.asked != common) {
+    let mut fewest = Vec::new();
+    for &part in &common {
+        let counts = variants.iter().map(|question| question.task.range_places(&[part]).len());
+        fewest.push((part, counts.min().unwrap_or(0)));
+    }
+    for question in variants {
+        let mut kept = Vec::new();
+        for &(part, count) in &fewest {
+            kept.extend(question.task.range_places(&[part]).into_iter().take(count));
+        }
         question.task.keep_parts(&common);
+        question.task.keep_ranges(&kept);
         question.prompts = question.task.prompts()?;
     }
     Ok(())
