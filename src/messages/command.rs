@@ -78,5 +78,6 @@ catalogue! {
     sample_tuples() "Three players, with a payoff each (Russell and Norvig)" "Três jogadores, com um ganho para cada (Russell e Norvig)";
     sample_counts() "Counts of a Monte Carlo search (Russell and Norvig)" "Contagens de uma procura de Monte Carlo (Russell e Norvig)";
     sample_unknown() "A leaf that is unknown, for plytree when" "Uma folha desconhecida, para plytree when";
+    #[cfg(feature = "cli")]
     not_a_file() "something other than a file is in its place" "no seu lugar está algo que não é um ficheiro";
 }

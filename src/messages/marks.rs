@@ -115,8 +115,6 @@ catalogue! {
     #[cfg(feature = "workbook")]
     form_successors() "Name each move that symmetry keeps as a cell, such as a1 for the top left." "Indique cada jogada que fica com as simetrias pela sua casa, como a1 para a do canto superior esquerdo.";
     #[cfg(feature = "workbook")]
-    form_limits() "Give its last α and β, as a number, inf or -inf." "Indique os seus últimos α e β, como número, inf ou -inf.";
-    #[cfg(feature = "workbook")]
     form_pruned() "Put an x by what is skipped." "Ponha um x no que é cortado.";
     several_match() "this sheet fits more than one variant, so the answer form is needed" "esta folha serve em mais de uma variante, pelo que é preciso o formulário";
     files_marked(marked, all) "{marked} of {all}" "{marked} de {all}";
@@ -187,8 +185,17 @@ catalogue! {
     moves_in_line() "Put commas between the moves of a strategy." "Separe com vírgulas as jogadas de uma estratégia.";
     needs_unknown() "--integers is for a question with an unknown leaf" "--integers é para uma pergunta com uma folha desconhecida";
     only_generated_games(flag) "{flag} is for a generated position of a game, with --game" "{flag} é para uma posição gerada de um jogo, com --game";
-    line_to(node) "the line to {node}" "a linha até {node}";
-    rule_growth() "A leaf that has visits gets one new child, N1, N2 and so on, and the playout counts there too." "Uma folha com visitas ganha um novo filho, N1, N2 e assim por diante, e a simulação também conta nele.";
     number_as_answer(file) "look at {file}: a value is the student's number, which their spreadsheet may have filled in"
         "veja {file}: um valor é o número do estudante, que a folha de cálculo pode ter preenchido";
+    rule_growth() "A leaf that has visits gets one new child, N1, N2 and so on, and the playout counts there too. Give its counts only if it has a place on the form."
+  "Uma folha com visitas ganha um novo filho, N1, N2 e assim por diante, e a simulação também conta nele. Indique as contagens dele só se tiver lugar no formulário.";
+    rule_root_counts() "The root counts the wins of the player who does not move there." "A raiz conta as vitórias do jogador que não joga nela.";
+    rule_stack() "Search a node's children from the last to the first, but those at the depth limit from the first to the last."
+        "Percorra os filhos de um nó do último para o primeiro, mas os que estão no limite de profundidade do primeiro para o último.";
+    rule_window(alpha, beta) "The root starts with α = {alpha} and β = {beta}." "A raiz começa com α = {alpha} e β = {beta}.";
+    #[cfg(feature = "workbook")]
+    form_limits() "Give its last α and β; write infinity as inf or -inf." "Indique os seus últimos α e β; escreva infinito como inf ou -inf.";
+    below_cuts(count) "Entries that earn nothing because you pruned their nodes: {count}." "Entradas sem cotação por ter cortado os seus nós: {count}.";
+    #[cfg(feature = "pictures")]
+    line_to(node) "the line to {node}" "a linha até {node}";
 }

@@ -51,8 +51,8 @@ catalogue! {
     already_has(side, amount, sources) "{side} already has {amount} from {sources}" "{side} já garante {amount} com {sources}";
     no_better(side, amount) "no leaf can be better for {side} than {amount}" "nenhuma folha pode ser melhor para {side} do que {amount}";
     skippable() "Leaves that can be skipped" "Folhas que podem ser cortadas";
-    wrongly_in(name, value) "You allow {name} = {value}, but then the facts cannot hold." "Admite {name} = {value}, mas então os factos não se podem verificar.";
-    wrongly_out(name, value) "You leave out {name} = {value}, with which the facts can hold." "Exclui {name} = {value}, com que os factos se podem verificar.";
+    wrongly_in(name, value) "You allow {name} = {value}, but with that value it does not happen." "Admite {name} = {value}, mas com esse valor isso não acontece.";
+    wrongly_out(name, value) "You leave out {name} = {value}, but with that value it can happen." "Exclui {name} = {value}, mas com esse valor isso pode acontecer.";
     range_of(name) "The range of {name}" "O intervalo de {name}";
     ask_range(name, fact) "For which {name} is it true that {fact}?" "Para que valores de {name} é verdade que {fact}?";
     kind_range() "Ranges" "Intervalos";

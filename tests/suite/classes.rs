@@ -180,6 +180,8 @@ fn a_paper_states_the_rules_that_it_is_marked_by() {
         ("--example unknown --integers", "is a whole number"),
         ("--example unknown", "whole or not"),
         ("--example counts --playouts win", "ln N / n"),
+        ("--example counts --playouts win", "The root counts the wins of"),
+        ("--example galo --algorithm alphabeta", "depth limit from the first to the last"),
         ("--example galo", "a1 is the top left"),
         ("--game nim:2,3 --depth 2", "before and after"),
     ] {
@@ -226,4 +228,18 @@ fn answers_on_a_copied_tab_count() {
         [&marks["results"][0]["mark"], &marks["results"][0]["name"]],
         [&json!(4), &json!("Ana")]
     );
+}
+
+#[test]
+fn each_version_asks_as_much_about_its_unknown() {
+    let folder = Folder::new();
+    folder.run("worksheet --unknowns 1 --depth 2 --count 6 --seed 3000011 -o exam.tex").text();
+    let record: serde_json::Value =
+        serde_json::from_str(&folder.text("exam-forms/set.json")).unwrap();
+    let variants = record["variants"].as_array().unwrap().iter();
+    let counts: Vec<usize> =
+        variants.map(|one| one[0]["ranges"].as_array().unwrap().len()).collect();
+    assert!(counts[0] > 0 && counts == [counts[0]; 6], "{counts:?}");
+    assert_eq!(folder.text("exam.tex").matches("For which").count(), 6 * counts[0]);
+    folder.run("mark exam-forms --set exam-forms").text();
 }

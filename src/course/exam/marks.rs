@@ -62,6 +62,8 @@ pub(crate) struct Marks<'a> {
     pub(crate) parts: Vec<PartMark>,
     pub(crate) mistakes: Vec<(Ask, Mistake<'a>)>,
     pub(crate) slips: usize,
+    /// How many entries are at nodes that the student has pruned.
+    pub(crate) below_cuts: usize,
     /// What the teacher should look at.
     pub(crate) doubts: Vec<Text>,
     /// A convention or a slip under which the answers are right.
@@ -109,6 +111,7 @@ impl Task {
             diagnosis: None,
             parts: parts.iter().map(worth).collect(),
             slips: graded.slips(),
+            below_cuts: graded.below_cuts,
             mistakes: graded.mistakes,
             doubts: graded.doubts,
         })

@@ -49,7 +49,8 @@ impl Rulings {
                 continue;
             }
             let line = above + row.position().map_or(0, csv::Position::line);
-            let question = question.trim_start_matches(['q', 'Q']).parse().ok();
+            let question =
+                question.trim_start_matches(['q', 'Q']).trim_end_matches(".0").parse().ok();
             let mark = Typed::read(mark).ok().map(|typed| rounded(typed.score.to_f64()));
             // In `7,2,3,5` the 5 is likelier half a point than a comment.
             let is_split = separator == b',' && comment.parse::<u32>().is_ok();

@@ -28,6 +28,8 @@ pub(crate) struct Graded<'a> {
     outcomes: Vec<Outcome>,
     /// In the order of the search.
     pub(crate) mistakes: Vec<(Ask, Mistake<'a>)>,
+    /// How many of the key's entries are at nodes that the student has pruned.
+    pub(crate) below_cuts: usize,
     /// What a teacher should look at.
     pub(crate) doubts: Vec<Text>,
 }

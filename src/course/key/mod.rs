@@ -148,6 +148,7 @@ impl<'a> Key<'a> {
         entries
     }
 
+    #[cfg(feature = "pictures")]
     pub(crate) fn entries(&self) -> &[Entry<'a>] {
         &self.entries
     }

@@ -188,6 +188,7 @@ impl<'a> Walk<'_, 'a> {
         for entry in child.subtree().flat_map(|item| self.key.at(item.place())) {
             if entry.slot != Slot::Played {
                 self.graded.count(entry.part, Standing::Unworked);
+                self.graded.below_cuts += 1;
             }
         }
         Ok(None)

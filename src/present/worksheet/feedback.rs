@@ -74,6 +74,9 @@ impl Set {
                 sentences.extend((!marks.carries()).then(|| say::too_many_slips(MOST_SLIPS)));
                 before.push(Block::Paragraph(self.say(Text::join(sentences, " "))));
             }
+            if marks.below_cuts > 0 {
+                before.push(Block::Paragraph(self.say(say::below_cuts(marks.below_cuts))));
+            }
             before.push(Block::Paragraph(labelled(exercise::first_mistake(), statement(first))));
             before.push(Block::Paragraph(labelled(exercise::why(), explanation(first))));
             for diagnosis in marks.diagnosis.iter() {

@@ -5,7 +5,7 @@ use crate::course::Ask;
 use crate::game::Role;
 use crate::messages::{Localize, Text, exercise as say, marks};
 use crate::present::{Report, overview, phrases, trials};
-use crate::search::{Credit, CutRule, Returns};
+use crate::search::{Credit, CutRule, Order, Returns, Window};
 use crate::trace::{Node, Trace};
 
 impl Question {
@@ -133,10 +133,19 @@ pub(crate) fn rules_in_words(trace: &Trace) -> Vec<Text> {
     let (rules, mut sentences) = (trace.rules(), Vec::new());
     if let Some(trials) = trace.trials() {
         sentences.extend([marks::rule_ucb(), marks::rule_growth()]);
-        sentences
-            .extend((trials.grown.sapling.credit == Credit::Root).then(marks::rule_ucb_opponent));
+        match trials.grown.sapling.credit {
+            Credit::Mover => sentences.push(marks::rule_root_counts()),
+            Credit::Root => sentences.push(marks::rule_ucb_opponent()),
+            Credit::Single => {}
+        }
     }
     if rules.prunes() {
+        if rules.settings.order == Order::Stack && rules.settings.depth.is_some() {
+            sentences.push(marks::rule_stack());
+        }
+        if rules.window != Window::UNBOUNDED {
+            sentences.push(marks::rule_window(&rules.window.alpha, &rules.window.beta));
+        }
         sentences.push(if rules.settings.cut == CutRule::Equal {
             say::rule_equal()
         } else {
