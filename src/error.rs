@@ -156,11 +156,20 @@ impl Error {
         &self.0.message
     }
 
-    /// The flag or file that it is about, its line and column there, and its hint.
+    /// The name of the option that it is about.
     #[cfg(feature = "page")]
-    pub(crate) fn particulars(&self) -> (Option<&str>, Option<[usize; 2]>, Option<&Text>) {
-        let Details { origin, place, hint, .. } = &*self.0;
-        (origin.as_deref(), place.as_ref().map(|place| [place.line, place.column]), hint.as_ref())
+    pub(crate) fn option(&self) -> Option<&str> {
+        self.0.origin.as_ref()?.strip_prefix("--")
+    }
+
+    #[cfg(feature = "page")]
+    pub(crate) fn line_and_column(&self) -> Option<[usize; 2]> {
+        self.0.place.as_ref().map(|place| [place.line, place.column])
+    }
+
+    #[cfg(feature = "page")]
+    pub(crate) fn given_hint(&self) -> Option<&Text> {
+        self.0.hint.as_ref()
     }
 
     /// The message, then the line at fault with a caret, then the hint.

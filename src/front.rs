@@ -3,6 +3,6 @@
 
 pub use crate::commands::{Exit, run};
 pub use crate::present::{Ink, runs};
-pub use crate::request::{Arity, Declaration, Page, Request};
+pub use crate::request::{Arity, Declaration, Heading, Page, Request};
 pub use crate::session::{Action, StatePane, Stepping};
 pub use crate::world::{Contents, Entry, Program, Screen, World};

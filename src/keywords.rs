@@ -1,12 +1,16 @@
 //! Enums whose values have a fixed word in flags and in JSON.
 
-/// An enum with one fixed word for each value.
-pub(crate) trait Keyword: Copy + 'static {
+use strum::VariantArray;
+
+/// An enum with one fixed word for each value, which strum derives.
+pub(crate) trait Keyword: Copy + VariantArray + Into<&'static str> {
     /// Every value, in the order of its declaration.
-    const ALL: &'static [Self];
+    const ALL: &'static [Self] = Self::VARIANTS;
 
     /// The value's word.
-    fn keyword(self) -> &'static str;
+    fn keyword(self) -> &'static str {
+        self.into()
+    }
 
     /// The value with this word, in any letter case, and however its parts are joined.
     fn from_keyword(word: &str) -> Option<Self> {
@@ -20,34 +24,3 @@ fn letters(word: &str) -> impl Iterator<Item = char> {
     let kept = word.char_indices().filter(move |&(at, letter)| !is_joint(at, letter));
     kept.map(|(_, letter)| letter.to_ascii_lowercase())
 }
-
-/// Declares an enum, with [`Keyword`] and a `Display` that prints the word.
-macro_rules! keywords {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        $visibility enum $name {
-            $($(#[$variant_meta])* $variant,)+
-        }
-
-        impl $crate::keywords::Keyword for $name {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            fn keyword(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word,)+
-                }
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                out.pad($crate::keywords::Keyword::keyword(*self))
-            }
-        }
-    };
-}
-
-pub(crate) use keywords;

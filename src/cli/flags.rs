@@ -8,40 +8,61 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{help, reference};
 use crate::error::Error;
-use crate::messages::terminal as say;
-use crate::request::{Arity, Declaration, Group, OutputOptions, Page, Request};
+use crate::messages::{Lang, Localize, Text, terminal as say};
+use crate::request::{Arity, Declaration, Group, Heading, OutputOptions, Page, Request};
 
 /// What help says of every command.
 pub(super) fn pages() -> Vec<Page> {
     [Request::pages(), vec![reference::COMPLETIONS, reference::MAN]].concat()
 }
 
-pub(super) fn program() -> Command {
-    let mut program = Command::new("plytree")
-        .bin_name("plytree")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(help::PROGRAM.about)
-        .after_help(help::PROGRAM.details.join("\n\n"));
-    // These go last for each command in the manual page.
-    for (place, (option, _)) in OutputOptions::default().entries().iter().enumerate() {
-        program = program.arg(flag(option).global(true).display_order(900 + place));
-    }
-    // Only the command that is run has its flags built, which shortens the start.
-    let command = |page: Page| Command::new(page.name).about(page.about).defer(with_flags);
-    program.subcommands(pages().into_iter().map(command))
+/// The options that every command has.
+pub(super) fn shared_options() -> Vec<Declaration> {
+    OutputOptions::default().entries().into_iter().map(|(option, _)| option).collect()
 }
 
-fn with_flags(command: Command) -> Command {
-    if command.get_name() == reference::COMPLETIONS.name {
-        let shell = Arg::new("shell").value_name("SHELL").help("The shell").required(true);
-        return command
-            .arg(shell.ignore_case(true).value_parser(value_parser!(clap_complete::Shell)));
+/// A command's other options.
+pub(super) fn own_options(command: &str) -> Vec<Declaration> {
+    if command == reference::COMPLETIONS.name {
+        return vec![reference::shell()];
     }
-    let options =
-        Request::new(command.get_name()).map(|request| request.options()).unwrap_or_default();
-    let shared = OutputOptions::default().entries();
-    let is_own = |option: &&Declaration| shared.iter().all(|(other, _)| other.name != option.name);
-    let command = command.args(options.iter().filter(is_own).map(flag));
+    let mut options = Request::new(command).map(|request| request.options()).unwrap_or_default();
+    options.retain(|option| option.heading != Heading::Output);
+    options
+}
+
+/// What reads a command line. It has no help, and only the command that is run has its flags
+/// built, which shortens the start.
+pub(super) fn program() -> Command {
+    let command = |page: Page| Command::new(page.name).defer(|command| with_flags(command, flag));
+    without_commands(flag).subcommands(pages().into_iter().map(command))
+}
+
+/// The same with its help, for the manual page and for completion.
+pub(super) fn described_program() -> Command {
+    let english = |text: fn() -> Text| text().localize(Lang::En);
+    let details = help::PROGRAM.details.map(english).unwrap_or_default().replace('\n', "\n\n");
+    let command =
+        |page: Page| with_flags(Command::new(page.name).about(english(page.about)), described_flag);
+    without_commands(described_flag)
+        .about(english(help::PROGRAM.about))
+        .after_help(details)
+        .subcommands(pages().into_iter().map(command))
+}
+
+fn without_commands(flag: fn(&Declaration) -> Arg) -> Command {
+    let mut program =
+        Command::new("plytree").bin_name("plytree").version(env!("CARGO_PKG_VERSION"));
+    // These go last for each command in the manual page.
+    for (place, option) in shared_options().iter().enumerate() {
+        program = program.arg(flag(option).global(true).display_order(900 + place));
+    }
+    program
+}
+
+fn with_flags(command: Command, flag: fn(&Declaration) -> Arg) -> Command {
+    let options = own_options(command.get_name());
+    let command = command.args(options.iter().map(flag));
     if !takes_subject(&options) {
         return command;
     }
@@ -101,33 +122,50 @@ impl TypedValueParser for Choices {
     }
 }
 
-fn flag(option: &Declaration) -> Arg {
-    let mut arg = Arg::new(option.name).help(option.help);
-    if !option.heading.is_empty() {
-        arg = arg.help_heading(option.heading);
+/// The letter of an option's short flag.
+pub(super) fn letter(option: &Declaration) -> Option<char> {
+    match option.name {
+        "output" => Some('o'),
+        "help" => Some('h'),
+        "version" => Some('V'),
+        _ => None,
     }
+}
+
+/// The values that help lists. For two options, it says where the list is instead.
+pub(super) fn listed_choices(option: &Declaration) -> &[&'static str] {
+    if matches!(option.name, "format" | "hide") { &[] } else { &option.choices }
+}
+
+fn described_flag(option: &Declaration) -> Arg {
+    let arg = flag(option).help((option.help)().localize(Lang::En));
+    match option.heading {
+        Heading::Own => arg,
+        heading => arg.help_heading(heading.localize(Lang::En)),
+    }
+}
+
+fn flag(option: &Declaration) -> Arg {
+    let mut arg = Arg::new(option.name).short(letter(option));
     if option.arity == Arity::Switch {
         return arg.long(option.name).action(ArgAction::SetTrue);
     }
     let action = if option.arity == Arity::Many { ArgAction::Append } else { ArgAction::Set };
     arg = arg.value_name(option.value_name).action(action).value_parser(value_parser!(OsString));
-    if let Some((fewest, most)) = option.positional {
-        return arg.required(fewest > 0).num_args(fewest..=most);
-    }
     if !option.choices.is_empty() {
         arg = arg.value_parser(Choices(option.choices.clone()));
         arg = arg.value_delimiter((option.arity == Arity::Many).then_some(','));
+        arg = arg.hide_possible_values(listed_choices(option).is_empty());
     }
-    arg = arg.long(option.name);
+    if let Some((fewest, most)) = option.positional {
+        return arg.required(fewest > 0).num_args(fewest..=most);
+    }
+    if matches!(option.value_name, "PATH" | "FILE") {
+        arg = arg.value_hint(clap::ValueHint::AnyPath);
+    }
     match option.name {
-        "color" => arg.num_args(0..=1).default_missing_value("always"),
-        "output" => arg.short('o').allow_hyphen_values(true).value_hint(clap::ValueHint::AnyPath),
-        // Their help says where the list is.
-        "format" | "hide" => arg.hide_possible_values(true).allow_hyphen_values(true),
-        _ if matches!(option.value_name, "PATH" | "FILE") => {
-            arg.allow_hyphen_values(true).value_hint(clap::ValueHint::AnyPath)
-        }
-        _ => arg.allow_hyphen_values(true),
+        "color" => arg.long(option.name).num_args(0..=1).default_missing_value("always"),
+        _ => arg.long(option.name).allow_hyphen_values(true),
     }
 }
 

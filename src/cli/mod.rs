@@ -63,17 +63,13 @@ fn write_help(words: &[OsString], style: Style, out: &mut dyn Write) -> io::Resu
     let asked = words.iter().position(|word| word == "-h" || word == "--help");
     let is_brief = asked.is_some_and(|place| words[place] == "-h");
     let name = arguments::command_in(&words[..asked.unwrap_or(words.len())]);
-    let (mut program, pages) = (flags::program(), flags::pages());
-    program.build();
+    let pages = flags::pages();
     let mut help = Help { style: Style { width: style.width.min(100), ..style }, out };
-    let page = pages.iter().find(|page| Some(page.name) == name);
-    match page.and_then(|page| Some((page, program.find_subcommand(page.name)?))) {
+    match pages.iter().find(|page| Some(page.name) == name) {
         None if is_brief => help.list_commands(&pages),
-        None => help.describe_program(&program, &pages),
-        Some((page, command)) => match Request::new(page.name) {
-            Ok(request) if is_brief => help.list_common(command, page, &request.options()),
-            _ => help.describe(command, page),
-        },
+        None => help.describe_program(&pages),
+        Some(page) if is_brief && Request::new(page.name).is_ok() => help.list_common(page),
+        Some(page) => help.describe(page),
     }
 }
 
@@ -104,36 +100,4 @@ fn every_flag_takes_values_that_start_with_a_minus() {
         .filter(|arg| arg.get_long().is_some() && arg.get_num_args() == Some(1.into()))
         .collect();
     assert!(flags.len() > 100 && flags.iter().all(|flag| flag.is_allow_hyphen_values_set()));
-}
-
-#[test]
-fn help_has_each_phrase_in_portuguese_and_no_other() {
-    use crate::messages::{Lang, help::phrases};
-    let mut program = flags::program();
-    program.build();
-    let mut english = Vec::new();
-    for command in program.get_subcommands().chain([&program]) {
-        for flag in command.get_arguments().filter(|_| command.get_name() != "help") {
-            english.extend(flag.get_help().map(ToString::to_string));
-            english.extend(flag.get_help_heading().map(String::from));
-        }
-    }
-    let mut shown = Vec::new();
-    for page in flags::pages().iter().chain([&help::PROGRAM]) {
-        let options = Request::new(page.name).map(|request| request.options()).unwrap_or_default();
-        let common = options.iter().filter(|option| page.common.contains(&option.name));
-        english.extend(common.filter_map(|option| option.brief).map(String::from));
-        english.extend(page.details.iter().chain([&page.about]).map(|text| text.to_string()));
-        for flag in ["-h", "--help"] {
-            let style = Style { lang: Lang::En, color: false, ascii: false, width: 80 };
-            write_help(&[page.name.into(), flag.into()], style, &mut shown).unwrap();
-        }
-    }
-    let known = Vec::from_iter(phrases().map(|phrase| phrase.0));
-    let missing = Vec::from_iter(english.iter().filter(|text| !known.contains(&text.as_str())));
-    assert!(missing.is_empty(), "not in help.txt: {missing:#?}");
-
-    let shown = String::from_utf8_lossy(&shown).split_whitespace().collect::<Vec<_>>().join(" ");
-    let unused = Vec::from_iter(known.iter().filter(|text| !shown.contains(**text)));
-    assert!(unused.is_empty(), "in no help: {unused:#?}");
 }

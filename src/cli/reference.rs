@@ -1,29 +1,40 @@
 //! `plytree completions` and `plytree man`.
 
-use clap::ArgMatches;
+use std::ffi::OsString;
+
+use clap::{ArgMatches, ValueEnum};
 use clap_complete::Shell;
 
 use super::flags;
 use crate::commands::Exit;
 use crate::error::Error;
-use crate::request::Page;
+use crate::messages::{command, help};
+use crate::request::{Declaration, Page, option};
 use crate::world::Context;
 
 pub(super) const COMPLETIONS: Page = Page {
     name: "completions",
-    about: "Print a shell's completion script",
+    about: help::about_completions,
     common: &[],
-    details: &[],
-    examples: &["plytree completions bash -o plytree.bash"],
+    details: None,
+    examples: help::examples_completions,
 };
 
 pub(super) const MAN: Page = Page {
     name: "man",
-    about: "Print the manual page",
+    about: help::about_man,
     common: &[],
-    details: &[],
-    examples: &["plytree man -o plytree.1"],
+    details: None,
+    examples: help::examples_man,
 };
+
+/// What `completions` takes.
+pub(super) fn shell() -> Declaration {
+    let mut shell = option("shell", "SHELL", help::shell);
+    shell.choices = vec!["bash", "elvish", "fish", "powershell", "zsh"];
+    shell.positional = Some((1, 1));
+    shell
+}
 
 fn refuse_format(context: &Context) -> Result<(), Error> {
     context.asked_format.map_or(Ok(()), |format| Err(format.refusal()))
@@ -31,10 +42,16 @@ fn refuse_format(context: &Context) -> Result<(), Error> {
 
 pub(super) fn completions(matches: &ArgMatches, context: &Context) -> Result<Exit, Error> {
     refuse_format(context)?;
-    let shell = matches.get_one("shell").copied().unwrap_or(Shell::Bash);
+    let (option, name) = (shell(), matches.get_one::<OsString>("shell"));
+    let name = name.map(|name| name.to_string_lossy()).unwrap_or_default();
+    let shell = <Shell as ValueEnum>::from_str(&name, true).map_err(|_| {
+        let expected = command::expected_one_of(option.choices.join(", "));
+        Error::input(command::invalid_value(&*name, option.text(), expected))
+            .nearest(&name, &option.choices)
+    })?;
     // clap_complete panics on a failed write, so it gets a buffer.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut flags::program(), "plytree", &mut script);
+    clap_complete::generate(shell, &mut flags::described_program(), "plytree", &mut script);
     context.write(|out| Ok(out.write_all(&script)?))?;
     Ok(Exit::Done)
 }
@@ -42,7 +59,7 @@ pub(super) fn completions(matches: &ArgMatches, context: &Context) -> Result<Exi
 /// One page: the program, then each command.
 pub(super) fn man(context: &Context) -> Result<Exit, Error> {
     refuse_format(context)?;
-    let mut program = flags::program();
+    let mut program = flags::described_program();
     program.build();
     context.write(|out| {
         clap_mangen::Man::new(program.clone()).render(out)?;

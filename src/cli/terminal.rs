@@ -11,7 +11,7 @@ use super::{files, interrupt, program, progress, stepper};
 use crate::error::Error;
 use crate::keywords::Keyword;
 use crate::limits::{BUFFER, Watch};
-use crate::messages::Lang;
+use crate::messages::{Lang, Place};
 use crate::render::text::Style;
 use crate::request::OutputOptions;
 use crate::session::Stepping;
@@ -48,6 +48,7 @@ impl Terminal {
         let size = if is_watched { ratatui::crossterm::terminal::size().ok() } else { None };
         let screen = Screen {
             lang: output.lang.unwrap_or_else(locale_language),
+            place: Place::Terminal,
             is_watched,
             has_keys: io::stdin().is_terminal(),
             has_color: AutoStream::choice(&io::stdout()) != ColorChoice::Never,

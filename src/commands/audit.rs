@@ -5,6 +5,7 @@ use crate::analysis::{Audit, Sampling, Testbed};
 use crate::dice::Dice;
 use crate::error::Error;
 use crate::game::Side;
+use crate::messages::Text;
 use crate::messages::monte_carlo;
 use crate::players::Playable;
 use crate::present::reports::audit;
@@ -37,7 +38,7 @@ fn audit<G: Playable>(
             testbed::drawn(game, start, sampling, &reader.watch, context)?
         }
         None if player.throws_dice() => {
-            return Err(Error::input(monte_carlo::only_sampled("--sample 200")));
+            return Err(Error::input(monte_carlo::only_sampled(Text::flag("--sample 200"))));
         }
         None => context.with_progress(|| Testbed::whole(game, start, &reader.watch))?,
     };

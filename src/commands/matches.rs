@@ -5,6 +5,7 @@ use crate::analysis::{self, Atlas, League, Pairing, Standing, exact_odds, sample
 use crate::dice::Dice;
 use crate::error::{Error, ErrorKind};
 use crate::limits::Watch;
+use crate::messages::Text;
 use crate::messages::monte_carlo;
 use crate::messages::{Count, amount, command, league as say};
 use crate::players::{Playable, Player, is_evaluation, split_player};
@@ -59,7 +60,7 @@ fn hold<G: Playable>(
     };
     field.check()?;
     if depth.is_some() && !texts.iter().any(|text| is_evaluation(split_player(text).1)) {
-        context.warn(command::no_effect("--depth", "match"));
+        context.warn(command::no_effect(Text::flag("--depth"), "match"));
     }
     let contest = match (args.openings, args.games) {
         (Some(count), _) => {

@@ -3,6 +3,7 @@
 use super::Exit;
 use crate::course::unknowns::{Answer, Facts, Puzzle, WrittenFacts, compare_claim, too_many_cases};
 use crate::error::Error;
+use crate::messages::Text;
 use crate::messages::unknowns as say;
 use crate::present::reports::when;
 use crate::render::{Content, Format};
@@ -68,7 +69,7 @@ pub(super) fn check(
     let written = args.facts.with([&args.value, &args.played, &args.pruned]);
     let Solved { puzzle, facts, answer } = solve(&args.search, &written, context)?;
     if !facts.are_given() {
-        return Err(Error::input(say::needs_facts("--when")));
+        return Err(Error::input(say::needs_facts(Text::flag("--when"))));
     }
     let right = answer.ranges.ok_or_else(too_many_cases)?;
     let differences =

@@ -76,7 +76,7 @@ pub(super) fn run(
     let plan = match &args.plan {
         Some(path) => Plan::read(&context.read(path)?, path, &args.question)?,
         None if count > 1 && !args.question.generates() => {
-            return Err(Error::input(exercise::only_generated("--count")));
+            return Err(Error::input(exercise::only_generated(Text::flag("--count"))));
         }
         None => Plan::of_flags(&args.question),
     };

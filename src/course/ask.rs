@@ -1,22 +1,26 @@
 //! The parts of an exercise that can be asked for.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::{right_moves, successors};
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::messages::{Text, marks as say};
 use crate::search::Bound;
 use crate::trace::{Item, Node, Outline, Trace};
 
-keywords! {
-    pub(crate) enum Ask {
-        Successors = "successors",
-        Leaves = "leaves",
-        Values = "values",
-        AlphaBeta = "alpha-beta",
-        Pruned = "pruned",
-        Move = "move",
-        Strategy = "strategy",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Ask {
+    Successors,
+    Leaves,
+    Values,
+    AlphaBeta,
+    Pruned,
+    Move,
+    Strategy,
 }
+
+impl Keyword for Ask {}
 
 impl Ask {
     pub(crate) fn text(self) -> Text {

@@ -168,7 +168,8 @@ impl Variation<'_> {
     }
 
     fn diagnosis(&self) -> Diagnosis {
-        let conventions = self.conventions.iter().map(|one| say::because(&one.flag, &one.called));
+        let conventions =
+            self.conventions.iter().map(|one| say::because(Text::flag(&one.flag), &one.called));
         Diagnosis {
             flags: self.conventions.iter().map(|one| one.flag.clone()).collect(),
             text: say::right_with(Text::list(

@@ -12,7 +12,7 @@ use crate::dice::Dice;
 use crate::error::Error;
 use crate::game::Outcome;
 use crate::limits::with_stack;
-use crate::messages::{Count, amount, exercise as say};
+use crate::messages::{Count, Text, amount, exercise as say};
 use crate::search::{CutRule, Method, RootWindow, Settings};
 use crate::trace::{Position, Trace};
 
@@ -202,7 +202,8 @@ impl Generator {
             Shape::Game { plies, .. } if flags.is_empty() => {
                 Error::input(say::game_too_short(amount::plies(*plies)))
             }
-            _ => Error::input(say::cannot_meet(flags.join(" "))).hint(say::loosen()),
+            _ => Error::input(say::cannot_meet(Text::join(flags.into_iter().map(Text::flag), " ")))
+                .hint(say::loosen()),
         }
     }
 

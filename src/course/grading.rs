@@ -79,7 +79,7 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
         ("--cuts", answer.cuts.is_some()),
     ];
     if let Some((flag, _)) = about_cuts.iter().find(|flag| flag.1 && trace.trials().is_some()) {
-        return Err(Error::input(monte_carlo::not_for_sampling(*flag)));
+        return Err(Error::input(monte_carlo::not_for_sampling(Text::flag(flag))));
     }
     let mut mistakes = working(trace, answer)?;
     let mut add = |mistake: Option<Mistake<'a>>, causes: &[Subject]| {
@@ -140,7 +140,9 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
 fn working<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake<'a>>, Error> {
     let mut written = answer.written.clone().unwrap_or_default();
     if let Some(text) = &answer.selected {
-        trace.trials().ok_or_else(|| Error::input(monte_carlo::needs_sampling("--selected")))?;
+        trace
+            .trials()
+            .ok_or_else(|| Error::input(monte_carlo::needs_sampling(Text::flag("--selected"))))?;
         selections(trace, text).map_err(about("--selected"))?;
         written.lines.insert(Ask::Move.to_string(), text.clone());
     }

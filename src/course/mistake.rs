@@ -1,24 +1,28 @@
 //! One wrong entry of an answer.
 
-use crate::keywords::keywords;
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
 use crate::messages::{Localize, Text, exercise as say};
 use crate::trace::{Item, Node, Step, Trace, path_name};
 
-keywords! {
-    /// What an entry is about.
-    pub(crate) enum Subject {
-        Value = "value",
-        Move = "move",
-        Strategy = "strategy",
-        Cuts = "cuts",
-        Scored = "scored",
-        Pruned = "pruned",
-        Alpha = "alpha",
-        Beta = "beta",
-        Path = "path",
-        Selected = "selected",
-    }
+/// What an entry is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Subject {
+    Value,
+    Move,
+    Strategy,
+    Cuts,
+    Scored,
+    Pruned,
+    Alpha,
+    Beta,
+    Path,
+    Selected,
 }
+
+impl Keyword for Subject {}
 
 /// How an entry is wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,25 +1,29 @@
 //! The questions of a practice session, taken from the steps of a search.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::key::Expected;
 use super::{Ask, successors};
 use crate::game::Role;
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::trace::{Progress, Replay, Stage, Step, Trace};
 
-keywords! {
-    pub(crate) enum Kind {
-        Score = "score",
-        Value = "value",
-        Window = "window",
-        Cut = "cut",
-        Limit = "limit",
-        Strategy = "strategy",
-        Select = "select",
-        Range = "range",
-        Successors = "successors",
-        Move = "move",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Kind {
+    Score,
+    Value,
+    Window,
+    Cut,
+    Limit,
+    Strategy,
+    Select,
+    Range,
+    Successors,
+    Move,
 }
+
+impl Keyword for Kind {}
 
 pub(crate) struct Question<'a> {
     pub(crate) kind: Kind,

@@ -1,7 +1,9 @@
 //! A compiled formula: its value and its printed form.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::terms::Term;
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::score::Score;
 
 /// The most binary digits of a number in a formula that has a power: about 300 decimal ones.
@@ -30,25 +32,35 @@ pub(super) enum Operator {
     Divide,
 }
 
-keywords! {
-    pub(super) enum Relation {
-        Less = "<",
-        AtMost = "≤",
-        Greater = ">",
-        AtLeast = "≥",
-        Equal = "==",
-        Unequal = "!=",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Relation {
+    #[strum(to_string = "<")]
+    Less,
+    #[strum(to_string = "≤")]
+    AtMost,
+    #[strum(to_string = ">")]
+    Greater,
+    #[strum(to_string = "≥")]
+    AtLeast,
+    #[strum(to_string = "==")]
+    Equal,
+    #[strum(to_string = "!=")]
+    Unequal,
 }
 
-keywords! {
-    pub(super) enum Function {
-        Min = "min",
-        Max = "max",
-        Abs = "abs",
-        If = "if",
-    }
+impl Keyword for Relation {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Function {
+    Min,
+    Max,
+    Abs,
+    If,
 }
+
+impl Keyword for Function {}
 
 /// Why an expression has no value.
 #[derive(Clone, Copy, Debug)]

@@ -11,6 +11,9 @@ mod symmetry;
 mod tree;
 mod view;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
 use std::hash::Hash;
 
 pub(crate) use about::{About, Family};
@@ -26,7 +29,6 @@ pub(crate) use tree::{Extra, Levels, TreeEdge, TreeName, TreeNode, letters};
 pub use tree::{Tree, TreeMove, TreeState};
 pub use view::{Grid, View};
 
-use crate::keywords::keywords;
 use crate::messages::{Localize, Text, report};
 use crate::score::Score;
 
@@ -73,17 +75,19 @@ impl Side {
     }
 }
 
-keywords! {
-    /// Who decides what happens at a node.
-    pub enum Role {
-        /// MAX takes the greatest value.
-        Max = "max",
-        /// MIN takes the least value.
-        Min = "min",
-        /// Chance gives the weighted average.
-        Chance = "chance",
-    }
+/// Who decides what happens at a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Role {
+    /// MAX takes the greatest value.
+    Max,
+    /// MIN takes the least value.
+    Min,
+    /// Chance gives the weighted average.
+    Chance,
 }
+
+impl Keyword for Role {}
 
 impl Role {
     /// The player, unless this is chance.

@@ -1,26 +1,39 @@
 //! Who moves at a node of a tree that may have more than two players.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::{Role, Side};
-use crate::keywords::{Keyword, keywords};
+use crate::keywords::Keyword;
 use crate::messages::{Localize, Text, payoffs as say};
 
-keywords! {
-    /// A [`Role`], or a player who has an entry of its own in each leaf.
-    pub(crate) enum Seat {
-        Max = "max",
-        Min = "min",
-        Chance = "chance",
-        P1 = "1",
-        P2 = "2",
-        P3 = "3",
-        P4 = "4",
-        P5 = "5",
-        P6 = "6",
-        P7 = "7",
-        P8 = "8",
-        P9 = "9",
-    }
+/// A [`Role`], or a player who has an entry of its own in each leaf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Seat {
+    Max,
+    Min,
+    Chance,
+    #[strum(to_string = "1")]
+    P1,
+    #[strum(to_string = "2")]
+    P2,
+    #[strum(to_string = "3")]
+    P3,
+    #[strum(to_string = "4")]
+    P4,
+    #[strum(to_string = "5")]
+    P5,
+    #[strum(to_string = "6")]
+    P6,
+    #[strum(to_string = "7")]
+    P7,
+    #[strum(to_string = "8")]
+    P8,
+    #[strum(to_string = "9")]
+    P9,
 }
+
+impl Keyword for Seat {}
 
 impl Seat {
     pub(crate) const MOST_PLAYERS: usize = 9;

@@ -21,25 +21,29 @@ pub(crate) use tree::{
 };
 pub(crate) use words::quote_name;
 
-use crate::keywords::keywords;
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
 use crate::messages::Text;
 
-keywords! {
-    /// A way to write a tree, or else a board.
-    pub(crate) enum Notation {
-        Brackets = "brackets",
-        Calls = "calls",
-        Outline = "outline",
-        Adjacency = "adjacency",
-        Edges = "edges",
-        Mermaid = "mermaid",
-        Dot = "dot",
-        Json = "json",
-        Efg = "efg",
-        Berkeley = "berkeley",
-        Board = "board",
-    }
+/// A way to write a tree, or else a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Notation {
+    Brackets,
+    Calls,
+    Outline,
+    Adjacency,
+    Edges,
+    Mermaid,
+    Dot,
+    Json,
+    Efg,
+    Berkeley,
+    Board,
 }
+
+impl Keyword for Notation {}
 
 /// What a text was read as, with a note for each doubt about that.
 pub(crate) struct Reading<T> {

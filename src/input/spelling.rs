@@ -1,10 +1,12 @@
 //! What a user says about marks and numbers, on which programs disagree.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
 use std::str::FromStr;
 
 use crate::error::Error;
 use crate::game::{Side, View};
-use crate::keywords::keywords;
 use crate::messages::input as say;
 use crate::score::Score;
 
@@ -15,13 +17,17 @@ pub(crate) struct Spelling {
     pub(crate) count_from: Option<CountFrom>,
 }
 
-keywords! {
-    /// The number of the first cell, row or column.
-    pub(crate) enum CountFrom {
-        Zero = "0",
-        One = "1",
-    }
+/// The number of the first cell, row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum CountFrom {
+    #[strum(to_string = "0")]
+    Zero,
+    #[strum(to_string = "1")]
+    One,
 }
+
+impl Keyword for CountFrom {}
 
 impl CountFrom {
     pub(crate) fn first(self) -> usize {

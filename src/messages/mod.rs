@@ -1,81 +1,25 @@
-//! The catalogue of what users read, in each language.
+//! What users read, in each language.
 //!
-//! A message is a function that returns a [`Text`]. Its languages stand side by side, and the
-//! compiler rejects one that lacks a language or leaves out an argument.
+//! The words are in `locales/`. `build.rs` makes a module here of each file there, with a function
+//! for each message that returns its [`Text`].
 
-use crate::keywords::keywords;
-
-/// Declares messages, each as `name(arguments) "English" "Portuguese";`.
-macro_rules! catalogue {
-    ($($(#[$meta:meta])* $name:ident($($argument:ident),*) $en:literal $pt:literal;)+) => {
-        $(catalogue!(@one $(#[$meta])* $name($($argument),*) $en $pt);)+
-
-        #[cfg(test)]
-        pub(super) const ENTRIES: &[(&str, &str, &str)] = &[$((stringify!($name), $en, $pt)),+];
-    };
-    (@one $(#[$meta:meta])* $name:ident() $en:literal $pt:literal) => {
-        $(#[$meta])*
-        pub(crate) fn $name() -> super::Text {
-            super::Text::fixed($en, $pt)
-        }
-    };
-    (@one $(#[$meta:meta])* $name:ident($($argument:ident),+) $en:literal $pt:literal) => {
-        $(#[$meta])*
-        pub(crate) fn $name($($argument: impl super::Localize),+) -> super::Text {
-            fn fill($($argument: super::Text),+) -> super::Text {
-                super::Text::later(move |lang| match lang {
-                    super::Lang::En => format!($en, $($argument = $argument.get(lang)),+),
-                    super::Lang::Pt => format!($pt, $($argument = $argument.get(lang)),+),
-                })
-            }
-            fill($($argument.text()),+)
-        }
-    };
-}
-
-pub(crate) mod amount;
-pub(crate) mod analysis;
-pub(crate) mod command;
-pub(crate) mod comparison;
-pub(crate) mod exercise;
-pub(crate) mod formula;
-#[cfg(feature = "cli")]
-pub(crate) mod help;
-pub(crate) mod input;
-pub(crate) mod league;
-pub(crate) mod marks;
-pub(crate) mod monte_carlo;
-pub(crate) mod narration;
-#[cfg(feature = "page")]
-pub(crate) mod options;
-#[cfg(feature = "page")]
-pub(crate) mod page;
-pub(crate) mod payoffs;
-pub(crate) mod picture;
-pub(crate) mod report;
-pub(crate) mod search;
-#[cfg(feature = "cli")]
-pub(crate) mod terminal;
-pub(crate) mod terms;
+mod option_names;
 mod text;
-pub(crate) mod tree;
-pub(crate) mod unknowns;
-pub(crate) mod viewer;
+mod topic;
 
-pub(crate) use text::{Count, Localize, Text};
+use strum::VariantArray;
 
-keywords! {
-    /// A language of tables and messages.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Lang {
-        /// English.
-        #[default]
-        En = "en",
-        /// Portuguese.
-        Pt = "pt",
-    }
-}
+use crate::keywords::Keyword;
+#[cfg(feature = "page")]
+pub(crate) use option_names::{choice, label};
+pub(crate) use text::{Count, Localize, Place, Text, Wording};
+use topic::{Argument, Topic};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+impl Keyword for Lang {}
+
+const LANGUAGES: usize = Lang::VARIANTS.len();
 
 /// Users' text on one line, with nothing in it that a terminal or an XML reader would obey.
 pub(crate) fn printable(text: &str) -> String {
@@ -93,38 +37,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_language_lacks_a_message() {
-        let catalogues = [
-            analysis::ENTRIES,
-            command::ENTRIES,
-            #[cfg(feature = "cli")]
-            terminal::ENTRIES,
-            exercise::ENTRIES,
-            formula::ENTRIES,
-            input::ENTRIES,
-            comparison::ENTRIES,
-            league::ENTRIES,
-            monte_carlo::ENTRIES,
-            narration::ENTRIES,
-            payoffs::ENTRIES,
-            unknowns::ENTRIES,
-            #[cfg(feature = "page")]
-            options::ENTRIES,
-            #[cfg(feature = "page")]
-            page::ENTRIES,
-            marks::ENTRIES,
-            terms::ENTRIES,
-            picture::ENTRIES,
-            report::ENTRIES,
-            search::ENTRIES,
-            tree::ENTRIES,
-            viewer::ENTRIES,
-        ];
-        for (name, en, pt) in catalogues.concat() {
-            assert!(!en.trim().is_empty() && !pt.trim().is_empty(), "{name} is empty");
-            let words = en.split(' ').filter(|word| word.chars().all(char::is_alphabetic));
-            assert!(words.count() < 2 || en != pt, "{name} is not translated");
-        }
+    fn the_page_calls_an_option_by_its_field() {
+        let (text, page) = (search::previous_needs_deepen(), Wording::on_page(Lang::En));
+        assert!(text.get(Lang::En).starts_with("--order previous needs --deepen,"));
+        let on_page = text.worded(page);
+        assert!(on_page.starts_with("“Order of children: previous” needs “Iterative deepening”,"));
+        assert_eq!(Text::option("summary").worded(page), "--summary");
     }
 
     #[test]
@@ -132,6 +50,7 @@ mod tests {
         assert_eq!(amount::states(1usize).get(Lang::En), "1 state");
         assert_eq!(amount::states(549_946usize).get(Lang::En), "549,946 states");
         assert_eq!(amount::states(549_946usize).get(Lang::Pt), "549\u{a0}946 estados");
+        assert_eq!(amount::place_among(22usize, 30).get(Lang::En), "22nd of 30");
         assert_eq!(Text::list(["a", "b", "c"]).get(Lang::Pt), "a, b e c");
     }
 }

@@ -1,24 +1,46 @@
 //! A message whose language is not chosen yet.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::{Lang, report};
+use super::{LANGUAGES, Lang, language, report};
 
 /// A message that can be had in any language. It is put into words only in those that are asked for.
 #[derive(Clone)]
 pub(crate) struct Text(Form);
 
+/// How a text is to be put into words.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wording {
+    pub(crate) lang: Lang,
+    pub(crate) place: Place,
+}
+
+/// Where a text is read. An option is a flag in a terminal, and a field on the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Place {
+    #[default]
+    Terminal,
+    Page,
+}
+
+impl Wording {
+    #[cfg(any(test, feature = "page"))]
+    pub(crate) fn on_page(lang: Lang) -> Wording {
+        Wording { lang, place: Place::Page }
+    }
+}
+
 #[derive(Clone)]
 enum Form {
-    Fixed { en: &'static str, pt: &'static str },
     Plain(String),
-    Later(Arc<Later<dyn Fn(Lang) -> String + Send + Sync>>),
+    Later(Arc<Later<dyn Fn(Wording) -> String + Send + Sync>>),
 }
 
 struct Later<F: ?Sized> {
-    en: OnceLock<String>,
-    pt: OnceLock<String>,
+    /// The words for a terminal, by language.
+    kept: [OnceLock<String>; LANGUAGES],
     words: F,
 }
 
@@ -28,12 +50,8 @@ impl std::panic::UnwindSafe for Text {}
 impl std::panic::RefUnwindSafe for Text {}
 
 impl Text {
-    pub(super) fn fixed(en: &'static str, pt: &'static str) -> Text {
-        Text(Form::Fixed { en, pt })
-    }
-
-    pub(super) fn later(words: impl Fn(Lang) -> String + Send + Sync + 'static) -> Text {
-        Text(Form::Later(Arc::new(Later { en: OnceLock::new(), pt: OnceLock::new(), words })))
+    pub(super) fn later(words: impl Fn(Wording) -> String + Send + Sync + 'static) -> Text {
+        Text(Form::Later(Arc::new(Later { kept: Default::default(), words })))
     }
 
     /// Text that is the same in every language, such as a name.
@@ -42,12 +60,17 @@ impl Text {
     }
 
     pub(crate) fn get(&self, lang: Lang) -> &str {
-        match (&self.0, lang) {
-            (Form::Fixed { en, .. }, Lang::En) => en,
-            (Form::Fixed { pt, .. }, Lang::Pt) => pt,
-            (Form::Plain(text), _) => text,
-            (Form::Later(later), Lang::En) => later.en.get_or_init(|| (later.words)(lang)),
-            (Form::Later(later), Lang::Pt) => later.pt.get_or_init(|| (later.words)(lang)),
+        match &self.0 {
+            Form::Plain(text) => text,
+            Form::Later(later) => later.kept[lang as usize]
+                .get_or_init(|| (later.words)(Wording { lang, place: Place::Terminal })),
+        }
+    }
+
+    pub(crate) fn worded(&self, wording: Wording) -> Cow<'_, str> {
+        match (&self.0, wording.place) {
+            (Form::Later(later), Place::Page) => (later.words)(wording).into(),
+            _ => self.get(wording.lang).into(),
         }
     }
 
@@ -56,8 +79,8 @@ impl Text {
         between: &'static str,
     ) -> Text {
         let parts: Vec<Text> = parts.into_iter().map(|part| part.text()).collect();
-        Text::later(move |lang| {
-            parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(between)
+        Text::later(move |wording| {
+            parts.iter().map(|part| part.worded(wording)).collect::<Vec<_>>().join(between)
         })
     }
 
@@ -73,8 +96,9 @@ impl Text {
     /// The same text with a capital first letter.
     pub(crate) fn capitalized(&self) -> Text {
         let text = self.clone();
-        Text::later(move |lang| {
-            let mut letters = text.get(lang).chars();
+        Text::later(move |wording| {
+            let words = text.worded(wording);
+            let mut letters = words.chars();
             let first = letters.next().into_iter().flat_map(char::to_uppercase);
             first.chain(letters).collect()
         })
@@ -148,12 +172,9 @@ impl From<u64> for Count {
 impl Localize for Count {
     fn text(&self) -> Text {
         let digits = self.0.to_string();
-        Text::later(move |lang| {
+        Text::later(move |wording| {
             let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-            groups.collect::<Vec<_>>().join(match lang {
-                Lang::En => ",",
-                Lang::Pt => "\u{a0}",
-            })
+            groups.collect::<Vec<_>>().join(language::thousands().get(wording.lang))
         })
     }
 }

@@ -4,6 +4,7 @@ use super::action::{Action, Screen};
 use super::memory::Memory;
 use super::{Engine, compare, explore, navigation, notice, practise, settings, source};
 use crate::error::Error;
+use crate::keywords::Keyword;
 use crate::messages::Lang;
 
 pub(super) fn act(engine: &mut Engine, memory: &mut Memory, action: Action) {
@@ -79,7 +80,7 @@ fn apply(engine: &mut Engine, memory: &mut Memory, action: Action) -> Result<(),
 }
 
 pub(super) fn other_language(lang: Lang) -> Lang {
-    if lang == Lang::En { Lang::Pt } else { Lang::En }
+    Lang::ALL[(lang as usize + 1) % Lang::ALL.len()]
 }
 
 /// Takes the last link of one list, and puts the present one on the other.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::error::Error;
 use crate::limits::Watch;
-use crate::messages::{Lang, page as say};
+use crate::messages::{Lang, Place, page as say};
 use crate::request::{OutputOptions, Request};
 use crate::session::Stepping;
 use crate::world::{Contents, Context, Entry, Program, Screen, World};
@@ -55,7 +55,7 @@ impl Browser {
 
 impl World for Browser {
     fn screen(&self) -> Screen {
-        Screen { lang: self.lang, ..Screen::default() }
+        Screen { lang: self.lang, place: Place::Page, ..Screen::default() }
     }
 
     fn read(&self, _: &Path, _: usize) -> io::Result<Vec<u8>> {

@@ -10,7 +10,7 @@ use super::action::{Action, Screen};
 use super::block::{Block, Button, Tone, Writer};
 use super::memory::Memory;
 use super::{Engine, acting, compare, explore, files, practise, report};
-use crate::messages::{Lang, narration, page as say, viewer};
+use crate::messages::{Lang, language, narration, page as say, viewer};
 use crate::present::diagram::Diagram;
 use crate::render::html::{markup, stage::Stage};
 use crate::trace::{Item, path_name};
@@ -103,7 +103,7 @@ pub(super) fn compose(engine: &mut Engine, memory: &mut Memory) -> Scene {
         screen,
         title: String::new(),
         tabs: tabs.map(tab).into(),
-        language: Writer(acting::other_language(lang)).button(say::language(), Action::Language),
+        language: Writer(acting::other_language(lang)).button(language::name(), Action::Language),
         side: Vec::new(),
         picture: None,
         is_stale: false,

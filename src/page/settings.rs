@@ -7,9 +7,9 @@ use super::block::{Block, Field, Shape, Writer};
 use super::fields::{ONLY_FOR_GAMES, ONLY_FOR_TREES, SHAPE};
 use super::notice;
 use crate::error::Error;
-use crate::messages::{Text, options, page as say};
+use crate::messages::{self, Text, page as say};
 use crate::present::{document, phrases};
-use crate::request::{Arity, CUTS, Declaration, Link, Request, SAMPLING, TUPLES};
+use crate::request::{Arity, Declaration, Heading, Link, Request};
 use crate::trace::Trace;
 
 /// The options that other parts of the page stand for.
@@ -48,19 +48,25 @@ pub(super) fn blocks(
     let has_tuples = trace.is_some_and(|trace| trace.rules().tuple_limits().is_some());
     // The options of the algorithm that is in use stand in the place of the switch for cuts.
     let (first, others) = match (is_sampling, has_tuples) {
-        (true, _) => (form.group(&[SAMPLING]), &["Search", CUTS, TUPLES, "Limits"]),
-        (_, true) => (form.group(&[TUPLES]), &["Search", CUTS, SAMPLING, "Limits"]),
-        _ => (cuts, &["Search", CUTS, SAMPLING, "Limits"]),
+        (true, _) => (
+            form.group(&[Heading::MonteCarlo]),
+            &[Heading::Search, Heading::Cuts, Heading::Tuples, Heading::Limits],
+        ),
+        (_, true) => (
+            form.group(&[Heading::Tuples]),
+            &[Heading::Search, Heading::Cuts, Heading::MonteCarlo, Heading::Limits],
+        ),
+        _ => (cuts, &[Heading::Search, Heading::Cuts, Heading::MonteCarlo, Heading::Limits]),
     };
     let mut blocks = vec![form.group(others), Shape::Column.of(form.strays())];
     if !has_tuples && !is_sampling && form.link.has("sum") {
-        blocks.push(form.group(&[TUPLES]));
+        blocks.push(form.group(&[Heading::Tuples]));
     }
-    blocks.extend(form.fold(say::reading(), &["Position", "Explicit trees"]));
+    blocks.extend(form.fold(say::reading(), &[Heading::Position, Heading::Trees]));
     if SHAPE.iter().any(|name| form.link.has(name)) {
-        blocks.extend(form.fold(say::generating(), &["Generated"]));
+        blocks.extend(form.fold(say::generating(), &[Heading::Generated]));
     }
-    blocks.extend(form.fold(say::drawing(), &["What to show", "Pictures"]));
+    blocks.extend(form.fold(say::drawing(), &[Heading::Shown, Heading::Pictures]));
     let summary = summary.map(|text| write.say(text.capitalized())).unwrap_or_default();
     vec![first, Block::Fold { title: write.say(say::conventions()), summary, blocks }]
 }
@@ -69,14 +75,14 @@ pub(super) fn blocks(
 pub(super) fn facts(form: &Link, error: Option<&Error>, write: Writer) -> Block {
     let (declared, in_force) = (declarations(form), Map::new());
     Form { link: form, declared, in_force, idle: &[], sampling: &[], error, write }
-        .group(&["Facts"])
+        .group(&[Heading::Facts])
 }
 
 /// The options of a position alone, folded away.
 pub(super) fn position(form: &Link, error: Option<&Error>, write: Writer) -> Vec<Block> {
     let (declared, in_force) = (declarations(form), Map::new());
     let form = Form { link: form, declared, in_force, idle: &[], sampling: &[], error, write };
-    form.fold(say::reading(), &["Position"]).into_iter().chain(form.strays()).collect()
+    form.fold(say::reading(), &[Heading::Position]).into_iter().chain(form.strays()).collect()
 }
 
 struct Form<'a> {
@@ -97,29 +103,29 @@ fn declarations(link: &Link) -> Vec<Declaration> {
 }
 
 impl Form<'_> {
-    fn controls(&self, headings: &[&str]) -> Vec<Block> {
+    fn controls(&self, headings: &[Heading]) -> Vec<Block> {
         let mut options = Vec::from_iter(&self.declared);
         options.retain(|option| {
             let is_idle = match option.heading {
-                TUPLES => false,
-                SAMPLING => !self.sampling.contains(&option.name),
+                Heading::Tuples => false,
+                Heading::MonteCarlo => !self.sampling.contains(&option.name),
                 _ => self.idle.contains(&option.name),
             };
             let is_wanted = self.link.has(option.name) || !is_idle;
-            headings.iter().any(|heading| option.heading.starts_with(heading)) && is_wanted
+            headings.contains(&option.heading) && is_wanted
         });
         options.sort_by_key(|option| (option.name != "preset", option.name != "algorithm"));
         options
             .iter()
-            .filter_map(|option| Some(self.control(option, options::label(option.name)?)))
+            .filter_map(|option| Some(self.control(option, messages::label(option.name)?)))
             .collect()
     }
 
-    fn group(&self, headings: &[&str]) -> Block {
+    fn group(&self, headings: &[Heading]) -> Block {
         Shape::Column.of(self.controls(headings))
     }
 
-    fn fold(&self, title: Text, headings: &[&str]) -> Option<Block> {
+    fn fold(&self, title: Text, headings: &[Heading]) -> Option<Block> {
         let (title, blocks) = (self.write.say(title), self.controls(headings));
         (!blocks.is_empty()).then_some(Block::Fold { title, summary: String::new(), blocks })
     }
@@ -127,7 +133,8 @@ impl Form<'_> {
     /// A way to remove each field of the link that has no control.
     fn strays(&self) -> Vec<Block> {
         let has_control = |name: &str| {
-            options::label(name).is_some() && self.declared.iter().any(|option| option.name == name)
+            messages::label(name).is_some()
+                && self.declared.iter().any(|option| option.name == name)
         };
         let mut strays = Vec::new();
         for (name, text) in &self.link.fields {
@@ -152,14 +159,14 @@ impl Form<'_> {
         }
         let text = self.link.all(name).join(",");
         let mut field = Field::new(write.say(label), &text, Action::set(name, ""));
-        let error = self.error.filter(|error| notice::option_of(error) == Some(name));
+        let error = self.error.filter(|error| error.option() == Some(name));
         field.error = error.map(|error| notice::in_words(error, write.0));
         let default = self.default(name).filter(|_| text.is_empty());
         if option.arity == Arity::Many || option.choices.is_empty() {
             field.placeholder = default.unwrap_or_else(|| option.choices.join(","));
             return Block::Field(field);
         }
-        let choice = |word: &str| (word.to_owned(), write.say(options::choice(name, word)));
+        let choice = |word: &str| (word.to_owned(), write.say(messages::choice(name, word)));
         let mut choices = vec![match default {
             Some(word) => (String::new(), write.say(say::default_is(word))),
             None => (String::new(), write.say(say::default())),
@@ -206,7 +213,8 @@ pub(super) fn prune(form: Link, is_on: bool) -> Link {
         link = link.with("levels", "max,chance");
     }
     if !is_on {
-        let about_cuts = declarations(&link).into_iter().filter(|option| option.heading == CUTS);
+        let about_cuts =
+            declarations(&link).into_iter().filter(|option| option.heading == Heading::Cuts);
         link = link.without(&Vec::from_iter(about_cuts.map(|option| option.name)));
         link = link.without(&["min-cuts", "deep-cut"]);
     }

@@ -202,7 +202,7 @@ pub(super) fn board(link: &Link, browser: &Browser, write: Writer) -> Option<Blo
 
 /// Whether an error is in the text, and so is shown beside it.
 pub(super) fn is_in_text(error: &Error) -> bool {
-    matches!(notice::option_of(error), Some("tree" | "board"))
+    matches!(error.option(), Some("tree" | "board"))
 }
 
 /// The text's field, with any error marked. `start` is the position that was searched.
@@ -228,7 +228,7 @@ pub(super) fn text(
         Field::new(write.say(say::source()), &text, Action::Source { text: String::new() });
     field.placeholder = "[[3,12,8],[2,4,6],[14,5,2]]".into();
     field.error = error.map(|error| notice::in_words(error, write.0));
-    let fault = error.and_then(|error| error.particulars().1).map(|place| split_at(&text, place));
+    let fault = error.and_then(|error| error.line_and_column()).map(|place| split_at(&text, place));
     let upload = Block::Upload { label: write.say(say::open_file()), most: MOST_BYTES + 1 };
     Shape::Column.of([Block::Text { field, fault }, upload])
 }

@@ -1,22 +1,26 @@
 //! Players that follow a list of rules.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::{Choice, Playable, Reason, Strategy};
 use crate::error::Error;
 use crate::game::{Geometry, cells_of};
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 
-keywords! {
-    pub(crate) enum Rule {
-        Win = "win",
-        Block = "block",
-        Fork = "fork",
-        BlockFork = "block-fork",
-        Center = "center",
-        OppositeCorner = "opposite-corner",
-        Corner = "corner",
-        Edge = "edge",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Rule {
+    Win,
+    Block,
+    Fork,
+    BlockFork,
+    Center,
+    OppositeCorner,
+    Corner,
+    Edge,
 }
+
+impl Keyword for Rule {}
 
 pub(super) struct RuleList(pub(super) Vec<Rule>);
 

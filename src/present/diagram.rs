@@ -64,12 +64,12 @@ impl<'a> Diagram<'a> {
                 return Err(Error::input(say::merge_needs_transpositions()));
             }
             if drawing.blank && trace.rules().may_skip() {
-                return Err(Error::input(say::blank_conflict("--merge")));
+                return Err(Error::input(say::blank_conflict(Text::flag("--merge"))));
             }
             let skipped =
                 if drawing.shows(Feature::Skipped) { Skipped::Children } else { Skipped::Nothing };
             let too_many = || {
-                Error::limit(say::too_many("--merge", amount::moves(MOST_MERGED)))
+                Error::limit(say::too_many(Text::flag("--merge"), amount::moves(MOST_MERGED)))
                     .hint(say::narrow())
             };
             let merged = outline(skipped, MOST_MERGED + 1)?.ok_or_else(too_many)?;

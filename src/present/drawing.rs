@@ -1,53 +1,63 @@
 //! The choices that only pictures have.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
 use std::collections::BTreeMap;
 
 use super::look::Look;
 use crate::course::Ask;
-use crate::keywords::keywords;
 use crate::trace::Pace;
 
-keywords! {
-    #[derive(Default)]
-    pub(crate) enum Theme {
-        #[default]
-        Color = "color",
-        Print = "print",
-        Slide = "slide",
-    }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Theme {
+    #[default]
+    Color,
+    Print,
+    Slide,
 }
 
-keywords! {
-    /// Something that a picture can show or hide.
-    pub(crate) enum Feature {
-        Levels = "levels",
-        Numbers = "numbers",
-        Names = "names",
-        Values = "values",
-        Bounds = "bounds",
-        AlphaBeta = "alpha-beta",
-        Moves = "moves",
-        Strategy = "strategy",
-        Cuts = "cuts",
-        Skipped = "skipped",
-        Links = "links",
-        Legend = "legend",
-        Caption = "caption",
-        Estimates = "estimates",
-        Sums = "sums",
-        Lines = "lines",
-    }
+impl Keyword for Theme {}
+
+/// Something that a picture can show or hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Feature {
+    Levels,
+    Numbers,
+    Names,
+    Values,
+    Bounds,
+    AlphaBeta,
+    Moves,
+    Strategy,
+    Cuts,
+    Skipped,
+    Links,
+    Legend,
+    Caption,
+    Estimates,
+    Sums,
+    Lines,
 }
 
-keywords! {
-    /// Which way the tree grows.
-    #[derive(Default)]
-    pub(crate) enum Direction {
-        #[default]
-        Down = "down",
-        Right = "right",
-    }
+impl Keyword for Feature {}
+
+/// Which way the tree grows.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Direction {
+    #[default]
+    Down,
+    Right,
 }
+
+impl Keyword for Direction {}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Drawing {

@@ -1,30 +1,34 @@
 //! Output formats, and the file extensions that pick them.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
 use std::path::Path;
 
 use crate::error::Error;
-use crate::keywords::{Keyword, keywords};
 
-keywords! {
-    pub(crate) enum Format {
-        Table = "table",
-        Tree = "tree",
-        Markdown = "markdown",
-        Csv = "csv",
-        Json = "json",
-        Brackets = "brackets",
-        Dot = "dot",
-        Svg = "svg",
-        Png = "png",
-        Pdf = "pdf",
-        Tikz = "tikz",
-        Mermaid = "mermaid",
-        Html = "html",
-        Xlsx = "xlsx",
-        Latex = "latex",
-        Moodle = "moodle",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Format {
+    Table,
+    Tree,
+    Markdown,
+    Csv,
+    Json,
+    Brackets,
+    Dot,
+    Svg,
+    Png,
+    Pdf,
+    Tikz,
+    Mermaid,
+    Html,
+    Xlsx,
+    Latex,
+    Moodle,
 }
+
+impl Keyword for Format {}
 
 impl Format {
     pub(crate) const PICTURES: [Format; 6] =

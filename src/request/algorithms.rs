@@ -7,25 +7,19 @@ use super::method::{MethodOptions, Named};
 use super::values::UpTo;
 use crate::error::Error;
 use crate::game::Tree;
+use crate::messages::help;
 use crate::messages::{Text, monte_carlo, payoffs};
 use crate::score::Score;
 use crate::search::{Algorithm, Credit, Method, Order, Sampling, Settings, TupleLimits};
 use crate::trace::Position;
 use crate::world::Context;
 
-pub(crate) const TUPLES: &str = "Several players (--algorithm maxn)";
-pub(crate) const SAMPLING: &str = "Monte Carlo (--algorithm mcts)";
-
 options! {
-    struct SamplingOptions under "Monte Carlo (--algorithm mcts)" {
-        /// On a game, how many playouts to make [default: 50]
-        iterations: Option<UpTo<{ u64::MAX }>> = option("iterations", "N"),
-        /// The constant C in mean + C·√(ln N / n) [default: √2]
-        explore: Option<String> = option("explore", "C").only_if(|it| !it.is_transcript),
-        /// Whose wins a node counts: the player's who moved into it, the root's mover's, or one player's totals [default: mover]
-        credit: Option<Credit> = option("credit", "CREDIT").only_if(|it| !it.is_transcript),
-        /// On given counts, each iteration's result for the root's mover: win,loss,draw or numbers
-        playouts: Option<String> = option("playouts", "RESULTS").only_if(|it| !it.is_transcript),
+    struct SamplingOptions under MonteCarlo {
+        iterations: Option<UpTo<{ u64::MAX }>> = option("iterations", "N", help::iterations),
+        explore: Option<String> = option("explore", "C", help::explore).only_if(|it| !it.is_transcript),
+        credit: Option<Credit> = option("credit", "CREDIT", help::credit).only_if(|it| !it.is_transcript),
+        playouts: Option<String> = option("playouts", "RESULTS", help::playouts).only_if(|it| !it.is_transcript),
     }
 }
 
@@ -67,12 +61,12 @@ impl MethodOptions {
     }
 
     /// Refuses the first option that is given and is not among those `allowed`.
-    fn allow_only(&self, allowed: &[&str], why: fn(String) -> Text) -> Result<(), Error> {
+    fn allow_only(&self, allowed: &[&str], why: fn(Text) -> Text) -> Result<(), Error> {
         let always = ["algorithm", "max-nodes", "time-limit"];
         let mut given = self.given().into_iter().map(|(option, _)| option);
         match given.find(|option| !allowed.contains(&option.name) && !always.contains(&option.name))
         {
-            Some(option) => Err(Error::input(why(option.label()))),
+            Some(option) => Err(Error::input(why(option.text()))),
             None => Ok(()),
         }
     }
@@ -95,7 +89,7 @@ impl MethodOptions {
                 return Err(Error::input(payoffs::no_tuples()).hint(payoffs::example()));
             }
             None => {
-                let flag = self.sampling.given().first().map(|(option, _)| option.label());
+                let flag = self.sampling.given().first().map(|(option, _)| option.text());
                 return flag.map_or(Ok(false), |flag| {
                     Err(Error::input(monte_carlo::needs_sampling(flag)))
                 });
@@ -112,7 +106,7 @@ impl MethodOptions {
         context: &Context,
     ) -> Result<TupleLimits, Error> {
         self.allow_only(&["preset", "order", "cut", "leaf-range", "sum"], payoffs::not_for_tuples)?;
-        let refusal = |flag: String| Err(Error::input(payoffs::not_for_tuples(flag)));
+        let refusal = |flag: String| Err(Error::input(payoffs::not_for_tuples(Text::flag(&flag))));
         if !matches!(settings.order, Order::Left | Order::Right | Order::Stack) {
             return refusal(format!("--order {}", settings.order));
         }
@@ -140,10 +134,10 @@ impl MethodOptions {
         sampling.credit = asked.credit.unwrap_or_default();
         let is_given = given.extra().counts.is_some();
         if is_given && asked.iterations.is_some() {
-            return Err(Error::input(monte_carlo::only_games("--iterations")));
+            return Err(Error::input(monte_carlo::only_games(Text::flag("--iterations"))));
         }
         if !is_given && asked.playouts.is_some() {
-            return Err(Error::input(monte_carlo::only_given("--playouts")));
+            return Err(Error::input(monte_carlo::only_given(Text::flag("--playouts"))));
         }
         if sampling.credit == Credit::Single && given.parts::<Tree>().is_none() {
             return Err(Error::input(monte_carlo::two_players()));

@@ -1,5 +1,7 @@
 //! The commands that score and solve positions.
 
+use super::Heading;
+use crate::messages::help;
 use std::path::PathBuf;
 
 use super::declaration::{option, switch};
@@ -15,15 +17,12 @@ use crate::solve::MEMORY;
 use crate::world::Context;
 
 options! {
-    struct Eval under "" {
-        /// Boards to score, rows from the top; or heaps, such as 3,4,5
-        boards: Vec<String> = option("boards", "BOARD").positional(0, usize::MAX)
-            .brief("Boards to score, or heaps"),
-        /// galo, open-lines, aima, cells, zero, a formula or exec:COMMAND [default: galo; zero on heaps]
-        eval: Option<String> = option("eval", "NAME")
-            .brief(r#"galo, aima, cells, or a formula: "3*x2 - o1""#),
-        /// A finished game's score [default: as in search]
-        win: Option<String> = option("win", "N"),
+    struct Eval under Own {
+        boards: Vec<String> = option("boards", "BOARD", help::boards).positional(0, usize::MAX)
+            .brief(help::boards_brief),
+        eval: Option<String> = option("eval", "NAME", help::eval_eval)
+            .brief(help::eval_eval_brief),
+        win: Option<String> = option("win", "N", help::eval_win),
         game: GameOptions,
     }
 }
@@ -31,29 +30,23 @@ options! {
 impl CommandOptions for Eval {
     const PAGE: Page = Page {
         name: "eval",
-        about: "Score boards, showing the lines counted",
+        about: help::about_eval,
         common: &["boards", "game", "board", "moves", "file", "eval", "format"],
-        details: &["Formats: table, markdown, csv, xlsx, json"],
-        examples: &[
-            "plytree eval O../.X./... XO./.X./...",
-            r#"plytree eval --moves "b2 a1" --eval "3X2 + X1 - (3O2 + O1)""#,
-        ],
+        details: Some(help::details_eval),
+        examples: help::examples_eval,
     };
 }
 
 options! {
-    struct Solve under "" {
-        /// Only who wins, which can be much quicker
-        value_only: bool = switch("value-only"),
-        /// Solve a board or a list of moves per line of this file, on all cores
-        batch: Option<PathBuf> = option("batch", "FILE")
-            .brief("Solve a position per line of this file")
+    struct Solve under Own {
+        value_only: bool = switch("value-only", help::value_only),
+        batch: Option<PathBuf> = option("batch", "FILE", help::batch)
+            .brief(help::batch_brief)
             .excludes(&["board", "file", "example"]),
         game: GameOptions,
-        /// The most that the solver's table may grow to: 512 (MiB), 64M, 2G [default: 1G]
-        memory: Option<Bytes> = option("memory", "SIZE")
-            .under("Limits")
-            .brief("The most that the solver's table may grow to"),
+        memory: Option<Bytes> = option("memory", "SIZE", help::memory)
+            .under(Heading::Limits)
+            .brief(help::memory_brief),
         time_limit: TimeLimit,
     }
 }
@@ -61,7 +54,7 @@ options! {
 impl CommandOptions for Solve {
     const PAGE: Page = Page {
         name: "solve",
-        about: "The exact result of a position, and of each move",
+        about: help::about_solve,
         common: &[
             "game",
             "board",
@@ -73,14 +66,8 @@ impl CommandOptions for Solve {
             "time-limit",
             "format",
         ],
-        details: &[
-            "Formats: table, markdown, csv, xlsx, json; --batch writes a JSON line per position",
-        ],
-        examples: &[
-            "plytree solve --moves b2",
-            "plytree solve --game mnk:5,5,4 --value-only",
-            "plytree solve --game connect4 --batch positions.txt",
-        ],
+        details: Some(help::details_solve),
+        examples: help::examples_solve,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {

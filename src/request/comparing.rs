@@ -1,5 +1,6 @@
 //! `compare`, and the values that its parameters run through.
 
+use crate::messages::help;
 use std::path::PathBuf;
 
 use super::declaration::{option, switch};
@@ -18,29 +19,20 @@ use crate::world::Context;
 const MOST_COMBINATIONS: usize = 1000;
 
 options! {
-    struct Compare under "" {
-        /// A name, a formula or exec:COMMAND, with LABEL= before it or not; repeat it for each [default: all the named ones]
-        eval: Vec<String> = option("eval", "NAME")
-            .brief(r#"galo, aima, cells, or a formula: "3*x2 - o1""#),
-        /// More evaluations, one to a line; one that fails is left out, and the rest go on
-        entries: Option<PathBuf> = option("entries", "FILE").brief("More evaluations, one to a line"),
-        /// Let a plan, a list of entries or an older record start programs
-        allow_exec: bool = switch("allow-exec"),
-        /// Try each value of a parameter of the formulas: w=1..20, w=0..1:0.25 or w=1,2,10; repeat it for each
-        vary: Vec<String> = option("vary", "NAME=VALUES").brief("Try each value of a parameter: w=1..20"),
-        /// A depth, a range such as 1-6, or full [default: 2; for a chart against depth 1-6, or 1-4 on a sample]
-        depth: Option<String> = option("depth", "RANGE").brief("A depth, a range such as 1-6, or full"),
-        /// Count errors in this many random positions; 0 counts none [default: the whole game if it is small, otherwise 200]
-        sample: Option<usize> = option("sample", "N")
-            .brief("Count errors in this many random positions")
+    struct Compare under Own {
+        eval: Vec<String> = option("eval", "NAME", help::compare_eval)
+            .brief(help::compare_eval_brief),
+        entries: Option<PathBuf> = option("entries", "FILE", help::compare_entries).brief(help::compare_entries_brief),
+        allow_exec: bool = switch("allow-exec", help::allow_exec),
+        vary: Vec<String> = option("vary", "NAME=VALUES", help::vary).brief(help::vary_brief),
+        depth: Option<String> = option("depth", "RANGE", help::compare_depth).brief(help::compare_depth_brief),
+        sample: Option<usize> = option("sample", "N", help::compare_sample)
+            .brief(help::compare_sample_brief)
             .excludes(&["positions"]),
-        /// The sample's seed [default: 1]
-        seed: Option<u64> = option("seed", "N").only_if(|it| it.is_random),
-        /// Count errors in these positions: a board or a list of moves per line
-        positions: Option<PathBuf> = option("positions", "FILE"),
-        /// Show the simplest boards on which they choose differently, and who is right
-        disagree: bool = switch("disagree")
-            .brief("Show boards on which they choose differently")
+        seed: Option<u64> = option("seed", "N", help::compare_seed).only_if(|it| it.is_random),
+        positions: Option<PathBuf> = option("positions", "FILE", help::positions),
+        disagree: bool = switch("disagree", help::disagree)
+            .brief(help::disagree_brief)
             .only_if(|it| matches!(it.format, Format::Table | Format::Markdown | Format::Json)),
         game: GameOptions,
         players: PlayerOptions,
@@ -50,17 +42,13 @@ options! {
 impl CommandOptions for Compare {
     const PAGE: Page = Page {
         name: "compare",
-        about: "Evaluation functions side by side",
+        about: help::about_compare,
         common: &[
             "game", "moves", "eval", "entries", "vary", "depth", "sample", "disagree", "format",
             "output",
         ],
-        details: &["Formats: table, markdown, csv, xlsx, json; svg, png and pdf plot the errors"],
-        examples: &[
-            r#"plytree compare --eval galo --eval "mine=5*x2 - 5*o2" --depth 1-4 --disagree"#,
-            r#"plytree compare --eval "w*(x2-o2) + (x1-o1)" --vary w=1..12"#,
-            "plytree compare --depth 1-6 -o chart.svg",
-        ],
+        details: Some(help::details_compare),
+        examples: help::examples_compare,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {

@@ -2,8 +2,8 @@
 
 use std::ffi::OsStr;
 
-use super::Situation;
 use super::values::Value;
+use super::{Heading, Situation};
 use crate::messages::{Text, command as say};
 
 /// What a front end needs to know to offer an option.
@@ -14,12 +14,11 @@ pub struct Declaration {
     pub name: &'static str,
     /// What stands for the value in help.
     pub value_name: &'static str,
-    /// What it does.
-    pub help: &'static str,
+    pub(crate) help: fn() -> Text,
     /// The same, short enough for one line.
-    pub brief: Option<&'static str>,
+    pub(crate) brief: Option<fn() -> Text>,
     /// The group that it is listed in.
-    pub heading: &'static str,
+    pub heading: Heading,
     /// How many values it takes.
     pub arity: Arity,
     /// The only words that are values, if there is such a list.
@@ -44,13 +43,17 @@ pub enum Arity {
     Many,
 }
 
-pub(super) fn option(name: &'static str, value_name: &'static str) -> Declaration {
+pub(crate) fn option(
+    name: &'static str,
+    value_name: &'static str,
+    help: fn() -> Text,
+) -> Declaration {
     Declaration {
         name,
         value_name,
-        help: "",
+        help,
         brief: None,
-        heading: "",
+        heading: Heading::Own,
         arity: Arity::One,
         choices: Vec::new(),
         positional: None,
@@ -59,16 +62,16 @@ pub(super) fn option(name: &'static str, value_name: &'static str) -> Declaratio
     }
 }
 
-pub(super) fn switch(name: &'static str) -> Declaration {
-    option(name, "")
+pub(crate) fn switch(name: &'static str, help: fn() -> Text) -> Declaration {
+    Declaration { arity: Arity::Switch, ..option(name, "", help) }
 }
 
 impl Declaration {
-    pub(super) fn brief(self, brief: &'static str) -> Declaration {
+    pub(super) fn brief(self, brief: fn() -> Text) -> Declaration {
         Declaration { brief: Some(brief), ..self }
     }
 
-    pub(super) fn under(self, heading: &'static str) -> Declaration {
+    pub(crate) fn under(self, heading: Heading) -> Declaration {
         Declaration { heading, ..self }
     }
 
@@ -85,19 +88,22 @@ impl Declaration {
         Declaration { matters, ..self }
     }
 
-    /// Adds what the field's type, its comment and its group say.
-    pub(super) fn of<F: Slot>(
-        self,
-        _: &F,
-        help: &'static str,
-        heading: &'static str,
-    ) -> Declaration {
-        let heading = if self.heading.is_empty() { heading } else { self.heading };
+    /// Adds what the field's type and its group say.
+    pub(super) fn of<F: Slot>(self, _: &F, heading: Heading) -> Declaration {
+        let heading = if self.heading == Heading::Own { heading } else { self.heading };
         let (arity, choices) = F::shape();
-        Declaration { help: help.trim(), heading, arity, choices, ..self }
+        Declaration { heading, arity, choices, ..self }
     }
 
     /// Its name in a message.
+    pub(crate) fn text(&self) -> Text {
+        match self.positional {
+            Some(_) => Text::plain(self.value_name),
+            None => Text::option(self.name),
+        }
+    }
+
+    /// Its name on a command line.
     pub(crate) fn label(&self) -> String {
         match self.positional {
             Some(_) => self.value_name.into(),

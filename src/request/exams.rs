@@ -1,5 +1,6 @@
 //! The commands that set an exam, and mark a class.
 
+use crate::messages::help;
 use std::path::PathBuf;
 
 use super::declaration::{option, switch};
@@ -19,11 +20,9 @@ use crate::world::{Context, Entry};
 
 options! {
     /// One question: the flags of a worksheet, or the keys of a plan's table.
-    struct QuestionOptions under "" {
-        /// The parts to ask for [default: all but successors; strategy only in games]
-        ask: Vec<Ask> = option("ask", "LIST").brief("Parts to ask for: values,pruned,move and others"),
-        /// An unknown leaf is a whole number
-        integers: bool = switch("integers"),
+    struct QuestionOptions under Own {
+        ask: Vec<Ask> = option("ask", "LIST", help::question_ask).brief(help::question_ask_brief),
+        integers: bool = switch("integers", help::question_integers),
         generation: GenerationOptions,
         search: SearchOptions,
         picture: PictureOptions,
@@ -47,18 +46,13 @@ impl QuestionOptions {
 }
 
 options! {
-    struct Worksheet under "" {
-        /// An exam's title and questions, in TOML
-        plan: Option<PathBuf> = option("plan", "FILE"),
-        /// How many variants to make [default: 1]
-        count: Option<UpTo<1000>> = option("count", "N"),
-        /// The paper's size [default: a4]
-        paper: Option<Paper> = option("paper", "PAPER")
+    struct Worksheet under Own {
+        plan: Option<PathBuf> = option("plan", "FILE", help::plan),
+        count: Option<UpTo<1000>> = option("count", "N", help::count),
+        paper: Option<Paper> = option("paper", "PAPER", help::worksheet_paper)
             .only_if(|it| it.format != Format::Moodle),
-        /// Overwrite files that exist
-        force: bool = switch("force"),
-        /// Let a plan, a list of entries or an older record start programs
-        allow_exec: bool = switch("allow-exec"),
+        force: bool = switch("force", help::force),
+        allow_exec: bool = switch("allow-exec", help::allow_exec),
         question: QuestionOptions,
     }
 }
@@ -84,7 +78,7 @@ impl Worksheet {
 impl CommandOptions for Worksheet {
     const PAGE: Page = Page {
         name: "worksheet",
-        about: "Make sheets or an exam, with keys and answer forms",
+        about: help::about_worksheet,
         common: &[
             "plan",
             "count",
@@ -98,17 +92,8 @@ impl CommandOptions for Worksheet {
             "output",
             "lang",
         ],
-        details: &[
-            "-o names a folder [default: worksheets], or one file for all: exam.pdf, exam.tex, quiz.xml.",
-            "Without an exercise, alpha-beta trees are generated.",
-            "Formats: pdf, latex, moodle; json writes the PDFs and lists them on standard output",
-        ],
-        examples: &[
-            "plytree worksheet --count 30 --seed 1 -o class-a",
-            "plytree worksheet --count 4 --seed 1 --lang pt -o exame.pdf",
-            "plytree worksheet --count 30 --seed 1 -o quiz.xml",
-            "plytree worksheet --example galo --ask successors,leaves,values",
-        ],
+        details: Some(help::details_worksheet),
+        examples: help::examples_worksheet,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {
@@ -123,25 +108,16 @@ impl CommandOptions for Worksheet {
 }
 
 options! {
-    struct Mark under "" {
-        /// Forms (xlsx, ods or CSV), or folders of them
-        files: Vec<PathBuf> = option("files", "FILE").positional(1, usize::MAX),
-        /// The folder with the forms and the record that `worksheet` wrote
-        set: Option<PathBuf> = option("set", "FOLDER").brief("The folder of forms that `worksheet` wrote"),
-        /// Each part's weight [default: successors=2, leaves=3, values=4, alpha-beta=3, pruned=3, move=1, strategy=1]
-        points: Option<String> = option("points", "LIST").brief("Weights: values=4,alpha-beta=3,pruned=3"),
-        /// Another convention that earns marks too, such as cut=strict; repeatable
-        accept: Vec<String> = option("accept", "FLAG=VALUE").brief("Accept another convention too: cut=strict"),
-        /// Write a PDF for each student into this folder
-        feedback: Option<PathBuf> = option("feedback", "FOLDER"),
-        /// The size of the feedback's paper [default: a4]
-        paper: Option<Paper> = option("paper", "PAPER").only_if(|it| it.gives_feedback),
-        /// Without --set, the parts that were asked for
-        ask: Vec<Ask> = option("ask", "LIST"),
-        /// An unknown leaf is a whole number
-        integers: bool = switch("integers"),
-        /// Let a plan, a list of entries or an older record start programs
-        allow_exec: bool = switch("allow-exec"),
+    struct Mark under Own {
+        files: Vec<PathBuf> = option("files", "FILE", help::files).positional(1, usize::MAX),
+        set: Option<PathBuf> = option("set", "FOLDER", help::set).brief(help::set_brief),
+        points: Option<String> = option("points", "LIST", help::points).brief(help::points_brief),
+        accept: Vec<String> = option("accept", "FLAG=VALUE", help::accept).brief(help::accept_brief),
+        feedback: Option<PathBuf> = option("feedback", "FOLDER", help::feedback),
+        paper: Option<Paper> = option("paper", "PAPER", help::mark_paper).only_if(|it| it.gives_feedback),
+        ask: Vec<Ask> = option("ask", "LIST", help::mark_ask),
+        integers: bool = switch("integers", help::mark_integers),
+        allow_exec: bool = switch("allow-exec", help::allow_exec),
         search: SearchOptions,
     }
 }
@@ -149,7 +125,7 @@ options! {
 impl CommandOptions for Mark {
     const PAGE: Page = Page {
         name: "mark",
-        about: "Mark a class's answer forms, with partial credit",
+        about: help::about_mark,
         common: &[
             "files",
             "set",
@@ -162,14 +138,8 @@ impl CommandOptions for Mark {
             "output",
             "lang",
         ],
-        details: &[
-            "Give --set, or the flags of one exercise. A file that cannot be marked is listed, and the exit status is then 2.",
-            "Formats: table, markdown, csv, xlsx, json",
-        ],
-        examples: &[
-            "plytree worksheet --count 3 --seed 1 -o homework",
-            "plytree mark homework --set homework -o marks.xlsx",
-        ],
+        details: Some(help::details_mark),
+        examples: help::examples_mark,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {

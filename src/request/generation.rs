@@ -1,5 +1,6 @@
 //! What exercise to generate.
 
+use crate::messages::help;
 use std::ops::RangeInclusive;
 
 use super::declaration::{option, switch};
@@ -16,33 +17,21 @@ use crate::trace::Trace;
 use crate::world::Context;
 
 options! {
-    struct GenerationOptions under "Generated exercises (a tree has --branching 3,2 and --depth 3 by default)" {
-        /// The same seed always gives the same exercise [default: a new one, which is printed]
-        seed: Option<u64> = option("seed", "N")
-            .brief("The same seed gives the same result again")
+    struct GenerationOptions under Generated {
+        seed: Option<u64> = option("seed", "N", help::generation_seed)
+            .brief(help::generation_seed_brief)
             .only_if(|it| it.is_random),
-        /// The leaves' range: 1-20, -9..9 [default: 1-20]
-        values: Option<String> = option("values", "RANGE").brief("The leaves' range: 1-20, -9..9"),
-        /// Let some branches end early
-        uneven: bool = switch("uneven"),
-        /// Put chance between the players: --levels max,chance,min,chance
-        chance: bool = switch("chance").excludes(&["levels"]),
-        /// Leaves that are tuples for so many players [default with --algorithm maxn: 3]
-        players: Option<UpTo<9>> = option("players", "N"),
-        /// Make so many of the leaves unknown, for `plytree when`
-        unknowns: Option<UpTo<6>> = option("unknowns", "N").excludes(&["players"]),
-        /// A position so many random moves into the game, instead of a tree [default with --game: 4; 2 on heaps and small boards]
-        plies: Option<usize> = option("plies", "N"),
-        /// At least this many cuts
-        min_cuts: Option<u64> = option("min-cuts", "N"),
-        /// A cut by a limit from further up than the parent; needs --depth 4
-        deep_cut: bool = switch("deep-cut"),
-        /// No other move as good as the best
-        unique_best: bool = switch("unique-best"),
-        /// Distinct leaves, and an answer that does not depend on --cut
-        no_ties: bool = switch("no-ties"),
-        /// A position that neither side wins within the depth
-        undecided: bool = switch("undecided"),
+        values: Option<String> = option("values", "RANGE", help::values).brief(help::values_brief),
+        uneven: bool = switch("uneven", help::uneven),
+        chance: bool = switch("chance", help::chance).excludes(&["levels"]),
+        players: Option<UpTo<9>> = option("players", "N", help::generation_players),
+        unknowns: Option<UpTo<6>> = option("unknowns", "N", help::unknowns).excludes(&["players"]),
+        plies: Option<usize> = option("plies", "N", help::generation_plies),
+        min_cuts: Option<u64> = option("min-cuts", "N", help::min_cuts),
+        deep_cut: bool = switch("deep-cut", help::deep_cut),
+        unique_best: bool = switch("unique-best", help::unique_best),
+        no_ties: bool = switch("no-ties", help::no_ties),
+        undecided: bool = switch("undecided", help::undecided),
     }
 }
 

@@ -9,11 +9,11 @@ use super::declaration::{Arity, Declaration, Slot};
 use crate::error::Error;
 use crate::messages::{Text, command as say};
 
-/// Declares a struct of options. A field's comment is its help, and what follows its `=` is its
-/// declaration. A field without one is another such struct.
+/// Declares a struct of options. What follows a field's `=` is its declaration. A field without one
+/// is another such struct.
 macro_rules! options {
-    ($(#[$meta:meta])* struct $name:ident under $heading:literal {
-        $($(#[doc = $help:literal])? $field:ident: $type:ty $(= $declaration:expr)?,)*
+    ($(#[$meta:meta])* struct $name:ident under $heading:ident {
+        $($field:ident: $type:ty $(= $declaration:expr)?,)*
     }) => {
         $(#[$meta])*
         #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,7 +23,7 @@ macro_rules! options {
 
         impl $crate::request::Group for $name {
             fn visit(&mut self, _visitor: &mut $crate::request::group::Visitor) {
-                $(options!(@visit _visitor, self.$field, $heading $(, $help)? $(, $declaration)?);)*
+                $(options!(@visit _visitor, self.$field, $heading $(, $declaration)?);)*
             }
         }
 
@@ -39,11 +39,11 @@ macro_rules! options {
             }
         }
     };
-    (@visit $visitor:ident, $group:expr, $heading:literal) => {
+    (@visit $visitor:ident, $group:expr, $heading:ident) => {
         $crate::request::Group::visit(&mut $group, $visitor)
     };
-    (@visit $visitor:ident, $slot:expr, $heading:literal, $help:literal, $declaration:expr) => {
-        $visitor($declaration.of(&$slot, $help, $heading), &mut $slot)
+    (@visit $visitor:ident, $slot:expr, $heading:ident, $declaration:expr) => {
+        $visitor($declaration.of(&$slot, $crate::request::Heading::$heading), &mut $slot)
     };
 }
 
@@ -74,7 +74,7 @@ pub(crate) trait Group: Clone {
             names.push(option.name);
             if option.name == name {
                 let invalid = |cause| {
-                    say::invalid_value(text.to_string_lossy().into_owned(), option.label(), cause)
+                    say::invalid_value(text.to_string_lossy().into_owned(), option.text(), cause)
                 };
                 let refusal = |cause| {
                     Error::input(invalid(cause)).nearest(&text.to_string_lossy(), &option.choices)
@@ -110,16 +110,16 @@ pub(crate) trait Group: Clone {
             if let Some((other, _)) =
                 given.iter().find(|(other, _)| option.excludes.contains(&other.name))
             {
-                return Err(Error::input(say::excludes(option.label(), other.label())));
+                return Err(Error::input(say::excludes(option.text(), other.text())));
             }
         }
         for (option, texts) in self.entries() {
             match option.positional {
                 Some((fewest, _)) if texts.len() < fewest => {
-                    return Err(Error::input(say::needs_value(option.label())));
+                    return Err(Error::input(say::needs_value(option.text())));
                 }
                 Some((_, most)) if texts.len() > most => {
-                    return Err(Error::input(say::too_many_values(option.label(), most)));
+                    return Err(Error::input(say::too_many_values(option.text(), most)));
                 }
                 _ => {}
             }
@@ -201,9 +201,9 @@ fn for_any_shell(word: &str) -> String {
 }
 
 /// Refuses the first of these flags that was given.
-pub(super) fn refuse(flags: &[(&str, bool)], why: fn(String) -> Text) -> Result<(), Error> {
+pub(super) fn refuse(flags: &[(&str, bool)], why: fn(Text) -> Text) -> Result<(), Error> {
     match flags.iter().find(|(_, is_given)| *is_given) {
-        Some((flag, _)) => Err(Error::input(why((*flag).into()))),
+        Some((flag, _)) => Err(Error::input(why(Text::flag(flag)))),
         None => Ok(()),
     }
 }

@@ -1,8 +1,13 @@
 //! How to search.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::Heading;
+use crate::keywords::Keyword;
+use crate::messages::help;
 use std::time::Duration;
 
-use super::algorithms::{Implied, SamplingOptions, TUPLES};
+use super::algorithms::{Implied, SamplingOptions};
 use super::declaration::{option, switch};
 use super::group::{options, refuse};
 use super::{Group, Reader};
@@ -10,36 +15,41 @@ use crate::error::Error;
 use crate::eval::{Zero, split_label};
 use crate::game::{HeapGame, LineGame, Tree};
 use crate::input::Spelling;
-use crate::keywords::Keyword;
-use crate::keywords::keywords;
 use crate::limits::Watch;
-use crate::messages::command as say;
+use crate::messages::{Text, command as say};
 use crate::players::Playable;
 use crate::score::Score;
 use crate::search::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Settings};
 use crate::trace::{Position, Trace};
 use crate::world::Context;
 
-keywords! {
-    pub(crate) enum Switch {
-        On = "on",
-        Off = "off",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Switch {
+    On,
+    Off,
 }
 
-keywords! {
-    /// An algorithm as it is asked for.
-    pub(crate) enum Named {
-        Minimax = "minimax",
-        AlphaBeta = "alphabeta",
-        Negamax = "negamax",
-        NegamaxAlphaBeta = "negamax-alphabeta",
-        Expectimax = "expectimax",
-        Expectiminimax = "expectiminimax",
-        MaxN = "maxn",
-        Mcts = "mcts",
-    }
+impl Keyword for Switch {}
+
+/// An algorithm as it is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Named {
+    Minimax,
+    #[strum(to_string = "alphabeta")]
+    AlphaBeta,
+    Negamax,
+    #[strum(to_string = "negamax-alphabeta")]
+    NegamaxAlphaBeta,
+    Expectimax,
+    Expectiminimax,
+    #[strum(to_string = "maxn")]
+    MaxN,
+    Mcts,
 }
+
+impl Keyword for Named {}
 
 impl Named {
     pub(crate) fn algorithm(self) -> Algorithm {
@@ -54,11 +64,10 @@ impl Named {
 }
 
 options! {
-    struct TimeLimit under "Limits" {
-        /// Give up after this long, with exit status 3: 10, 0.5, 200ms, 5m
-        time_limit: Option<Duration> = option("time-limit", "SECONDS")
-            .under("Limits")
-            .brief("Give up after this long: 10, 200ms, 5m"),
+    struct TimeLimit under Limits {
+        time_limit: Option<Duration> = option("time-limit", "SECONDS", help::time_limit)
+            .under(Heading::Limits)
+            .brief(help::time_limit_brief),
     }
 }
 
@@ -69,57 +78,38 @@ impl TimeLimit {
 }
 
 options! {
-    struct MethodOptions under "Search" {
-        /// Plies to search, or full [default: 2 on a board, otherwise full]
-        depth: Option<String> = option("depth", "N").brief("Plies to search, or full"),
-        /// The algorithm [default: minimax]
-        algorithm: Option<Named> = option("algorithm", "ALGORITHM")
-            .brief("minimax, alphabeta, expectimax, maxn, mcts")
+    struct MethodOptions under Search {
+        depth: Option<String> = option("depth", "N", help::method_depth).brief(help::method_depth_brief),
+        algorithm: Option<Named> = option("algorithm", "ALGORITHM", help::algorithm)
+            .brief(help::algorithm_brief)
             .only_if(|it| it.shows_search),
-        /// A course's conventions; a flag beside it wins [default: galo on a board, otherwise aima]
-        preset: Option<Preset> = option("preset", "PRESET"),
-        /// galo, open-lines, aima, cells, zero, a formula such as "3*x2 + x1 - o1", or exec:COMMAND
-        eval: Option<String> = option("eval", "NAME")
-            .brief(r#"galo, aima, cells, or a formula: "3*x2 - o1""#),
-        /// Drop siblings that are rotations or mirror images of each other [default: on]
-        symmetry: Option<Switch> = option("symmetry", "SYMMETRY"),
-        /// The order in which children are searched
-        order: Option<Order> = option("order", "ORDER")
+        preset: Option<Preset> = option("preset", "PRESET", help::preset),
+        eval: Option<String> = option("eval", "NAME", help::method_eval)
+            .brief(help::method_eval_brief),
+        symmetry: Option<Switch> = option("symmetry", "SYMMETRY", help::symmetry),
+        order: Option<Order> = option("order", "ORDER", help::order)
             .only_if(|it| it.shows_search),
-        /// Reuse the value of a position that is reached again
-        transpositions: bool = switch("transpositions")
+        transpositions: bool = switch("transpositions", help::transpositions)
             .only_if(|it| it.shows_search),
-        /// Search each depth in turn, up to --depth
-        deepen: bool = switch("deepen")
+        deepen: bool = switch("deepen", help::deepen)
             .only_if(|it| it.shows_search),
-        /// A win's score [default: 1000, or more if an estimate could reach that]
-        win: Option<String> = option("win", "N"),
-        /// Take one off a win for each ply from the root
-        quickest: bool = switch("quickest"),
-        /// Cut at ≥ β and ≤ α, or only at > and <
-        cut: Option<CutRule> = option("cut", "CUT").under(CUTS)
+        win: Option<String> = option("win", "N", help::method_win),
+        quickest: bool = switch("quickest", help::quickest),
+        cut: Option<CutRule> = option("cut", "CUT", help::cut).under(Heading::Cuts)
             .only_if(|it| it.shows_search),
-        /// A node returns its best child; or starts from α or β; or also stays inside the window
-        returns: Option<Returns> = option("returns", "RETURNS").under(CUTS)
+        returns: Option<Returns> = option("returns", "RETURNS", help::returns).under(Heading::Cuts)
             .only_if(|it| it.shows_search),
-        /// With off, a child inherits only its parent's own best so far [default: on]
-        deep_cuts: Option<Switch> = option("deep-cuts", "DEEP_CUTS").under(CUTS)
+        deep_cuts: Option<Switch> = option("deep-cuts", "DEEP_CUTS", help::deep_cuts).under(Heading::Cuts)
             .only_if(|it| it.shows_search),
-        /// The root's α and β; inf is allowed
-        window: Option<String> = option("window", "A,B").under(CUTS),
-        /// Known limits on the leaves, which allow more cuts; inf is allowed. With none, no cut crosses a chance node
-        leaf_range: Option<String> = option("leaf-range", "LO,HI").under(CUTS),
-        /// What the entries of each tuple add up to, which may allow cuts
-        sum: Option<String> = option("sum", "S").under(TUPLES).only_if(|it| !it.is_transcript),
+        window: Option<String> = option("window", "A,B", help::window).under(Heading::Cuts),
+        leaf_range: Option<String> = option("leaf-range", "LO,HI", help::leaf_range).under(Heading::Cuts),
+        sum: Option<String> = option("sum", "S", help::sum).under(Heading::Tuples).only_if(|it| !it.is_transcript),
         sampling: SamplingOptions,
         implied: Implied,
-        /// The most nodes to record [default: 2000000]
-        max_nodes: Option<usize> = option("max-nodes", "N").under("Limits"),
+        max_nodes: Option<usize> = option("max-nodes", "N", help::max_nodes).under(Heading::Limits),
         time_limit: TimeLimit,
     }
 }
-
-pub(crate) const CUTS: &str = "Cuts (each implies --algorithm alphabeta)";
 
 fn pair(flag: &str, text: Option<&str>) -> Result<Option<(Score, Score)>, Error> {
     let read = |text: &str| match text
@@ -139,9 +129,9 @@ fn is_none(text: &str) -> bool {
 
 impl MethodOptions {
     /// The first option about cuts that was given.
-    fn about_cuts(&self) -> Option<String> {
+    fn about_cuts(&self) -> Option<Text> {
         let mut given = self.given().into_iter().map(|(option, _)| option);
-        given.find(|option| option.heading == CUTS).map(|option| option.label())
+        given.find(|option| option.heading == Heading::Cuts).map(|option| option.text())
     }
 
     pub(super) fn is_expectimax(&self) -> bool {

@@ -8,6 +8,7 @@ mod declaration;
 mod exams;
 mod generation;
 mod group;
+mod heading;
 mod link;
 mod method;
 mod output;
@@ -31,20 +32,19 @@ use std::ffi::OsStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-#[cfg(feature = "page")]
-pub(crate) use algorithms::{SAMPLING, TUPLES};
 pub(crate) use analysing::{Eval, Solve};
 pub(crate) use comparing::Compare;
 pub(crate) use conventions::{accepted, conventions};
 pub use declaration::{Arity, Declaration};
+#[cfg(feature = "cli")]
+pub(crate) use declaration::{option, switch};
 pub(crate) use exams::{Mark, QuestionOptions, Worksheet};
 pub(crate) use group::Group;
 #[cfg(feature = "page")]
 pub(crate) use group::command_line;
+pub use heading::Heading;
 #[cfg(feature = "page")]
 pub(crate) use link::Link;
-#[cfg(feature = "page")]
-pub(crate) use method::CUTS;
 pub(crate) use method::Named;
 pub(crate) use output::OutputOptions;
 pub(crate) use plan::{Plan, Planned};
@@ -61,7 +61,7 @@ pub(crate) use unknowns::When;
 pub(crate) use values::range;
 
 use crate::error::Error;
-use crate::messages::command as say;
+use crate::messages::{Lang, Text, command as say};
 use crate::world::Context;
 
 /// What help says of a command.
@@ -71,13 +71,20 @@ pub struct Page {
     /// Its name.
     pub name: &'static str,
     /// What it does, in a line.
-    pub about: &'static str,
+    pub(crate) about: fn() -> Text,
     /// The names of the options that most people need.
     pub common: &'static [&'static str],
     /// Lines about its formats and the like.
-    pub details: &'static [&'static str],
+    pub(crate) details: Option<fn() -> Text>,
     /// Command lines to try.
-    pub examples: &'static [&'static str],
+    pub(crate) examples: fn() -> Text,
+}
+
+impl Page {
+    /// Its examples, in English.
+    pub fn examples(&self) -> Vec<String> {
+        (self.examples)().get(Lang::En).lines().map(String::from).collect()
+    }
 }
 
 /// The options of one command.
@@ -187,7 +194,7 @@ impl Request {
         let situation = self.command.situation(context)?;
         for (option, _) in self.given() {
             if !(option.matters)(&situation) {
-                context.warn(say::no_effect(option.label(), self.name()));
+                context.warn(say::no_effect(option.text(), self.name()));
             }
         }
         Ok(situation)

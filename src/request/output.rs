@@ -1,35 +1,35 @@
 //! The options that every command has.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
+use crate::messages::help;
 use std::path::PathBuf;
 
 use super::declaration::{option, switch};
 use super::group::options;
-use crate::keywords::keywords;
 use crate::messages::Lang;
 use crate::render::Format;
 use crate::render::text::Style;
 use crate::world::{Context, Screen, World};
 
-keywords! {
-    pub(crate) enum Coloring {
-        Auto = "auto",
-        Always = "always",
-        Never = "never",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Coloring {
+    Auto,
+    Always,
+    Never,
 }
 
+impl Keyword for Coloring {}
+
 options! {
-    struct OutputOptions under "Output" {
-        /// The output's format; each command lists its own below
-        format: Option<Format> = option("format", "FORMAT").brief("The output's format, such as markdown, csv or json"),
-        /// Write to this file; its extension picks the format
-        output: Option<PathBuf> = option("output", "PATH"),
-        /// The language [default: from the locale]
-        lang: Option<Lang> = option("lang", "LANG").brief("en or pt"),
-        /// When to use colour; auto honours NO_COLOR [default: auto]
-        color: Option<Coloring> = option("color", "WHEN"),
-        /// Keep tables and messages to ASCII
-        ascii: bool = switch("ascii"),
+    struct OutputOptions under Output {
+        format: Option<Format> = option("format", "FORMAT", help::format).brief(help::format_brief),
+        output: Option<PathBuf> = option("output", "PATH", help::output),
+        lang: Option<Lang> = option("lang", "LANG", help::lang).brief(help::lang_brief),
+        color: Option<Coloring> = option("color", "WHEN", help::color),
+        ascii: bool = switch("ascii", help::ascii),
     }
 }
 

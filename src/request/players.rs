@@ -1,5 +1,6 @@
 //! The limits that players are held to.
 
+use crate::messages::help;
 use std::time::Duration;
 
 use super::declaration::option;
@@ -10,14 +11,9 @@ use super::programs::Reader;
 use crate::error::Error;
 use crate::world::Context;
 
-pub(crate) const PLAYERS: &str = "Players: random, win-block, center-corner, forks, points, line-strength, outcome-sum, perfect, \
-rules:win,block,fork,block-fork,center,opposite-corner,corner,edge (any of these, in order), \
-minimax:DEPTH:EVAL, negamax:DEPTH:EVAL, mcts:ITERATIONS, exec:COMMAND; any of them followed by +pyramid";
-
 options! {
-    struct PlayerOptions under "Limits" {
-        /// How long an exec: program, or an entry of a league, may take over a reply; an entry may average a fifth of it [default: 5]
-        move_timeout: Option<Duration> = option("move-timeout", "SECONDS")
+    struct PlayerOptions under Limits {
+        move_timeout: Option<Duration> = option("move-timeout", "SECONDS", help::move_timeout)
             .only_if(|it| it.runs_program),
         time_limit: TimeLimit,
     }

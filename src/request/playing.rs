@@ -1,10 +1,11 @@
 //! The commands about players.
 
+use crate::messages::help;
 use std::path::PathBuf;
 
 use super::declaration::{option, switch};
 use super::group::options;
-use super::players::{PLAYERS, PlayerOptions, names_program};
+use super::players::{PlayerOptions, names_program};
 use super::position::GameOptions;
 use super::values::UpTo;
 use super::{CommandOptions, Mover, Page, Situation};
@@ -12,10 +13,9 @@ use crate::error::Error;
 use crate::world::Context;
 
 options! {
-    struct Choose under "" {
-        /// The player
-        player: Option<String> = option("player", "PLAYER").positional(1, 1)
-            .brief("random, perfect, minimax:2:galo and others"),
+    struct Choose under Own {
+        player: Option<String> = option("player", "PLAYER", help::player).positional(1, 1)
+            .brief(help::player_brief),
         game: GameOptions,
         players: PlayerOptions,
     }
@@ -24,13 +24,10 @@ options! {
 impl CommandOptions for Choose {
     const PAGE: Page = Page {
         name: "choose",
-        about: "A player's move, and its reasons",
+        about: help::about_choose,
         common: &["player", "game", "board", "moves", "file", "format"],
-        details: &[PLAYERS, "Formats: table, markdown, csv, xlsx, json"],
-        examples: &[
-            "plytree choose points --board X../.O./..X",
-            "plytree choose outcome-sum --moves b2",
-        ],
+        details: Some(help::details_choose),
+        examples: help::examples_choose,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {
@@ -39,16 +36,12 @@ impl CommandOptions for Choose {
 }
 
 options! {
-    struct Audit under "" {
-        /// The player
-        player: Option<String> = option("player", "PLAYER").positional(1, 1)
-            .brief("random, perfect, minimax:2:galo and others"),
-        /// Audit it only as this side; x is also MAX on heaps [default: both]
-        side: Option<Mover> = option("as", "SIDE").brief("Audit it only as x, or only as o"),
-        /// Try it on this many random positions, in a game too big to go through
-        sample: Option<UpTo<100_000>> = option("sample", "N").brief("Try it on this many random positions"),
-        /// The sample's seed [default: 1]
-        seed: Option<u64> = option("seed", "N").only_if(|it| it.is_random),
+    struct Audit under Own {
+        player: Option<String> = option("player", "PLAYER", help::player).positional(1, 1)
+            .brief(help::player_brief),
+        side: Option<Mover> = option("as", "SIDE", help::audit_as).brief(help::audit_as_brief),
+        sample: Option<UpTo<100_000>> = option("sample", "N", help::audit_sample).brief(help::audit_sample_brief),
+        seed: Option<u64> = option("seed", "N", help::audit_seed).only_if(|it| it.is_random),
         game: GameOptions,
         players: PlayerOptions,
     }
@@ -57,19 +50,10 @@ options! {
 impl CommandOptions for Audit {
     const PAGE: Page = Page {
         name: "audit",
-        about: "Prove that a player cannot lose, or show how it does",
+        about: help::about_audit,
         common: &["player", "game", "board", "moves", "as", "sample", "format"],
-        details: &[
-            PLAYERS,
-            "An exec: program reads a line such as \"X../.O./... X\" per move, and writes its move, such as c3.",
-            "Formats: table, markdown, csv, xlsx, json",
-            "The exit status is 1 if the player can lose, or errs in a sample.",
-        ],
-        examples: &[
-            "plytree audit center-corner",
-            "plytree audit minimax:2:galo --game connect4 --sample 50",
-            r#"plytree audit "exec:python3 player.py""#,
-        ],
+        details: Some(help::details_audit),
+        examples: help::examples_audit,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {
@@ -81,27 +65,19 @@ impl CommandOptions for Audit {
 }
 
 options! {
-    struct Match under "" {
-        /// The players, each with LABEL= before it or not; each meets each as both sides
-        names: Vec<String> = option("players", "PLAYER").positional(0, usize::MAX)
-            .brief("random, perfect, minimax:2:galo and others"),
-        /// More players, one to a line; one that fails forfeits, and the rest go on
-        entries: Option<PathBuf> = option("entries", "FILE").brief("More players, one to a line"),
-        /// Let a plan, a list of entries or an older record start programs
-        allow_exec: bool = switch("allow-exec"),
-        /// Let each evaluation that is entered play as minimax at this depth
-        depth: Option<UpTo<1000>> = option("depth", "N").brief("Evaluations play as minimax at this depth"),
-        /// Play a league on this many random openings, each with both colours
-        openings: Option<UpTo<10_000>> = option("openings", "N")
-            .brief("Play a league on this many random openings")
+    struct Match under Own {
+        names: Vec<String> = option("players", "PLAYER", help::match_players).positional(0, usize::MAX)
+            .brief(help::match_players_brief),
+        entries: Option<PathBuf> = option("entries", "FILE", help::match_entries).brief(help::match_entries_brief),
+        allow_exec: bool = switch("allow-exec", help::allow_exec),
+        depth: Option<UpTo<1000>> = option("depth", "N", help::match_depth).brief(help::match_depth_brief),
+        openings: Option<UpTo<10_000>> = option("openings", "N", help::openings)
+            .brief(help::openings_brief)
             .excludes(&["games"]),
-        /// The random moves of each opening [default: 4; 2 on heaps and on boards of up to 16 cells]
-        plies: Option<UpTo<1000>> = option("plies", "N").only_if(|it| it.has_openings),
-        /// Play this many games per pairing, all from one position, instead of working out exact odds
-        games: Option<UpTo<{ u64::MAX }>> = option("games", "N"),
-        /// The seed of the openings or the games [default: a new one, which is printed]
-        seed: Option<u64> = option("seed", "N")
-            .brief("The same seed gives the same result again")
+        plies: Option<UpTo<1000>> = option("plies", "N", help::match_plies).only_if(|it| it.has_openings),
+        games: Option<UpTo<{ u64::MAX }>> = option("games", "N", help::games),
+        seed: Option<u64> = option("seed", "N", help::match_seed)
+            .brief(help::match_seed_brief)
             .only_if(|it| it.is_random),
         game: GameOptions,
         players: PlayerOptions,
@@ -111,13 +87,10 @@ options! {
 impl CommandOptions for Match {
     const PAGE: Page = Page {
         name: "match",
-        about: "Rank players, by exact odds or in a league",
+        about: help::about_match,
         common: &["players", "entries", "depth", "openings", "game", "seed", "format"],
-        details: &[PLAYERS, "Formats: table, markdown, csv, xlsx, json"],
-        examples: &[
-            "plytree match random win-block perfect",
-            "plytree match --game connect4 --depth 3 galo cells --openings 20 --seed 1",
-        ],
+        details: Some(help::details_match),
+        examples: help::examples_match,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {
@@ -134,17 +107,14 @@ impl CommandOptions for Match {
 }
 
 options! {
-    struct Play under "" {
-        /// Your opponent; or two players, X and O, of whom either may be `human`
-        names: Vec<String> = option("players", "PLAYER").positional(0, 2)
-            .brief("random, perfect, minimax:2:galo and others"),
-        /// Your side against one player; x is also MAX on heaps [default: x]
-        seat: Option<Mover> = option("as", "SIDE")
-            .brief("Your side against one player: x or o")
+    struct Play under Own {
+        names: Vec<String> = option("players", "PLAYER", help::play_players).positional(0, 2)
+            .brief(help::play_players_brief),
+        seat: Option<Mover> = option("as", "SIDE", help::play_as)
+            .brief(help::play_as_brief)
             .only_if(|it| it.seats_user),
-        /// The seed of the players' choices [default: a new one, which is printed]
-        seed: Option<u64> = option("seed", "N")
-            .brief("The same seed gives the same result again")
+        seed: Option<u64> = option("seed", "N", help::play_seed)
+            .brief(help::play_seed_brief)
             .only_if(|it| it.is_random),
         game: GameOptions,
         players: PlayerOptions,
@@ -154,18 +124,10 @@ options! {
 impl CommandOptions for Play {
     const PAGE: Page = Page {
         name: "play",
-        about: "Play against a player, or watch two",
+        about: help::about_play,
         common: &["players", "game", "board", "moves", "file", "as", "seed", "lang"],
-        details: &[
-            PLAYERS,
-            "During the game, type a move, or undo, hint, why or quit.",
-            "Formats of the closing review: table, markdown, csv, xlsx, json",
-        ],
-        examples: &[
-            "plytree play",
-            "plytree play forks --as o",
-            "plytree play random perfect --seed 7",
-        ],
+        details: Some(help::details_play),
+        examples: help::examples_play,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {

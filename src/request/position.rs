@@ -1,5 +1,10 @@
 //! The position of a game.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
+use crate::messages::Text;
+use crate::messages::help;
 use std::path::PathBuf;
 
 use super::declaration::{option, switch};
@@ -10,19 +15,20 @@ use super::{Situation, samples};
 use crate::error::Error;
 use crate::game::{Board, HeapGame, Heaps, LineGame, Side};
 use crate::input::{self, CountFrom, Likeness, Marks, Notation, ReadMoves, Spelling, TreeOptions};
-use crate::keywords::keywords;
 use crate::messages::command as say;
 use crate::players::Playable;
 use crate::search::Settings;
 use crate::trace::Position;
 use crate::world::Context;
 
-keywords! {
-    pub(crate) enum Mover {
-        X = "x",
-        O = "o",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Mover {
+    X,
+    O,
 }
+
+impl Keyword for Mover {}
 
 impl Mover {
     pub(crate) fn side(self) -> Side {
@@ -31,43 +37,32 @@ impl Mover {
 }
 
 options! {
-    struct GameOptions under "Position" {
-        /// ttt (the default), mnk:COLS,ROWS,K, connect4, connect:COLS,ROWS,K, nim:3,4,5, subtract:21,3 or grundy:7
-        game: Option<String> = option("game", "GAME")
-            .brief("ttt, connect4, mnk:4,4,3, nim:3,4,5 and others"),
-        /// Completing a line, or making the last move of a heap game, loses
-        misere: bool = switch("misere"),
-        /// The board, rows from the top: XO./.X./...
-        board: Option<String> = option("board", "BOARD")
+    struct GameOptions under Position {
+        game: Option<String> = option("game", "GAME", help::game)
+            .brief(help::game_brief),
+        misere: bool = switch("misere", help::misere),
+        board: Option<String> = option("board", "BOARD", help::board)
             .excludes(&["file", "example", "tree"])
             .only_if(Situation::has_position),
-        /// Moves to play first: "b2 a1", 51, or columns such as 4453
-        moves: Option<String> = option("moves", "MOVES")
-            .brief(r#"Moves to play first: "b2 a1" or 4453"#)
+        moves: Option<String> = option("moves", "MOVES", help::moves)
+            .brief(help::moves_brief)
             .only_if(Situation::has_position),
-        /// Who moves in the position [default: the side with fewer marks]
-        to_move: Option<Mover> = option("to-move", "SIDE")
+        to_move: Option<Mover> = option("to-move", "SIDE", help::to_move)
             .only_if(Situation::has_position),
-        /// Read a tree or a board from this file; - is standard input
-        file: Option<PathBuf> = option("file", "PATH")
-            .brief("Read a tree or a board from this file")
+        file: Option<PathBuf> = option("file", "PATH", help::file)
+            .brief(help::file_brief)
             .excludes(&["example", "tree"])
             .only_if(Situation::has_position),
-        /// Read the text only in this notation [default: the one that it resembles]
-        notation: Option<Notation> = option("notation", "NOTATION")
+        notation: Option<Notation> = option("notation", "NOTATION", help::notation)
             .only_if(Situation::has_position),
-        /// What the text writes for X, O and a blank: 1,-1,0 or R,Y
-        marks: Option<String> = option("marks", "X,O[,BLANK]")
+        marks: Option<String> = option("marks", "X,O[,BLANK]", help::marks)
             .only_if(Situation::has_position),
-        /// Where numbered cells, columns and (row,column) pairs start [default: 1; pairs need it]
-        count_from: Option<CountFrom> = option("count-from", "N")
+        count_from: Option<CountFrom> = option("count-from", "N", help::count_from)
             .only_if(Situation::has_position),
-        /// A sample exercise; `plytree examples` lists them
-        example: Option<String> = option("example", "NAME")
-            .brief("A sample; `plytree examples` lists them")
+        example: Option<String> = option("example", "NAME", help::example)
+            .brief(help::example_brief)
             .excludes(&["tree"]),
-        /// Start again from this numbered state of the search that the other flags describe
-        from: Vec<usize> = option("from", "ID").brief("Start again from this numbered state")
+        from: Vec<usize> = option("from", "ID", help::from).brief(help::from_brief)
             .only_if(Situation::has_position),
     }
 }
@@ -191,7 +186,9 @@ impl GameOptions {
             (Some(_), None) => return Err(Error::input(say::notation_without_text())),
             (None | Some(Notation::Board), _) => {}
             (Some(other), _) => {
-                return Err(Error::input(say::only_for_trees(format!("--notation {other}"))));
+                return Err(Error::input(say::only_for_trees(Text::flag(&format!(
+                    "--notation {other}"
+                )))));
             }
         }
         let (moves, spelling) = (self.moves.as_deref().unwrap_or_default(), self.spelling()?);

@@ -1,5 +1,8 @@
 //! What to search: a position, or an explicit tree.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::Heading;
 use super::declaration::option;
 use super::group::options;
 use super::group::refuse;
@@ -8,38 +11,35 @@ use super::position::GameOptions;
 use crate::error::Error;
 use crate::game::{Seat, Side};
 use crate::input::{self, LeafNumbers, Likeness, Notation, TreeOptions, Tuples, Unknowns};
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
+use crate::messages::help;
 use crate::messages::{command as say, unknowns};
 use crate::score::Score;
 use crate::trace::Position;
 use crate::world::{Context, Entry};
 
-keywords! {
-    pub(crate) enum RootSide {
-        Max = "max",
-        Min = "min",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum RootSide {
+    Max,
+    Min,
 }
 
+impl Keyword for RootSide {}
+
 options! {
-    struct ProblemOptions under "Position" {
+    struct ProblemOptions under Position {
         game: GameOptions,
-        /// An explicit tree: [[3,12,8],[2,4,6]], an outline, adjacency lines, JSON or .efg
-        tree: Option<String> = option("tree", "TEXT")
-            .under("Explicit trees")
-            .brief("An explicit tree: [[3,12,8],[2,4,6]]"),
-        /// Children per node of a tree given by its leaves: 3, or 3,2,2 level by level. For a generated tree also a range: 2-3
-        branching: Option<String> = option("branching", "N")
-            .under("Explicit trees")
-            .brief("Children per node: 3, or 3,2,2 level by level"),
-        /// Who moves at the root [default: max]
-        root: Option<RootSide> = option("root", "ROOT").under("Explicit trees"),
-        /// Who moves at each level; the list repeats [default: max,min; with tuples 1,2,3…]
-        levels: Vec<Seat> = option("levels", "ROLES").under("Explicit trees"),
-        /// Give an unknown leaf its value: x=5
-        given: Vec<String> = option("let", "NAME=V").under("Explicit trees"),
-        /// A node that is its own ancestor is a leaf worth this
-        loop_value: Option<String> = option("loop", "V").under("Explicit trees"),
+        tree: Option<String> = option("tree", "TEXT", help::tree)
+            .under(Heading::Trees)
+            .brief(help::tree_brief),
+        branching: Option<String> = option("branching", "N", help::branching)
+            .under(Heading::Trees)
+            .brief(help::branching_brief),
+        root: Option<RootSide> = option("root", "ROOT", help::root).under(Heading::Trees),
+        levels: Vec<Seat> = option("levels", "ROLES", help::levels).under(Heading::Trees),
+        given: Vec<String> = option("let", "NAME=V", help::let_option).under(Heading::Trees),
+        loop_value: Option<String> = option("loop", "V", help::loop_option).under(Heading::Trees),
     }
 }
 

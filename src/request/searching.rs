@@ -1,6 +1,6 @@
 //! The commands that show a search.
 
-use super::algorithms::SAMPLING;
+use super::Heading;
 use super::declaration::{option, switch};
 use super::group::{command_line, options, unix_command_line};
 use super::method::{MethodOptions, Named};
@@ -9,6 +9,7 @@ use super::situation::Product;
 use super::view::ViewOptions;
 use super::{CommandOptions, Group, Page, Situation};
 use crate::error::Error;
+use crate::messages::help;
 use crate::messages::printable;
 use crate::render::Format;
 use crate::search::Settings;
@@ -17,7 +18,7 @@ use crate::world::Context;
 
 options! {
     /// What to search, and how.
-    struct SearchOptions under "" {
+    struct SearchOptions under Own {
         problem: ProblemOptions,
         method: MethodOptions,
     }
@@ -64,10 +65,9 @@ impl SearchOptions {
 }
 
 options! {
-    struct Search under "" {
+    struct Search under Own {
         search: SearchOptions,
-        /// The seed of a game's playouts [default: 1]
-        seed: Option<u64> = option("seed", "N").under(SAMPLING).only_if(|it| it.is_random),
+        seed: Option<u64> = option("seed", "N", help::search_seed).under(Heading::MonteCarlo).only_if(|it| it.is_random),
         view: ViewOptions,
     }
 }
@@ -84,7 +84,7 @@ impl Search {
 impl CommandOptions for Search {
     const PAGE: Page = Page {
         name: "search",
-        about: "Build the minimax tree, and print or draw it",
+        about: help::about_search,
         common: &[
             "example",
             "tree",
@@ -99,15 +99,8 @@ impl CommandOptions for Search {
             "format",
             "output",
         ],
-        details: &[
-            "Formats: table, tree, markdown, csv, json, brackets, svg, png, pdf, tikz, mermaid, dot, html, xlsx",
-        ],
-        examples: &[
-            "plytree search                          the Jogo do Galo exercise",
-            "plytree search --from 4                 its follow-up question",
-            r#"plytree search --tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm alphabeta"#,
-            "plytree search --game nim:1,2 -o nim.svg",
-        ],
+        details: Some(help::details_search),
+        examples: help::examples_search,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {
@@ -139,9 +132,8 @@ impl CommandOptions for Search {
 }
 
 options! {
-    struct Step under "" {
-        /// Print the narration, even on a terminal
-        plain: bool = switch("plain")
+    struct Step under Own {
+        plain: bool = switch("plain", help::plain)
             .only_if(|it| it.product == Product::Narration && it.format == Format::Table),
         of: Search,
     }
@@ -150,7 +142,7 @@ options! {
 impl CommandOptions for Step {
     const PAGE: Page = Page {
         name: "step",
-        about: "Walk through a search, forwards and backwards",
+        about: help::about_step,
         common: &[
             "example",
             "tree",
@@ -165,16 +157,8 @@ impl CommandOptions for Step {
             "output",
             "lang",
         ],
-        details: &[
-            "On a terminal this is interactive; press ? for the keys. Piped, it prints the narration.",
-            "Formats: table and markdown (the narration), json (the events), html (a lesson), xlsx, pdf (a page per step), tikz (a Beamer frame); with --at, any picture format",
-        ],
-        examples: &[
-            "plytree step --algorithm alphabeta",
-            "plytree step --example aima --algorithm alphabeta --plain",
-            "plytree step -o lesson.html",
-            "plytree step --theme slide --steps key -o lecture.pdf",
-        ],
+        details: Some(help::details_step),
+        examples: help::examples_step,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {

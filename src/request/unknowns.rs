@@ -1,25 +1,23 @@
 //! The command about unknown leaves, and the facts that it takes.
 
+use super::Heading;
 use super::declaration::{option, switch};
 use super::group::options;
 use super::situation::Product;
 use super::{CommandOptions, Page, SearchOptions, Situation};
 use crate::course::unknowns::WrittenFacts;
 use crate::error::Error;
+use crate::messages::help;
 use crate::render::Format;
 use crate::world::Context;
 
 options! {
     /// The facts that are not also parts of an answer.
-    struct FactOptions under "Facts about unknown leaves" {
-        /// This node returns this value
-        nodes: Vec<String> = option("node", "NAME=V"),
-        /// At least these are skipped
-        skips: Option<String> = option("skips", "NODES"),
-        /// None of these is skipped
-        reaches: Option<String> = option("reaches", "NODES"),
-        /// The unknowns are whole numbers
-        integers: bool = switch("integers"),
+    struct FactOptions under Facts {
+        nodes: Vec<String> = option("node", "NAME=V", help::node),
+        skips: Option<String> = option("skips", "NODES", help::skips),
+        reaches: Option<String> = option("reaches", "NODES", help::reaches),
+        integers: bool = switch("integers", help::fact_integers),
     }
 }
 
@@ -33,18 +31,14 @@ impl FactOptions {
 }
 
 options! {
-    struct When under "Facts about unknown leaves" {
-        /// The root returns this
-        value: Option<String> = option("value", "V"),
-        /// This is the move chosen
-        played: Option<String> = option("move", "MOVE"),
-        /// Exactly these are skipped; or none
-        pruned: Option<String> = option("pruned", "NODES"),
+    struct When under Facts {
+        value: Option<String> = option("value", "V", help::when_value),
+        played: Option<String> = option("move", "MOVE", help::when_move),
+        pruned: Option<String> = option("pruned", "NODES", help::when_pruned),
         facts: FactOptions,
         search: SearchOptions,
-        /// Draw the question: the tree, with boxes to fill in
-        blank: bool = switch("blank")
-            .under("Pictures")
+        blank: bool = switch("blank", help::when_blank)
+            .under(Heading::Pictures)
             .excludes(&["value", "move", "pruned", "node", "skips", "reaches", "integers"]),
     }
 }
@@ -61,21 +55,13 @@ impl SearchOptions {
 impl CommandOptions for When {
     const PAGE: Page = Page {
         name: "when",
-        about: "Find the values of unknown leaves that prune a node",
+        about: help::about_when,
         common: &[
             "tree", "file", "pruned", "skips", "move", "value", "node", "integers", "blank",
             "format", "output",
         ],
-        details: &[
-            "An unknown leaf is ?, NAME=? or a bare name. The algorithm is alpha-beta by default.",
-            "Formats: table, markdown, csv, xlsx, json; svg, png and pdf draw a number line.",
-            "The exit status is 1 if no values meet the facts.",
-        ],
-        examples: &[
-            r#"plytree when --tree "[[3,12],[x,4]]""#,
-            r#"plytree when --tree "[[3,12],[x,4]]" --move C"#,
-            r#"plytree when --tree "[[a,[b,c]],[d,e,f]]""#,
-        ],
+        details: Some(help::details_when),
+        examples: help::examples_when,
     };
 
     fn situation(&self, context: &Context) -> Result<Situation, Error> {

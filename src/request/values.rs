@@ -182,5 +182,5 @@ pub(crate) fn range(flag: &str, text: &str) -> Result<std::ops::RangeInclusive<i
         .zip(high.parse().ok())
         .map(|(low, high)| low..=high)
         .filter(|range| !range.is_empty());
-    range.ok_or_else(|| Error::input(say::bad_range(flag, text)))
+    range.ok_or_else(|| Error::input(say::bad_range(Text::flag(flag), text)))
 }

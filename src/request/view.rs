@@ -1,5 +1,8 @@
 //! What to show of a search, and how to draw it.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::Heading;
 use super::Situation;
 use super::declaration::{option, switch};
 use super::group::options;
@@ -7,32 +10,31 @@ use super::group::refuse;
 use super::values::Scale;
 use crate::course::Ask;
 use crate::error::Error;
-use crate::keywords::{Keyword, keywords};
+use crate::keywords::Keyword;
+use crate::messages::Text;
+use crate::messages::help;
 use crate::messages::{command, marks, picture as say};
 use crate::present::{Direction, Drawing, Feature, Options, Theme};
 use crate::render::Format;
 use crate::trace::{Pace, Scope};
 use crate::world::Context;
 
-keywords! {
-    pub(crate) enum DrawOrder {
-        Natural = "natural",
-        Searched = "searched",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum DrawOrder {
+    Natural,
+    Searched,
 }
 
+impl Keyword for DrawOrder {}
+
 options! {
-    struct PictureOptions under "Pictures" {
-        /// Which way the tree grows [default: down]
-        direction: Option<Direction> = option("direction", "DIRECTION").only_if(Situation::draws),
-        /// print needs no colour; slide is 16:9, with large type [default: color]
-        theme: Option<Theme> = option("theme", "THEME").only_if(Situation::draws),
-        /// Show only these; sums and lines, named alone, are added to the rest
-        show: Vec<Feature> = option("show", "LIST").only_if(Situation::draws),
-        /// Leave these out; the list is that of --show
-        hide: Vec<Feature> = option("hide", "LIST").only_if(Situation::draws),
-        /// A PNG's pixels for each of SVG's [default: 2]
-        scale: Option<Scale> = option("scale", "N")
+    struct PictureOptions under Pictures {
+        direction: Option<Direction> = option("direction", "DIRECTION", help::direction).only_if(Situation::draws),
+        theme: Option<Theme> = option("theme", "THEME", help::theme).only_if(Situation::draws),
+        show: Vec<Feature> = option("show", "LIST", help::show).only_if(Situation::draws),
+        hide: Vec<Feature> = option("hide", "LIST", help::hide).only_if(Situation::draws),
+        scale: Option<Scale> = option("scale", "N", help::scale)
             .only_if(|it| matches!(it.format, Format::Png | Format::Moodle)),
     }
 }
@@ -69,43 +71,29 @@ impl PictureOptions {
 }
 
 options! {
-    struct ViewOptions under "What to show" {
-        /// Totals only; nothing is recorded, so the tree may be of any size
-        summary: bool = switch("summary")
+    struct ViewOptions under Shown {
+        summary: bool = switch("summary", help::summary)
             .excludes(&["focus", "draw-depth", "strategy-only", "blank", "at", "show-symmetric"]),
-        /// One line per state
-        compact: bool = switch("compact")
+        compact: bool = switch("compact", help::compact)
             .only_if(|it| it.is_tree_as(&[Format::Table, Format::Markdown])),
-        /// List each dropped sibling, with the state that it mirrors
-        show_symmetric: bool = switch("show-symmetric")
+        show_symmetric: bool = switch("show-symmetric", help::show_symmetric)
             .only_if(|it| it.is_tree_as(&[Format::Table, Format::Tree, Format::Markdown])),
-        /// On a terminal, show every state of a table of over 1,000
-        all: bool = switch("all").only_if(|it| it.is_tree_as(&[Format::Table, Format::Tree])),
-        /// Show only the subtree of this state
-        focus: Option<usize> = option("focus", "ID").only_if(Situation::can_narrow),
-        /// Show only this many levels, with their backed-up values
-        draw_depth: Option<usize> = option("draw-depth", "N").only_if(Situation::can_narrow),
-        /// Show only the chosen line and its siblings
-        strategy_only: bool = switch("strategy-only").only_if(Situation::can_narrow),
-        /// The order in which children are laid out [default: natural]
-        draw_order: Option<DrawOrder> = option("draw-order", "ORDER")
+        all: bool = switch("all", help::all).only_if(|it| it.is_tree_as(&[Format::Table, Format::Tree])),
+        focus: Option<usize> = option("focus", "ID", help::focus).only_if(Situation::can_narrow),
+        draw_depth: Option<usize> = option("draw-depth", "N", help::draw_depth).only_if(Situation::can_narrow),
+        strategy_only: bool = switch("strategy-only", help::strategy_only).only_if(Situation::can_narrow),
+        draw_order: Option<DrawOrder> = option("draw-order", "ORDER", help::draw_order)
             .only_if(|it| it.can_narrow() && it.format != Format::Json),
         picture: PictureOptions,
-        /// The question: no inner values, cuts or strategy, and boxes to fill in (pictures, csv and xlsx)
-        blank: bool = switch("blank")
-            .under("Pictures")
-            .brief("The question, with boxes to fill in"),
-        /// With --blank, the parts to leave open [default: those of a worksheet]
-        ask: Vec<Ask> = option("ask", "LIST").under("Pictures"),
-        /// The tree as it stands at this step of `plytree step`
-        at: Option<usize> = option("at", "STEP").under("Pictures"),
-        /// key has a step only for each inner node's value, each cut and the end [default: all]
-        pace: Option<Pace> = option("steps", "STEPS").under("Pictures").only_if(|it| it.has_steps),
-        /// With --transpositions, draw each position once
-        merge: bool = switch("merge").under("Pictures").only_if(Situation::draws),
-        /// With tikz, a whole document for pdflatex
-        standalone: bool = switch("standalone")
-            .under("Pictures")
+        blank: bool = switch("blank", help::view_blank)
+            .under(Heading::Pictures)
+            .brief(help::view_blank_brief),
+        ask: Vec<Ask> = option("ask", "LIST", help::view_ask).under(Heading::Pictures),
+        at: Option<usize> = option("at", "STEP", help::at).under(Heading::Pictures),
+        pace: Option<Pace> = option("steps", "STEPS", help::steps).under(Heading::Pictures).only_if(|it| it.has_steps),
+        merge: bool = switch("merge", help::merge).under(Heading::Pictures).only_if(Situation::draws),
+        standalone: bool = switch("standalone", help::standalone)
+            .under(Heading::Pictures)
             .only_if(|it| it.format == Format::Tikz),
     }
 }
@@ -123,7 +111,10 @@ impl ViewOptions {
                 return Err(Error::input(command::blank_formats()));
             }
             for feature in self.picture.hidden_answers().filter(|_| is_picture) {
-                context.warn(command::no_effect(format!("--hide {feature}"), "search --blank"));
+                context.warn(command::no_effect(
+                    Text::flag(&format!("--hide {feature}")),
+                    "search --blank",
+                ));
             }
         }
         if !self.blank && !self.ask.is_empty() {

@@ -1,23 +1,28 @@
 //! Monte Carlo tree search. Each iteration selects a path, adds a node, plays a game out from
 //! there, and counts the result at every node of the path.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use crate::error::Error;
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::score::Counts;
 
-keywords! {
-    /// Whose wins a node counts.
-    #[derive(Default)]
-    pub(crate) enum Credit {
-        /// Those of the player who moved into it.
-        #[default]
-        Mover = "mover",
-        /// Those of the root's mover. The opponent selects by 1 − mean.
-        Root = "root",
-        /// There is no opponent, and results are any numbers.
-        Single = "single",
-    }
+/// Whose wins a node counts.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Credit {
+    /// Those of the player who moved into it.
+    #[default]
+    Mover,
+    /// Those of the root's mover. The opponent selects by 1 − mean.
+    Root,
+    /// There is no opponent, and results are any numbers.
+    Single,
 }
+
+impl Keyword for Credit {}
 
 /// A node of the tree that the search grows.
 #[derive(Clone, Default)]

@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::eval::Evaluator;
 use crate::game::{Game, Outcome, Role, Side, Tree};
 use crate::limits::{MAX_LEVELS, MAX_NODES, too_deep};
+use crate::messages::Text;
 use crate::messages::search as say;
 use crate::score::Score;
 
@@ -217,7 +218,7 @@ fn check_fewest(game: &dyn Any, settings: &Settings) -> Result<(), Error> {
     let has_limit =
         settings.leaf_range.as_ref().is_some_and(|(low, high)| low.is_finite() || high.is_finite());
     if settings.transpositions {
-        Err(Error::input(say::fewest_conflict("--transpositions")))
+        Err(Error::input(say::fewest_conflict(Text::flag("--transpositions"))))
     } else if has_chance && settings.chance_cuts && has_limit {
         Err(Error::input(say::fewest_conflict(say::range_at_chance())))
     } else {

@@ -1,24 +1,30 @@
 //! What a user may choose about a search.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::{Sampling, TupleLimits};
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::limits::{MAX_NODES, Watch};
 use crate::score::Score;
 
-keywords! {
-    /// The search algorithm.
-    #[non_exhaustive]
-    pub enum Algorithm {
-        /// Score every leaf.
-        Minimax = "minimax",
-        /// Skip what cannot change the result.
-        AlphaBeta = "alphabeta",
-        /// Minimax, with each value shown from the mover's side.
-        Negamax = "negamax",
-        /// Alpha-beta, with each value shown from the mover's side.
-        NegamaxAlphaBeta = "negamax-alphabeta",
-    }
+/// The search algorithm.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Algorithm {
+    /// Score every leaf.
+    Minimax,
+    /// Skip what cannot change the result.
+    #[strum(to_string = "alphabeta")]
+    AlphaBeta,
+    /// Minimax, with each value shown from the mover's side.
+    Negamax,
+    /// Alpha-beta, with each value shown from the mover's side.
+    #[strum(to_string = "negamax-alphabeta")]
+    NegamaxAlphaBeta,
 }
+
+impl Keyword for Algorithm {}
 
 impl Algorithm {
     /// Whether the algorithm makes cuts.
@@ -31,67 +37,75 @@ impl Algorithm {
     }
 }
 
-keywords! {
-    /// The order in which children are searched. Ties keep natural order.
-    #[non_exhaustive]
-    pub enum Order {
-        /// Natural order.
-        Left = "left",
-        /// Natural order reversed.
-        Right = "right",
-        /// Generate all children, then search the last first; at the depth limit, as `Left`.
-        Stack = "stack",
-        /// The best estimate first.
-        Eval = "eval",
-        /// The best minimax value first.
-        Best = "best",
-        /// The worst minimax value first.
-        Worst = "worst",
-        /// By the values of the last round of iterative deepening.
-        Previous = "previous",
-        /// An order in which alpha-beta scores as few leaves as in any.
-        Fewest = "fewest",
-    }
+/// The order in which children are searched. Ties keep natural order.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Order {
+    /// Natural order.
+    Left,
+    /// Natural order reversed.
+    Right,
+    /// Generate all children, then search the last first; at the depth limit, as `Left`.
+    Stack,
+    /// The best estimate first.
+    Eval,
+    /// The best minimax value first.
+    Best,
+    /// The worst minimax value first.
+    Worst,
+    /// By the values of the last round of iterative deepening.
+    Previous,
+    /// An order in which alpha-beta scores as few leaves as in any.
+    Fewest,
 }
 
-keywords! {
-    /// When a node stops searching its children.
-    #[non_exhaustive]
-    pub enum CutRule {
-        /// When its value is ≥ β or ≤ α.
-        Equal = "equal",
-        /// Only when its value is > β or < α.
-        Strict = "strict",
-    }
+impl Keyword for Order {}
+
+/// When a node stops searching its children.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CutRule {
+    /// When its value is ≥ β or ≤ α.
+    Equal,
+    /// Only when its value is > β or < α.
+    Strict,
 }
 
-keywords! {
-    /// What an inner node returns under alpha-beta.
-    #[non_exhaustive]
-    pub enum Returns {
-        /// Its best child's value.
-        Soft = "soft",
-        /// The same, but starting from α (MAX) or β (MIN).
-        Bound = "bound",
-        /// The same again, and held inside the window.
-        Clamp = "clamp",
-    }
+impl Keyword for CutRule {}
+
+/// What an inner node returns under alpha-beta.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Returns {
+    /// Its best child's value.
+    Soft,
+    /// The same, but starting from α (MAX) or β (MIN).
+    Bound,
+    /// The same again, and held inside the window.
+    Clamp,
 }
 
-keywords! {
-    /// The conventions of a course.
-    #[non_exhaustive]
-    pub enum Preset {
-        /// The Jogo do Galo exercise: a stack, and a window from a loss to a win.
-        Galo = "galo",
-        /// Russell and Norvig.
-        Aima = "aima",
-        /// Berkeley's Pacman project: strict cuts.
-        Cs188 = "cs188",
-        /// A textbook's question about a board: no symmetry, and a win is 1.
-        Plain = "plain",
-    }
+impl Keyword for Returns {}
+
+/// The conventions of a course.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preset {
+    /// The Jogo do Galo exercise: a stack, and a window from a loss to a win.
+    Galo,
+    /// Russell and Norvig.
+    Aima,
+    /// Berkeley's Pacman project: strict cuts.
+    Cs188,
+    /// A textbook's question about a board: no symmetry, and a win is 1.
+    Plain,
 }
+
+impl Keyword for Preset {}
 
 /// The kind of search. `algorithm` chooses among those for two sides.
 #[derive(Clone, Debug)]

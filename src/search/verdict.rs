@@ -1,21 +1,25 @@
 //! What a node returns: the value that the convention shows, and what was proved.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use crate::game::Side;
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::messages::{Localize, Text};
 use crate::score::Score;
 
-keywords! {
-    /// How a node's true value relates to the value that it shows.
-    pub enum Bound {
-        /// They are equal.
-        Exact = "exact",
-        /// The true value is at most the one shown.
-        Upper = "upper",
-        /// The true value is at least the one shown.
-        Lower = "lower",
-    }
+/// How a node's true value relates to the value that it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Bound {
+    /// They are equal.
+    Exact,
+    /// The true value is at most the one shown.
+    Upper,
+    /// The true value is at least the one shown.
+    Lower,
 }
+
+impl Keyword for Bound {}
 
 /// A value with its bound, printed as `3`, `≤3` or `≥3`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,10 @@
 //! α and β, and the conventions that read them.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::{CutRule, Returns};
 use crate::game::Side;
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::score::Score;
 
 /// α, the best that MAX is already sure of, and β, the best that MIN is.
@@ -12,15 +14,17 @@ pub(crate) struct Window {
     pub(crate) beta: Score,
 }
 
-keywords! {
-    /// The limit that made a node skip children.
-    pub enum Cut {
-        /// The node's value fell to α: MAX has something as good elsewhere.
-        Alpha = "alpha",
-        /// The node's value rose to β: MIN has something as good elsewhere.
-        Beta = "beta",
-    }
+/// The limit that made a node skip children.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cut {
+    /// The node's value fell to α: MAX has something as good elsewhere.
+    Alpha,
+    /// The node's value rose to β: MIN has something as good elsewhere.
+    Beta,
 }
+
+impl Keyword for Cut {}
 
 impl Cut {
     /// The cut that a node of this side makes.

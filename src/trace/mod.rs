@@ -12,6 +12,9 @@ mod store;
 mod trials;
 mod tuples;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::keywords::Keyword;
 use std::fmt;
 
 use petgraph::graph::DiGraph;
@@ -29,25 +32,26 @@ pub(crate) use trials::Trials;
 
 use crate::error::Error;
 use crate::game::Family;
-use crate::keywords::keywords;
 use crate::messages::search as say;
 use crate::score::Payoffs;
 use crate::search::{Bound, Rules, Summary};
 
-keywords! {
-    /// What the search did with a state.
-    #[non_exhaustive]
-    pub enum Status {
-        /// It was expanded.
-        Inner = "inner",
-        /// It was scored.
-        Leaf = "leaf",
-        /// It was generated, but a cut skipped it.
-        Pruned = "pruned",
-        /// It took the value of the same position elsewhere.
-        Repeat = "repeat",
-    }
+/// What the search did with a state.
+#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Status {
+    /// It was expanded.
+    Inner,
+    /// It was scored.
+    Leaf,
+    /// It was generated, but a cut skipped it.
+    Pruned,
+    /// It took the value of the same position elsewhere.
+    Repeat,
 }
+
+impl Keyword for Status {}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Link {

@@ -1,20 +1,25 @@
 //! A trace as a sequence of steps. The tree at any step is looked up, never replayed.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::{Node, Stage, Status, Step, Trace, Trials};
 use crate::error::Error;
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::messages::search as say;
 
-keywords! {
-    /// Which steps are shown.
-    #[derive(Default)]
-    pub(crate) enum Pace {
-        #[default]
-        All = "all",
-        /// Each inner node's value, each cut, each Monte Carlo iteration, and the end.
-        Key = "key",
-    }
+/// Which steps are shown.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Pace {
+    #[default]
+    All,
+    /// Each inner node's value, each cut, each Monte Carlo iteration, and the end.
+    Key,
 }
+
+impl Keyword for Pace {}
 
 /// A [`Step`] without its node.
 #[derive(Clone, Copy)]

@@ -12,7 +12,7 @@ use crate::error::{Error, ErrorKind};
 use crate::eval::Formula;
 use crate::input::{Reading, decode};
 use crate::limits::{BUFFER, MAX_INPUT_BYTES, Watch};
-use crate::messages::{Lang, Text, command as say, input, printable};
+use crate::messages::{Lang, Text, Wording, command as say, input, printable};
 use crate::present::{Object, Options, Presented, Report};
 use crate::render::text::Style;
 use crate::render::{self, Content, Format};
@@ -293,7 +293,8 @@ impl<'a> Context<'a> {
 
     /// Tells the user something, apart from the result.
     pub(crate) fn tell(&self, text: Text) {
-        self.tell_lines(&printable(text.get(self.lang())));
+        let wording = Wording { lang: self.lang(), place: self.world.screen().place };
+        self.tell_lines(&printable(&text.worded(wording)));
     }
 
     fn tell_lines(&self, lines: &str) {

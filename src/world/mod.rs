@@ -13,7 +13,7 @@ pub(crate) use replies::Replies;
 
 use crate::error::Error;
 use crate::limits::Watch;
-use crate::messages::Lang;
+use crate::messages::{Lang, Place};
 use crate::session::Stepping;
 
 /// Files, the user, programs, the clock and chance.
@@ -78,6 +78,7 @@ pub type Contents<'a> = Box<dyn FnOnce(&mut dyn Write) -> Result<(), Error> + 'a
 pub struct Screen {
     /// The user's language.
     pub lang: Lang,
+    pub(crate) place: Place,
     /// Whether results are read as they come, and not kept in a file or passed on.
     pub is_watched: bool,
     /// Whether answers are typed as they are asked for.

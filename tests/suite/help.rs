@@ -15,7 +15,7 @@ fn brief_help_fits_one_screen_and_full_help_has_every_option() {
                 ["-h", "--help"].map(|flag| text(&format!("{} {flag} --lang {lang}", page.name)));
             assert!(is_narrow(&brief) && brief.lines().count() < 24, "{brief}");
             assert!(is_narrow(&full), "{full}");
-            assert!(brief.contains(page.examples[0].split("  ").next().unwrap()), "{brief}");
+            assert!(brief.contains(page.examples()[0].split("  ").next().unwrap()), "{brief}");
             let options = Request::new(page.name).unwrap().options();
             assert!(page.common.iter().all(|name| options.iter().any(|one| one.name == *name)));
             for option in options.iter().filter(|option| option.positional.is_none()) {

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use plytree::front::{self, Exit, Request};
+use plytree::front::{self, Exit, Heading, Request};
 
 use crate::world::Memory;
 
@@ -222,8 +222,7 @@ fn every_option_of(commands: &[&str]) {
                 let may_coincide = !matches!(command, "search" | "step")
                     && (matches!(*format, "csv" | "xlsx" | "json" | "brackets")
                         || command == "mark")
-                    && (matches!(option.heading, "Position" | "Search")
-                        || option.heading.starts_with("Cuts"))
+                    && (matches!(option.heading, Heading::Position | Heading::Search | Heading::Cuts))
 // A permission matters only to a file that names a program.
 || option.name == "allow-exec";
                 let is_wrong = if warns {

@@ -259,7 +259,7 @@ impl Form {
         };
         ["file,variant,", "file;variant;", "file,error"].iter().any(|start| text.starts_with(start))
             || (text.starts_with('{') && text.contains("\"unreadable\":"))
-            || [Lang::En, Lang::Pt].into_iter().any(has_totals)
+            || Lang::ALL.iter().copied().any(has_totals)
     }
 
     /// The name and the number.

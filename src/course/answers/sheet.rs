@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{Typed, is_cross, is_dash};
 use crate::error::Error;
 use crate::game::Side;
+use crate::keywords::Keyword;
 use crate::messages::{Lang, exercise as say, marks};
 
 /// No answer needs more letters.
@@ -171,7 +172,7 @@ impl Sheet {
         let is_heaps = state.starts_with(|first: char| first.is_ascii_digit());
         state.contains('/')
             || is_heaps
-            || [Lang::En, Lang::Pt].iter().any(|lang| marks::root().get(*lang) == state)
+            || Lang::ALL.iter().any(|lang| marks::root().get(*lang) == state)
     }
 
     /// Whether it has an answer. An explicit tree's leaves are none, nor a game's if it

@@ -91,7 +91,7 @@ impl<'a> Baudet<'a> {
         let (settings, window, leaves) =
             (&puzzle.rules().settings, &puzzle.rules().window, &puzzle.rules().unknown);
         if !settings.deep_cuts {
-            return Err(Error::input(say::only_one_unknown("--deep-cuts off")));
+            return Err(Error::input(say::only_one_unknown(Text::flag("--deep-cuts off"))));
         }
         if window.alpha >= leaves.high || window.beta <= leaves.low {
             return Err(Error::input(say::only_one_unknown(say::window_outside())));

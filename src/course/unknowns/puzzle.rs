@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Span;
 use crate::error::Error;
 use crate::game::{Levels, Role, Tree, TreeEdge, TreeName, TreeNode};
-use crate::messages::{Count, unknowns as say};
+use crate::messages::{Count, Text, unknowns as say};
 use crate::score::Score;
 use crate::search::{Bound, Order, Rules, Settings};
 use crate::trace::{Node, Outline, Position, Scope, Skipped, Trace, path_name};
@@ -45,7 +45,7 @@ impl Puzzle {
             ("--deepen".into(), settings.deepen),
         ];
         if let Some((flag, _)) = flags.into_iter().find(|flag| flag.1) {
-            return Err(Error::input(say::not_with_unknowns(flag)));
+            return Err(Error::input(say::not_with_unknowns(Text::flag(&flag))));
         }
         if !position.has_unknowns() {
             return Err(Puzzle::nothing_unknown());

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::eval::term_meanings;
 use crate::game::LineGame;
 use crate::input::Spelling;
-use crate::messages::{options, page as say};
+use crate::messages::{self, page as say};
 use crate::page::action::Action;
 use crate::page::block::{Block, Cell, Field, Shape, Tone, Writer};
 use crate::page::notice;
@@ -26,7 +26,7 @@ pub(super) fn fault(link: &Link, text: &str, context: &Context) -> Option<Error>
         &combinations[..1],
         &reader
     ));
-    read.err().filter(|error| notice::option_of(error) != Some("vary"))
+    read.err().filter(|error| error.option() != Some("vary"))
 }
 
 pub(super) fn blocks(
@@ -69,10 +69,10 @@ pub(super) fn blocks(
         });
     }
     let field = |name: &str, placeholder: String| {
-        let label = options::label(name).map(|label| write.say(label)).unwrap_or_default();
+        let label = messages::label(name).map(|label| write.say(label)).unwrap_or_default();
         let mut field = Field::new(label, &form.all(name).join("; "), Action::set(name, ""));
         field.placeholder = placeholder;
-        let error = error.filter(|error| notice::option_of(error) == Some(name));
+        let error = error.filter(|error| error.option() == Some(name));
         field.error = error.map(|error| notice::in_words(error, write.0));
         Block::Field(field)
     };

@@ -338,9 +338,7 @@ fn in_words(verdict: &Verdict, diagram: &Diagram, write: Writer) -> Vec<Block> {
             (said::why(), write.say(explanation(first))),
         ];
         facts.extend(
-            diagnoses
-                .iter()
-                .map(|one| (said::diagnosis(), notice::sentence(one.text.get(write.0), write.0))),
+            diagnoses.iter().map(|one| (said::diagnosis(), notice::sentence(&one.text, write.0))),
         );
         blocks.push(Block::Facts {
             facts: facts

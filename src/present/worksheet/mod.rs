@@ -141,7 +141,7 @@ impl Set {
 /// Points, to two decimal places at most.
 pub(crate) fn as_mark(points: f64, lang: Lang) -> String {
     let text = crate::course::exam::rounded(points).to_string();
-    if lang == Lang::Pt { text.replace('.', ",") } else { text }
+    text.replace('.', crate::messages::language::decimal().get(lang))
 }
 
 /// Leaves the variants of one question only the parts that they all have, and in each part as many

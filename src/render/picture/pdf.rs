@@ -13,7 +13,7 @@ use super::placement::Placement;
 use super::svg::{self, Picture};
 use super::{Point, fonts, page, too_wide};
 use crate::error::Error;
-use crate::messages::Lang;
+use crate::messages::{Lang, Localize};
 use crate::present::Options;
 use crate::present::diagram::Diagram;
 use crate::trace::Trace;
@@ -56,8 +56,8 @@ pub(crate) fn bind(title: &str, lang: Lang, pages: &[(Picture, String)]) -> Resu
         Point::new(size.x.max(page.size.x), size.y.max(page.size.y))
     });
     let (mut document, paper) = (Document::new(), points(largest)?);
-    let language = if lang == Lang::Pt { "pt-PT" } else { "en" };
-    let mut tags = TagTree::new().with_lang(Some(language.into()));
+    let language = &crate::messages::language::tag().localize(lang);
+    let mut tags = TagTree::new().with_lang(Some(language.clone()));
     for (picture, words) in pages {
         let mut page = document.start_page_with(PageSettings::new(paper));
         let mut surface = page.surface();
@@ -73,7 +73,7 @@ pub(crate) fn bind(title: &str, lang: Lang, pages: &[(Picture, String)]) -> Resu
         tags.push(TagGroup::with_children(Tag::Figure(Some(words.clone())), vec![content.into()]));
     }
     document.set_tag_tree(tags);
-    document.set_metadata(Metadata::new().title(title.into()).language(language.into()));
+    document.set_metadata(Metadata::new().title(title.into()).language(language.clone()));
     document.finish().map_err(fonts::failed)
 }
 

@@ -11,20 +11,25 @@ mod parts;
 #[cfg(feature = "pictures")]
 mod pdf;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::Format;
 use crate::error::Error;
-use crate::keywords::keywords;
+use crate::keywords::Keyword;
 use crate::parallel;
 use crate::present::worksheet::{Document, Set};
 
-keywords! {
-    #[derive(Default)]
-    pub(crate) enum Paper {
-        #[default]
-        A4 = "a4",
-        Letter = "letter",
-    }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
 }
+
+impl Keyword for Paper {}
 
 /// A file for each document.
 pub(crate) fn files(

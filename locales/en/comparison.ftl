@@ -1,0 +1,57 @@
+### Evaluations side by side, and samples of positions.
+
+comparison-evaluation = Evaluation
+comparison-truth = Truth
+comparison-any-move = any
+comparison-nodes = Nodes
+comparison-beatable = Can be beaten
+comparison-move-values = The value of each move
+comparison-compare-key = * marks the moves chosen. Truth: who wins after the move, and in how many moves; = is a draw.
+comparison-compare-key-unsolved = * marks the moves chosen. The position is too large to solve quickly, so its true result is not shown.
+comparison-counts = Nodes are alpha-beta's, with the galo conventions. Errors are over the whole game: of its { $positions }, those in which a chosen move worsens the result.
+comparison-partial = Nodes are alpha-beta's, with the galo conventions. The game is too big to count errors over all its positions.
+# Arguments: $label, $depth
+comparison-at-depth = { $label }, depth { $depth }
+comparison-right-moves = Keeps the result
+comparison-right = right
+comparison-wrong = wrong
+comparison-all-agree = They choose alike in every position.
+comparison-chart-title = Errors by search depth, in { $positions }
+comparison-chart-key = A filled mark cannot be beaten; a hollow one can.
+comparison-chart-needs-errors = the game is too big to count errors, so there is nothing to plot
+comparison-deepest = { OPTION("depth") } runs from 1 to { $most } here
+comparison-left-out = left out: { $cause }
+
+comparison-parameters = Parameters
+# Arguments: $depth, $errors, $names
+comparison-fewest = Fewest errors at depth { $depth }: { $errors }, with { $names }.
+# Arguments: $first, $last
+comparison-each-from = each from { $first } to { $last }
+# Arguments: $name, $positions
+comparison-sweep-title = Errors by { $name }, in { $positions }
+comparison-vary-form = '{ $text }' is not a parameter with its values
+comparison-vary-examples = write w=1..20, w=0..1:0.25 or w=1,2,10
+comparison-varied-twice = { $name } is varied twice
+comparison-too-many-values = the parameters have more than { $most } combinations of values, which is the limit
+comparison-unused-parameter = no evaluation uses { $name }
+comparison-use-parameter = write it in a formula, such as { $name }*(x2-o2) + (x1-o1)
+
+comparison-share = Share
+comparison-interval = 95% interval
+comparison-sample-counts = Nodes are alpha-beta's, with the galo conventions. Errors are the positions in which a chosen move worsens the result. { $origin }
+comparison-listed = The list has { $positions }.
+# Arguments: $positions, $first, $last, $seed, $too_hard
+comparison-drawn = The sample has { $positions } in which the moves differ in result, from plies { $first } to { $last } of random games with seed { $seed }. Left out as too hard to solve: { $too_hard }.
+comparison-sample-of = a sample of { $positions }
+# Arguments: $found, $wanted
+comparison-short-sample = only { $found } of the { $wanted } positions wanted for the sample were found and solved
+comparison-no-sample = no position was found that can be solved quickly and whose moves differ in result
+comparison-no-positions = the file lists no positions
+comparison-bar-key = Each bar is a 95% interval.
+comparison-really-differ = Do they really differ?
+comparison-leader = Against
+comparison-errs-alone = Errs alone
+comparison-worse = worse
+comparison-unclear = may be luck
+comparison-test-key = Each is set against the one with the fewest errors at its depth. Errs alone: the positions in which only it errs / only the other does. p is how often luck would split them so unevenly, allowing for the number of tests; under 0.05 counts as worse.
+comparison-sample-too-large = a sample has at most { $most } positions

@@ -1,0 +1,125 @@
+### What a tutor says at each step.
+
+narration-the-state = state { $id }
+# Arguments: $name, $id
+narration-named = { $name } (state { $id })
+# Arguments: $heading, $conventions
+narration-start = { $heading }. Conventions: { $conventions }.
+# Arguments: $node, $caption
+narration-subtree = The subtree below { $node }. { $caption }
+# Arguments: $played, $node
+narration-generates = Move { $played } generates { $node }.
+# Arguments: $role, $node, $moves
+narration-expands = { $role } expands { $node }, which has { $moves }.
+# Arguments: $role, $node, $children
+narration-expands-all = { $role } expands { $node } and generates { $children }; the last is searched first.
+# Arguments: $role, $node, $child
+narration-expands-only = { $role } expands { $node } and generates { $child }.
+narration-drops = Dropped as mirror images or rotations: { $moves }.
+narration-drops-heaps = Dropped as leaving the same heaps as another move: { $moves }.
+# Arguments: $alpha, $beta
+narration-window = It starts with α = { $alpha } and β = { $beta }.
+# Arguments: $alpha, $beta
+narration-negated-window = It starts with α = { $alpha } and β = { $beta }, from its own side.
+
+# Arguments: $node, $value
+narration-leaf = { $node } is a leaf worth { $value }.
+# Arguments: $node, $value
+narration-estimated = { $node } is at the depth limit, and its estimate is { $value }.
+# Arguments: $node, $terms, $sum, $value
+narration-summed = { $node } is at the depth limit, so it is estimated: { $terms }. That makes { $sum } = { $value }.
+# Arguments: $node, $ending, $value
+narration-ended = { $node } ends the game ({ $ending }), which is worth { $value }.
+narration-for-mover = For MIN, who is to move there, that is { $value }.
+# Arguments: $node, $original, $value
+narration-repeat = { $node } is the same position as { $original }, so its value { $value } is reused.
+
+# Arguments: $child, $value, $negated
+narration-flips = { $child } returns { $value }, which negamax negates to { $negated }.
+# Arguments: $child, $value
+narration-passes = { $child } passes { $value } up to its parent.
+# Arguments: $child, $value
+narration-returns = { $child } returns { $value }.
+# Arguments: $role, $node, $value
+narration-first-value = It is { $role }'s first value at { $node }, so the best so far is { $value }.
+# Arguments: $node, $value
+narration-keeps-start = That does not improve on { $value }, the limit that { $node } started from.
+# Arguments: $role, $node, $old, $value
+narration-improves = { $role } prefers that to { $old }, so { $node } now has { $value }.
+# Arguments: $role, $node, $value
+narration-keeps = That is no better for { $role } than { $value }, which { $node } keeps.
+# Arguments: $letter, $old, $new
+narration-limit-moves = { $letter } goes from { $old } to { $new }.
+# Arguments: $odds, $node
+narration-weighs = It counts with odds { $odds } towards the average of { $node }.
+narration-narrows = That average now lies in { $interval }.
+
+# Arguments: $name, $test, $has, $holds, $rest
+narration-cut = { $name } ({ $test }): { $has }, and { $holds }, so { $rest } cannot matter.
+# Arguments: $side, $limit, $source
+narration-already-has = { $side } already has { $limit } from { $source }
+# Arguments: $letter, $limit
+narration-window-limit = the starting window sets { $letter } to { $limit }
+# Arguments: $limit, $node
+narration-chance-limit = only a value past { $limit } could change what { $node } passes up
+# Arguments: $node, $value
+narration-can-hold = MIN can hold { $node } to { $value }
+# Arguments: $node, $value
+narration-can-reach = MAX can raise { $node } to { $value }
+# Arguments: $node, $value
+narration-at-most = the average of { $node } is at most { $value }
+# Arguments: $node, $value
+narration-at-least = the average of { $node } is at least { $value }
+narration-other-reply = its other reply ({ $name })
+# Arguments: $count, $names
+narration-other-replies = its other { $count } replies ({ $names })
+# Arguments: $name, $test, $has, $holds, $rest
+narration-cut-one = { $name } ({ $test }): { $has }, and { $holds }, so { $rest } cannot matter.
+narration-for-max = Only the test in brackets is from MIN's side.
+
+# Arguments: $node, $value, $role, $child
+narration-finishes = { $node } is worth { $value }: { $role } chooses { $child }.
+# Arguments: $node, $value
+narration-finishes-upper = { $node } returns { $value }, which is only a bound: its true value is at most that.
+# Arguments: $node, $value
+narration-finishes-lower = { $node } returns { $value }, which is only a bound: its true value is at least that.
+narration-clamps = The best value, { $value }, lies outside the window, so it is clamped.
+narration-only-bound = { $node } returned the same, but only as a bound.
+narration-proved-counts = That number is only a limit of its window, so the average uses what its leaves proved instead.
+narration-negamax-cut = Cut
+narration-value-for-max = That value is from MAX's side.
+narration-last-round = These are the steps of the last round of deepening.
+# Arguments: $node, $sum, $value
+narration-averages = { $node } is worth the weighted sum { $sum } = { $value }.
+# Arguments: $value, $best, $strategy
+narration-end = The search is over. The root is worth { $value }, the best move is { $best }, and the strategy is { $strategy }.
+narration-end-without-move = The search is over. The root's value is { $value }.
+
+# Arguments: $step, $last
+narration-step-of = Step { $step } of { $last }
+narration-step = Step
+narration-steps = Steps
+narration-states = States
+narration-narration = Narration
+narration-no-more-cuts = There is no further cut in that direction.
+narration-live-formulas = Inner values are live formulas: change a leaf and the root follows.
+narration-values-for-max = The column of values is from MAX's side.
+narration-plain-values = Shaded values are plain numbers, since a cut or an infinity would make a formula untrue; the other inner values are formulas.
+# Arguments: $node, $side, $value, $rest
+narration-best-possible = Cut: { $side } has { $value } at { $node }, and no leaf can be better for it, so it skips { $rest }.
+# Arguments: $node, $value
+narration-loops = { $node } repeats a position above it, and such a loop is worth { $value }.
+narration-the-leaf = the leaf{ "\u00A0" }{ $value }
+narration-the-root = the root
+narration-the-heaps = position{ "\u00A0" }{ $sizes }
+narration-the-board = the board after{ "\u00A0" }{ $moves }
+narration-next-leaf = The next leaf is worth { $value }.
+# Arguments: $node, $sum, $value
+narration-summed-briefly = { $node } is at the depth limit, and its estimate is { $sum } = { $value }.
+# Arguments: $value, $best
+narration-end-briefly = The root is worth { $value }, and the best move is { $best }.
+narration-takes = take{ "\u00A0" }{ $amount }
+# Arguments: $amount, $heap
+narration-takes-from = { $amount }{ "\u00A0" }from{ "\u00A0" }heap{ "\u00A0" }{ $heap }
+# Arguments: $size, $one, $other
+narration-splits = { $size }{ "\u00A0" }into{ "\u00A0" }{ $one }+{ $other }

@@ -1,0 +1,80 @@
+### Model-translated from ../en/narration.ftl.
+
+narration-the-state = o estado { $id }
+narration-named = { $name } (estado { $id })
+narration-start = { $heading }. Convenções: { $conventions }.
+narration-subtree = A subárvore que { $node } inicia. { $caption }
+narration-generates = A jogada { $played } gera { $node }.
+narration-expands = { $role } expande { $node }, que tem { $moves }.
+narration-expands-all = { $role } expande { $node } e gera { $children }; o último é visitado primeiro.
+narration-expands-only = { $role } expande { $node } e gera { $child }.
+narration-drops = Eliminadas por simetria: { $moves }.
+narration-drops-heaps = Eliminadas por deixarem os mesmos montes que outra jogada: { $moves }.
+narration-window = Começa com α = { $alpha } e β = { $beta }.
+narration-negated-window = Começa com α = { $alpha } e β = { $beta }, do seu próprio lado.
+
+narration-leaf = { $node } é uma folha que vale { $value }.
+narration-estimated = { $node } está no limite de profundidade, e a sua estimativa é { $value }.
+narration-summed = { $node } está no limite de profundidade, pelo que é estimado: { $terms }. Isso dá { $sum } = { $value }.
+narration-ended = { $node } termina o jogo ({ $ending }), o que vale { $value }.
+narration-for-mover = Para MIN, que joga aí, isso é { $value }.
+narration-repeat = { $node } é a mesma posição que { $original }, pelo que se reutiliza o valor { $value }.
+
+narration-flips = { $child } devolve { $value }, que o negamax troca para { $negated }.
+narration-passes = { $child } devolve { $value } ao pai.
+narration-returns = { $child } devolve { $value }.
+narration-first-value = É o primeiro valor de { $role } para { $node }, pelo que o melhor até agora é { $value }.
+narration-keeps-start = Isso não melhora { $value }, o limite com que { $node } começou.
+narration-improves = { $role } prefere isso a { $old }, pelo que { $node } passa a ter { $value }.
+narration-keeps = Para { $role }, não é melhor do que { $value }, pelo que { $node } mantém o valor.
+narration-limit-moves = { $letter } passa de { $old } para { $new }.
+narration-weighs = Conta com probabilidade { $odds } para a média que { $node } terá.
+narration-narrows = Essa média fica agora em { $interval }.
+
+narration-cut = { $name } ({ $test }): { $has }, e { $holds }, pelo que { $rest } não podem alterar o resultado.
+narration-already-has = { $side } já garante { $limit } ({ $source })
+narration-window-limit = a janela inicial fixa { $letter } em { $limit }
+narration-chance-limit = só um valor para lá de { $limit } mudaria o que { $node } devolve
+narration-can-hold = MIN consegue limitar { $node } a { $value }
+narration-can-reach = MAX consegue levar { $node } a { $value }
+narration-at-most = { $node } tem média de no máximo { $value }
+narration-at-least = { $node } tem média de pelo menos { $value }
+narration-other-reply = a outra resposta ({ $name })
+narration-other-replies = as outras { $count } respostas ({ $names })
+narration-cut-one = { $name } ({ $test }): { $has }, e { $holds }, pelo que { $rest } não pode alterar o resultado.
+narration-for-max = Só o teste entre parênteses é do lado de MIN.
+
+narration-finishes = { $node } vale { $value }: { $role } escolhe { $child }.
+narration-finishes-upper = { $node } devolve { $value }, que é só um limite: o valor real é no máximo esse.
+narration-finishes-lower = { $node } devolve { $value }, que é só um limite: o valor real é pelo menos esse.
+narration-clamps = O melhor valor, { $value }, fica fora da janela, pelo que é limitado a ela.
+narration-only-bound = { $node } devolveu o mesmo, mas só como limite.
+narration-proved-counts = Esse número é só um limite da sua janela, pelo que a média usa antes o que as suas folhas provaram.
+narration-negamax-cut = Corte
+narration-value-for-max = Esse valor é do lado de MAX.
+narration-last-round = Estes são os passos da última ronda do aprofundamento.
+narration-averages = { $node } vale a soma ponderada { $sum } = { $value }.
+narration-end = A procura terminou. A raiz vale { $value }, a melhor jogada é { $best } e a estratégia é { $strategy }.
+narration-end-without-move = A procura terminou. O valor da raiz é { $value }.
+
+narration-step-of = Passo { $step } de { $last }
+narration-step = Passo
+narration-steps = Passos
+narration-states = Estados
+narration-narration = Narração
+narration-no-more-cuts = Não há mais cortes nesse sentido.
+narration-live-formulas = Os valores internos são fórmulas: altere uma folha e a raiz acompanha.
+narration-values-for-max = A coluna dos valores é do lado de MAX.
+narration-plain-values = Os valores sombreados são números fixos, pois um corte ou um infinito tornaria a fórmula falsa; os outros valores internos são fórmulas.
+narration-best-possible = Corte: { $side } tem { $value } ({ $node }), e nenhuma folha pode ser melhor para si, pelo que salta { $rest }.
+narration-loops = { $node } repete uma posição acima, e esse ciclo vale { $value }.
+narration-the-leaf = a folha{ "\u00A0" }{ $value }
+narration-the-root = a raiz
+narration-the-heaps = a posição{ "\u00A0" }{ $sizes }
+narration-the-board = o tabuleiro após{ "\u00A0" }{ $moves }
+narration-next-leaf = A folha seguinte vale { $value }.
+narration-summed-briefly = { $node } está no limite de profundidade, e a sua estimativa é { $sum } = { $value }.
+narration-end-briefly = A raiz vale { $value }, e a melhor jogada é { $best }.
+narration-takes = tirar{ "\u00A0" }{ $amount }
+narration-takes-from = { $amount }{ "\u00A0" }do{ "\u00A0" }monte{ "\u00A0" }{ $heap }
+narration-splits = { $size }{ "\u00A0" }em{ "\u00A0" }{ $one }+{ $other }

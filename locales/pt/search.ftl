@@ -1,0 +1,34 @@
+### Model-translated from ../en/search.ftl.
+
+search-too-deep = a árvore tem mais de { $levels } níveis, que é o limite
+search-limit-depth = indique um { OPTION("depth") } menor
+search-interrupted = interrompido
+search-out-of-time = foi atingido o limite de tempo (--time-limit)
+search-over-budget = a árvore tem mais de { $budget } nós
+search-shrink-tree = reduza { OPTION("depth") }, corte com { OPTION("algorithm", "alphabeta") }, conte com --summary, ou aumente { OPTION("max-nodes") }
+    .page = reduza { OPTION("depth") }, ligue os cortes alfa-beta, ou aumente { OPTION("max-nodes") }
+search-too-many-remembered = há mais de { $budget } posições a memorizar
+search-raise-budget = aumente { OPTION("max-nodes") }, ou use um problema menor
+search-no-estimate = a procura precisa de uma estimativa para o nó { $name }, que não a tem
+search-write-estimate = escreva-a depois de um til, como em B~4[3,12], ou use { OPTION("eval", "zero") }
+search-previous-needs-deepen = { OPTION("order", "previous") } precisa de { OPTION("deepen") }, cuja ronda anterior dá a ordem
+search-empty-window = a janela exige α < β, mas são { $alpha } e { $beta }
+search-outside-leaf-range = a folha { $name } vale { $score }, fora de { OPTION("leaf-range") } { $low },{ $high }
+search-win-not-positive = { OPTION("win") } tem de ser maior que zero, e não { $win }
+search-win-used-up = { OPTION("quickest") } desconta um por jogada, pelo que { $plies } jogadas esgotariam { OPTION("win") } { $win }
+search-win-infinite = { OPTION("quickest") } não pode descontar de um { OPTION("win") } infinito
+search-no-moves = o jogo continua em { $name }, mas não tem aí jogadas
+search-opposite-infinities = o nó de acaso { $name } faria a média de +∞ com −∞, que não tem valor
+search-last-round = a profundidade { $depth } foi concluída: valor { $value }, melhor jogada { $best }
+search-proved-so-far = provado até agora: { $moves }
+search-nothing-proved = nada está provado até agora
+search-no-such-state = não existe o estado { $id }; os estados vão de 1 a { $last }
+search-no-such-step = não existe o passo { $step }; os passos vão de 1 a { $last }
+search-root-is-bound = o valor da raiz fica fora da janela, pelo que é só um limite ({ $value }) e não se conhece a melhor jogada
+search-estimate-past-win = uma estimativa de grandeza { $estimate } iguala ou supera uma vitória ({ $win }); aumente { OPTION("win") }
+search-bad-leaf-range = { OPTION("leaf-range") } exige dois números diferentes, o menor primeiro
+search-fewest-conflict = { OPTION("order", "fewest") } não se consegue calcular com { $other }
+search-range-at-chance = { OPTION("leaf-range") } numa árvore com nós de acaso
+search-window-differs = a predefinição galo parte da janela entre a derrota e a vitória, pelo que gera { $nodes } estados; a janela dos manuais, { OPTION("window", "-inf,inf") }, dá { $plain }
+search-too-many-orders = esta árvore tem ordens a mais para { OPTION("order", "fewest") } as percorrer
+search-try-best-order = use { OPTION("order", "best") }, que fica perto, ou aumente { OPTION("max-nodes") }
