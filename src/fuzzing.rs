@@ -2,14 +2,14 @@
 
 use std::io::{Cursor, Write};
 
+use crate::app::request::{Plan, QuestionOptions, Record, Request};
+use crate::base::keywords::Keyword;
 use crate::course::answers::{Form, Sheet};
 use crate::input::{self, Notation, ReadMoves, Spelling, TreeOptions, Tuples, Unknowns};
-use crate::keywords::Keyword;
-use crate::request::{Plan, QuestionOptions, Record, Request};
 use crate::search::Credit;
+use crate::show::render;
 use crate::{
-    Algorithm, Error, Evaluator, Formula, Game, HeapGame, Lang, LineGame, Position, Score,
-    Settings, render,
+    Algorithm, Error, Evaluator, Formula, Game, HeapGame, Lang, LineGame, Position, Score, Settings,
 };
 
 /// It takes a text, and a number that picks among its options.

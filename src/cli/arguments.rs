@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::flags;
-use crate::error::Error;
-use crate::messages::{Text, command, input, terminal as say};
-use crate::request::{Group, OutputOptions, Request};
+use crate::app::request::{Group, OutputOptions, Request};
+use crate::base::error::Error;
+use crate::base::messages::{Text, command, input, terminal as say};
 
 /// The program's arguments, mended where a shell or clap would misread them.
 pub(super) fn given() -> Vec<OsString> {

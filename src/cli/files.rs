@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::interrupt::Unfinished;
-use crate::error::Error;
-use crate::limits::BUFFER;
-use crate::world::Contents;
+use crate::app::world::Contents;
+use crate::base::error::Error;
+use crate::base::limits::BUFFER;
 
 /// Linux follows no more links than this in a row.
 const MOST_LINKS: usize = 40;
@@ -111,7 +111,7 @@ pub(super) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Error> {
             Target::File(target) => {
                 Ok((draft(&target, number, Box::new(|out| Ok(out.write_all(bytes)?)))?, target))
             }
-            Target::Special => Err(Error::input(crate::messages::command::not_a_file())),
+            Target::Special => Err(Error::input(crate::base::messages::command::not_a_file())),
         };
         drafts.push(write().map_err(|error: Error| error.within(path.display()))?);
     }

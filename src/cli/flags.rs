@@ -7,9 +7,9 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{help, reference};
-use crate::error::Error;
-use crate::messages::{Lang, Localize, Text, terminal as say};
-use crate::request::{Arity, Declaration, Group, Heading, OutputOptions, Page, Request};
+use crate::app::request::{Arity, Declaration, Group, Heading, OutputOptions, Page, Request};
+use crate::base::error::Error;
+use crate::base::messages::{Lang, Localize, Text, terminal as say};
 
 /// What help says of every command.
 pub(super) fn pages() -> Vec<Page> {

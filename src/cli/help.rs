@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::flags;
-use crate::messages::{Localize, Text, help};
-use crate::present::Ink;
-use crate::render::text::Style;
-use crate::request::{Arity, Declaration, Heading, Page};
+use crate::app::request::{Arity, Declaration, Heading, Page};
+use crate::base::messages::{Localize, Text, help};
+use crate::show::TextStyle;
+use crate::show::render::text::Style;
 
 pub(super) const PROGRAM: Page = Page {
     name: "plytree",
@@ -45,7 +45,7 @@ impl Help<'_> {
         for (audience, names) in &AUDIENCES[..AUDIENCES.len() - 1] {
             for (place, page) in named(pages, names).enumerate() {
                 let audience = if place == 0 { self.say(audience()) } else { String::new() };
-                let audience = Ink::Strong.on(&format!("{audience:<14}"));
+                let audience = TextStyle::Strong.on(&format!("{audience:<14}"));
                 self.line(format!("{audience}{:<11}{}", page.name, self.say((page.about)())))?;
             }
         }
@@ -108,9 +108,10 @@ impl Help<'_> {
 
     fn flags_and_details(&mut self, page: &Page) -> io::Result<()> {
         let mut options = [flags::own_options(page.name), flags::shared_options()].concat();
-        options.push(crate::request::switch("help", help::help).under(Heading::Output));
+        options.push(crate::app::request::switch("help", help::help).under(Heading::Output));
         if page.name == PROGRAM.name {
-            options.push(crate::request::switch("version", help::version).under(Heading::Output));
+            options
+                .push(crate::app::request::switch("version", help::version).under(Heading::Output));
         }
         let mut headings = Vec::new();
         for option in &options {
@@ -164,7 +165,7 @@ impl Help<'_> {
 
     fn heading(&mut self, text: impl Localize) -> io::Result<()> {
         self.line("")?;
-        self.line(Ink::Strong.on(&format!("{}:", self.say(text))))
+        self.line(TextStyle::Strong.on(&format!("{}:", self.say(text))))
     }
 
     fn paragraph(&mut self, lead: &str, text: impl Localize) -> io::Result<()> {

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::commands::Exit;
-use crate::limits::Watch;
-use crate::messages::{Lang, search as say};
+use crate::app::commands::Exit;
+use crate::base::limits::Watch;
+use crate::base::messages::{Lang, search as say};
 
 static STATUS: AtomicU8 = AtomicU8::new(Exit::Interrupted as u8);
 

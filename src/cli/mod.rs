@@ -18,12 +18,12 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use clap::error::ErrorKind;
 
-use crate::commands::{self, Exit};
-use crate::error::Error;
-use crate::messages::terminal as say;
-use crate::render::text::Style;
-use crate::request::{OutputOptions, Request};
-use crate::world::Context;
+use crate::app::commands::{self, Exit};
+use crate::app::request::{OutputOptions, Request};
+use crate::app::world::Context;
+use crate::base::error::Error;
+use crate::base::messages::terminal as say;
+use crate::show::render::text::Style;
 use help::Help;
 use terminal::Terminal;
 

@@ -7,8 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::interrupt::{end, leftovers};
-use crate::error::Error;
-use crate::messages::{analysis, terminal as say};
+use crate::base::error::Error;
+use crate::base::messages::{analysis, terminal as say};
 
 /// A longer reply is no move or estimate.
 const LONGEST_REPLY: u64 = 200;
@@ -99,7 +99,7 @@ impl Drop for Program {
     }
 }
 
-impl crate::world::Program for Program {
+impl crate::app::world::Program for Program {
     fn ask(&mut self, line: &str) -> Result<String, Error> {
         // A program that has ended shows as a missing reply.
         let _ = self.questions.as_ref().map(|questions| questions.send(format!("{line}\n")));

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use crate::limits::Watch;
-use crate::messages::{amount, terminal as say};
-use crate::render::text::Style;
+use crate::base::limits::Watch;
+use crate::base::messages::{amount, terminal as say};
+use crate::show::render::text::Style;
 
 /// Does some work. If it takes long and standard error is a terminal, shows how it is going.
 pub(super) fn with_progress(watch: &Watch, style: Style, work: &mut dyn FnMut()) {

@@ -6,11 +6,11 @@ use clap::{ArgMatches, ValueEnum};
 use clap_complete::Shell;
 
 use super::flags;
-use crate::commands::Exit;
-use crate::error::Error;
-use crate::messages::{command, help};
-use crate::request::{Declaration, Page, option};
-use crate::world::Context;
+use crate::app::commands::Exit;
+use crate::app::request::{Declaration, Page, option};
+use crate::app::world::Context;
+use crate::base::error::Error;
+use crate::base::messages::{command, help};
 
 pub(super) const COMPLETIONS: Page = Page {
     name: "completions",

@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use anstream::{AutoStream, ColorChoice};
 
 use super::{files, interrupt, program, progress, stepper};
-use crate::error::Error;
-use crate::keywords::Keyword;
-use crate::limits::{BUFFER, Watch};
-use crate::messages::{Lang, Place};
-use crate::render::text::Style;
-use crate::request::OutputOptions;
-use crate::session::Stepping;
-use crate::world::{Contents, Entry, Program, Screen, World};
+use crate::app::request::OutputOptions;
+use crate::app::world::{Contents, Entry, Program, Screen, World};
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::limits::{BUFFER, Watch};
+use crate::base::messages::{Lang, Place};
+use crate::show::render::text::Style;
+use crate::show::stepping::Stepping;
 
 const LONGEST_ANSWER: u64 = 1 << 16;
 

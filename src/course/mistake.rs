@@ -2,9 +2,9 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::keywords::Keyword;
-use crate::messages::{Localize, Text, exercise as say};
-use crate::trace::{Item, Node, Step, Trace, path_name};
+use crate::base::keywords::Keyword;
+use crate::base::messages::{Localize, Text, exercise as say};
+use crate::search::trace::{Item, Node, Step, Trace, path_name};
 
 /// What an entry is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]

@@ -1,16 +1,16 @@
 //! Grades a move from the root, which is right if its true value is the best.
 
+use super::answers::{Typed, plain, read_list};
+use super::check::swapped::original;
 use super::names::{Meant, Names, Numbers};
 use super::printed::split_remark;
-use super::swapped::original;
 use super::{Mistake, Subject, Why};
-use crate::course::answers::{Typed, plain, read_list};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as say, input, monte_carlo, payoffs};
+use crate::base::score::{Payoffs, Score};
 use crate::game::{Game, HeapGame, LineGame, Role};
 use crate::input::{ReadMoves, Spelling};
-use crate::messages::{Text, exercise as say, input, monte_carlo, payoffs};
-use crate::score::{Payoffs, Score};
-use crate::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
+use crate::search::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
 
 /// A move from the root, with its true value at the search's depth.
 struct RootMove {

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::swapped::original;
-use crate::course::answers::{Typed, plain, read_list, read_path, read_tuple};
-use crate::error::Error;
+use super::answers::{Typed, plain, read_list, read_path, read_tuple};
+use super::check::swapped::original;
+use crate::base::error::Error;
+use crate::base::limits::Watch;
+use crate::base::messages::{Text, exercise as say, input, monte_carlo, payoffs};
+use crate::base::score::Score;
 use crate::game::{Tree, TreeName};
-use crate::limits::Watch;
-use crate::messages::{Text, exercise as say, input, monte_carlo, payoffs};
-use crate::score::Score;
-use crate::trace::{Item, Node, Outline, Scope, Skipped, Trace, path_name};
+use crate::search::trace::{Item, Node, Outline, Scope, Skipped, Trace, path_name};
 
 /// What a bare number stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use super::answers::read_list;
 use super::names::Names;
-use crate::trace::{Item, Node, Trace, path_name};
+use crate::search::trace::{Item, Trace, path_name};
+use crate::show::phrases::printed_strategy;
 
 /// A line that a terminal has broken, as one again.
 pub(super) fn unwrapped(text: &str) -> String {
@@ -75,19 +76,6 @@ pub(super) fn as_paths(names: &Names, text: &str) -> Vec<String> {
         follow(dotted.collect(), &by_place).filter(|_| text.contains('.')),
     ];
     readings.into_iter().flatten().collect()
-}
-
-/// `1, 4, 5 (b2, a1)`: the states, then the moves or the names.
-pub(crate) fn printed_strategy(trace: &Trace) -> String {
-    let line = trace.strategy();
-    let numbers: Vec<_> = line.iter().map(|node| node.id().to_string()).collect();
-    let name = |node: &Node| {
-        if trace.is_explicit_tree() { Some(node.view().to_string()) } else { node.move_name() }
-    };
-    match line.iter().filter_map(name).collect::<Vec<_>>() {
-        names if names.is_empty() => numbers.join(", "),
-        names => format!("{} ({})", numbers.join(", "), names.join(", ")),
-    }
 }
 
 pub(super) fn is_strategy(trace: &Trace, text: &str) -> bool {

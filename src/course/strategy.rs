@@ -1,16 +1,18 @@
 //! Grades a strategy. Any chain from the root through exact values equal to the root's is right.
 
+use super::answers::{Listed, Typed, plain, read_list};
 use super::moves::{is_image, play};
 use super::names::{Meant, Names, Numbers, settle, states};
 use super::printed::split_remark;
 use super::{Mistake, Subject, Why};
-use crate::course::answers::{Listed, Typed, plain, read_list};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as say};
 use crate::game::Role;
 use crate::input::Spelling;
-use crate::messages::{Text, exercise as say};
 use crate::search::Bound;
-use crate::trace::{Item, Node, Outline, Position, Scope, Skipped, Stage, Status, Step, Trace};
+use crate::search::trace::{
+    Item, Node, Outline, Position, Scope, Skipped, Stage, Status, Step, Trace,
+};
 
 pub(super) fn grade<'a>(
     trace: &'a Trace,
@@ -220,7 +222,7 @@ fn only_line<'a>(trace: &'a Trace, text: &str) -> Result<Option<Mistake<'a>>, Er
     let parting = line.iter().take_while(is_passed).last().copied().unwrap_or(trace.root());
     let why = match trace.trials() {
         Some(trials) if parting.chosen().is_some() => {
-            Why::Step(Step::Trial(parting, trials.list().len() - 1, Stage::Select))
+            Why::Step(Step::Iteration(parting, trials.list().len() - 1, Stage::Select))
         }
         Some(_) => Why::Step(Step::End(trace.root())),
         None => Why::value_of(parting),

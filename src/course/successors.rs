@@ -1,7 +1,7 @@
 //! Grades a choice of the moves that symmetry keeps. Any one of each family of images is right.
 
-use crate::messages::{Text, exercise as say};
-use crate::trace::{Branch, Item, Position, Trace};
+use crate::base::messages::{Text, exercise as say};
+use crate::search::trace::{Branch, Item, Position, Trace};
 
 /// Every move from a board of which symmetry drops some; otherwise nothing, as there is no choice.
 pub(crate) fn choices(trace: &Trace, item: Item) -> Vec<Branch> {

@@ -1,8 +1,8 @@
 //! Games on heaps of counters: Nim, the subtraction game and Grundy's game.
 
 use super::{About, Family, Game, Outcome, Role, Side, Symmetry, View};
-use crate::error::Error;
-use crate::messages::{Count, input as say};
+use crate::base::error::Error;
+use crate::base::messages::{Count, input as say};
 
 const MAX_HEAPS: usize = 64;
 const MAX_AMOUNTS: usize = 400;

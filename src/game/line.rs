@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{
     About, CellMap, Family, Game, Geometry, Grid, Outcome, Role, Side, Symmetry, View, cells_of,
 };
-use crate::error::Error;
-use crate::messages::input as say;
+use crate::base::error::Error;
+use crate::base::messages::input as say;
 
 /// A game in which `length` marks in a row end the game. X is MAX.
 #[derive(Clone, Debug)]

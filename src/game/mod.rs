@@ -2,6 +2,7 @@
 
 mod about;
 mod directions;
+pub(crate) mod eval;
 mod geometry;
 mod heap;
 mod line;
@@ -13,7 +14,9 @@ mod view;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::keywords::Keyword;
+use crate::base::keywords::Keyword;
+use crate::base::messages::{Localize, Text, report};
+use crate::base::score::Score;
 use std::hash::Hash;
 
 pub(crate) use about::{About, Family};
@@ -28,9 +31,6 @@ pub use symmetry::Symmetry;
 pub(crate) use tree::{Extra, Levels, TreeEdge, TreeName, TreeNode, letters};
 pub use tree::{Tree, TreeMove, TreeState};
 pub use view::{Grid, View};
-
-use crate::messages::{Localize, Text, report};
-use crate::score::Score;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Role, Side};
-use crate::keywords::Keyword;
-use crate::messages::{Localize, Text, payoffs as say};
+use crate::base::keywords::Keyword;
+use crate::base::messages::{Localize, Text, payoffs as say};
 
 /// A [`Role`], or a player who has an entry of its own in each leaf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]

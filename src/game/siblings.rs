@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Game, Role};
-use crate::score::Score;
+use crate::base::score::Score;
 
 /// Lists children. It keeps its buffers, so that listing allocates nothing once they have grown.
 pub(crate) struct Siblings<G: Game> {

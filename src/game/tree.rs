@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::{About, Family, Game, Outcome, Role, Seat, Side, View};
-use crate::score::{Counts, Payoffs, Score};
+use crate::base::score::{Counts, Payoffs, Score};
 
 /// A tree whose leaves are given, played as a game. Read one with [`str::parse`].
 ///

@@ -1,8 +1,8 @@
 //! Forms in which people write trees, but which are not read.
 
 use super::text::{declaration_length, offset_in};
-use crate::error::Error;
-use crate::messages::{Text, tree as say};
+use crate::base::error::Error;
+use crate::base::messages::{Text, tree as say};
 
 /// A form's name, how to retype it, and the test for a line that gives it away.
 type Form = (fn() -> Text, fn() -> Text, fn(&str) -> bool);

@@ -1,10 +1,10 @@
 //! The names of games, such as `mnk:4,4,3`.
 
-use crate::error::Error;
-use crate::eval::Zero;
+use crate::base::error::Error;
+use crate::base::messages::input as say;
+use crate::game::eval::Zero;
 use crate::game::{HeapGame, LineGame};
-use crate::messages::input as say;
-use crate::trace::Position;
+use crate::search::trace::Position;
 
 const GAME_FORMS: &str = "ttt, mnk:COLS,ROWS,K, connect4, connect:COLS,ROWS,K, nim:3,4,5, subtract:21,3, subtract:21,1,3,4, grundy:7";
 

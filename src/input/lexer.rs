@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::text::declaration_length;
-use crate::error::Error;
-use crate::messages::{Text, input, tree as say};
-use crate::score::Score;
+use crate::base::error::Error;
+use crate::base::messages::{Text, input, tree as say};
+use crate::base::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Kind<'a> {

@@ -6,10 +6,10 @@ use std::borrow::Cow;
 
 use super::lexer::{Kind, Lexer, Token};
 use super::words::{is_null, makes_list};
-use crate::error::Error;
-use crate::limits::{MAX_LEVELS, over_budget, too_deep, with_stack};
-use crate::messages::input;
-use crate::score::Score;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, over_budget, too_deep, with_stack};
+use crate::base::messages::input;
+use crate::base::score::Score;
 
 /// The calls that only put a value in a box.
 const BOXES: [&str; 3] = ["Box::new", "Rc::new", "Some"];

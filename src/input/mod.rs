@@ -23,8 +23,8 @@ pub(crate) use words::quote_name;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::keywords::Keyword;
-use crate::messages::Text;
+use crate::base::keywords::Keyword;
+use crate::base::messages::Text;
 
 /// A way to write a tree, or else a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]

@@ -3,9 +3,9 @@
 use super::board::read_board;
 use super::spelling::Spelling;
 use super::text::{offset_in, tidy};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{Text, input as say};
 use crate::game::{Board, Cell, Game, HeapGame, HeapMove, Heaps, LineGame, letters};
-use crate::messages::{Text, input as say};
 
 /// A game whose moves can be typed.
 pub(crate) trait ReadMoves: Game<Move: PartialEq> + Sized {

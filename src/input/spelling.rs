@@ -2,13 +2,12 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::keywords::Keyword;
-use std::str::FromStr;
-
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::messages::input as say;
+use crate::base::score::Score;
 use crate::game::{Side, View};
-use crate::messages::input as say;
-use crate::score::Score;
+use std::str::FromStr;
 
 /// How boards and moves are written. The default is the crate's own way.
 #[derive(Clone, Debug, Default)]

@@ -2,9 +2,9 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::error::Error;
-use crate::limits::MAX_INPUT_BYTES;
-use crate::messages::input as say;
+use crate::base::error::Error;
+use crate::base::limits::MAX_INPUT_BYTES;
+use crate::base::messages::input as say;
 
 pub(super) fn check_size(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_INPUT_BYTES {

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::lexer::{Kind, Token};
+use crate::base::score::Score;
 use crate::game::Role;
-use crate::score::Score;
 
 /// A word in lower case, without what parts `is_max` and `is-max` from `isMax`.
 pub(super) fn folded(word: &str) -> Cow<'_, str> {

@@ -3,9 +3,9 @@
 use super::action::{Action, Screen};
 use super::memory::Memory;
 use super::{Engine, compare, explore, navigation, notice, practise, settings, source};
-use crate::error::Error;
-use crate::keywords::Keyword;
-use crate::messages::Lang;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::messages::Lang;
 
 pub(super) fn act(engine: &mut Engine, memory: &mut Memory, action: Action) {
     let before = memory.link.clone();

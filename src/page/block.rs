@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::action::Action;
-use crate::messages::{Lang, Localize};
-use crate::present::{self, Ink, Report, runs, unmarked};
+use crate::base::messages::{Lang, Localize};
+use crate::show::{self, Report, TextStyle, runs, unmarked};
 
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -180,8 +180,8 @@ impl Cell {
     /// Inked text. All of it takes the tone of a part that is good or bad.
     pub(super) fn new(inked: &str) -> Cell {
         let tone = runs(inked).into_iter().find_map(|(ink, _)| match ink? {
-            Ink::Good => Some(Tone::Good),
-            Ink::Bad => Some(Tone::Bad),
+            TextStyle::Good => Some(Tone::Good),
+            TextStyle::Bad => Some(Tone::Bad),
             _ => None,
         });
         Cell { text: unmarked(inked), tone: tone.unwrap_or_default() }
@@ -213,15 +213,15 @@ impl Writer {
 
 pub(super) fn of_report(report: &Report) -> Vec<Block> {
     let cells = |row: &Vec<String>| row.iter().map(|cell| Cell::new(cell)).collect();
-    let block = |block: &present::Block| match block {
-        present::Block::Heading(text) => Block::Heading { text: unmarked(text) },
-        present::Block::Paragraph(text) => {
+    let block = |block: &show::Block| match block {
+        show::Block::Heading(text) => Block::Heading { text: unmarked(text) },
+        show::Block::Paragraph(text) => {
             Block::Paragraph { text: unmarked(text), tone: Tone::Plain }
         }
-        present::Block::Facts(facts) => Block::Facts {
+        show::Block::Facts(facts) => Block::Facts {
             facts: facts.iter().map(|(label, value)| (label.clone(), Cell::new(value))).collect(),
         },
-        present::Block::Table(table) => Block::Table {
+        show::Block::Table(table) => Block::Table {
             headings: table
                 .columns
                 .iter()
@@ -229,7 +229,7 @@ pub(super) fn of_report(report: &Report) -> Vec<Block> {
                 .collect(),
             rows: table.rows.iter().map(cells).collect(),
         },
-        present::Block::Figures(figures) => {
+        show::Block::Figures(figures) => {
             Block::Verbatim { label: String::new(), text: unmarked(&figures.join("\n\n")) }
         }
     };

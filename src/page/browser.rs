@@ -5,12 +5,12 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::error::Error;
-use crate::limits::Watch;
-use crate::messages::{Lang, Place, page as say};
-use crate::request::{OutputOptions, Request};
-use crate::session::Stepping;
-use crate::world::{Contents, Context, Entry, Program, Screen, World};
+use crate::app::request::{OutputOptions, Request};
+use crate::app::world::{Contents, Context, Entry, Program, Screen, World};
+use crate::base::error::Error;
+use crate::base::limits::Watch;
+use crate::base::messages::{Lang, Place, page as say};
+use crate::show::stepping::Stepping;
 
 /// What the script does for the engine.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Browser {
 
     /// What the program would print for a request.
     pub(super) fn output(&self, request: &Request) -> Result<String, Error> {
-        crate::commands::dispatch(request, &request.output.context(self))?;
+        crate::app::commands::dispatch(request, &request.output.context(self))?;
         Ok(String::from_utf8_lossy(&self.written.take()).into_owned())
     }
 

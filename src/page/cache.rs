@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Outcome;
-use crate::error::Error;
-use crate::messages::Lang;
-use crate::request::Link;
+use crate::app::request::Link;
+use crate::base::error::Error;
+use crate::base::messages::Lang;
 
 /// What is asked for, and the last thing that could be shown.
 const KEPT: usize = 2;

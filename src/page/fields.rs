@@ -1,6 +1,6 @@
 //! The link as a form: what the user has typed, whether or not it makes sense yet.
 
-use crate::request::{Link, Request};
+use crate::app::request::{Link, Request};
 
 /// The options that say what is searched, rather than how.
 pub(super) const POSITION: [&str; 11] = [

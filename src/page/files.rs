@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::action::Screen;
 use super::memory::Memory;
 use super::{Engine, explore, practise};
-use crate::error::Error;
-use crate::messages::{Lang, Localize, Text, page as say};
-use crate::request::{Link, command_line};
+use crate::app::request::{Link, command_line};
+use crate::base::error::Error;
+use crate::base::messages::{Lang, Localize, Text, page as say};
 
 /// A kind of file, its format, its extension and its media type. The script paints a PNG from SVG.
 const KINDS: [(&str, &str, &str, &str); 9] = [

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{Halt, Screen};
 use super::practise::Work;
-use crate::keywords::Keyword;
-use crate::messages::Lang;
-use crate::request::Link;
+use crate::app::request::Link;
+use crate::base::keywords::Keyword;
+use crate::base::messages::Lang;
 
 pub(super) const START: &str = "search?example=galo";
 /// The exercises whose answers are kept.

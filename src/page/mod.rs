@@ -29,8 +29,8 @@ use std::rc::Rc;
 
 use serde_json::json;
 
-use crate::commands::when::Solved;
-use crate::error::Error;
+use crate::app::commands::when::Solved;
+use crate::base::error::Error;
 use action::Action;
 use browser::Browser;
 pub use browser::Host;

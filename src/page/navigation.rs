@@ -4,10 +4,10 @@ use super::action::Screen;
 use super::fields::POSITION;
 use super::memory::{Memory, read_or_start};
 use super::{Engine, compare, practise, source};
-use crate::error::Error;
-use crate::keywords::Keyword;
-use crate::messages::Lang;
-use crate::request::{Command, Link};
+use crate::app::request::{Command, Link};
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::messages::Lang;
 
 /// The options about a terminal or a file, which a link may have been written with.
 const OUTPUT: [&str; 5] = ["format", "output", "color", "ascii", "plain"];

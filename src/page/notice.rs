@@ -3,9 +3,9 @@
 use super::action::{Action, Halt};
 use super::block::{Block, Shape, Tone, Writer};
 use super::memory::Memory;
-use crate::error::{Error, ErrorKind};
-use crate::messages::{Lang, Text, Wording, label, page as say, printable};
-use crate::request::Link;
+use crate::app::request::Link;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::messages::{Lang, Text, Wording, label, page as say, printable};
 
 /// Why the memory's link is not to be worked on, if it is not.
 pub(super) fn check(memory: &Memory) -> Result<(), Error> {

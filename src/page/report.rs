@@ -4,8 +4,8 @@ use super::block::{Block, Writer};
 use super::memory::Memory;
 use super::scene::Scene;
 use super::{Engine, notice};
-use crate::error::Error;
-use crate::messages::page as say;
+use crate::base::error::Error;
+use crate::base::messages::page as say;
 
 /// Says whether there is a result.
 pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> bool {

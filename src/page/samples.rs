@@ -3,8 +3,8 @@
 use super::action::Action;
 use super::block::{Block, Field, Writer};
 use super::fields::POSITION;
-use crate::messages::{Text, options as name, page as say};
-use crate::request::Link;
+use crate::app::request::Link;
+use crate::base::messages::{Text, options as name, page as say};
 
 /// A link, its title, and whether it is a game. A sample that is about cuts opens with them.
 type Entry = (&'static str, fn() -> Text, bool);
@@ -56,7 +56,7 @@ pub(super) fn chooser(form: &Link, only_games: bool, write: Writer) -> Block {
 #[cfg(test)]
 mod tests {
     use super::ENTRIES;
-    use crate::request::samples::SAMPLES;
+    use crate::app::request::samples::SAMPLES;
 
     #[test]
     fn every_sample_is_listed() {

@@ -10,10 +10,11 @@ use super::action::{Action, Screen};
 use super::block::{Block, Button, Tone, Writer};
 use super::memory::Memory;
 use super::{Engine, acting, compare, explore, files, practise, report};
-use crate::messages::{Lang, language, narration, page as say, viewer};
-use crate::present::diagram::Diagram;
-use crate::render::html::{markup, stage::Stage};
-use crate::trace::{Item, path_name};
+use crate::base::messages::{Lang, language, narration, page as say, viewer};
+use crate::search::trace::{Item, path_name};
+use crate::show::diagram::Diagram;
+use crate::show::render::html::markup;
+use crate::show::render::html::stage::Stage;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

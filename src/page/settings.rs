@@ -6,11 +6,11 @@ use super::action::Action;
 use super::block::{Block, Field, Shape, Writer};
 use super::fields::{ONLY_FOR_GAMES, ONLY_FOR_TREES, SHAPE};
 use super::notice;
-use crate::error::Error;
-use crate::messages::{self, Text, page as say};
-use crate::present::{document, phrases};
-use crate::request::{Arity, Declaration, Heading, Link, Request};
-use crate::trace::Trace;
+use crate::app::request::{Arity, Declaration, Heading, Link, Request};
+use crate::base::error::Error;
+use crate::base::messages::{self, Text, page as say};
+use crate::search::trace::Trace;
+use crate::show::{data, phrases};
 
 /// The options that other parts of the page stand for.
 const ELSEWHERE: [&str; 7] = ["example", "tree", "board", "at", "lang", "seed", "disagree"];
@@ -31,7 +31,7 @@ pub(super) fn blocks(
     };
     let summary = trace.map(|trace| phrases::conventions(&trace.root().position(), trace.rules()));
     let in_force =
-        trace.map(|trace| document::settings(&trace.root().position(), trace.rules()).entries());
+        trace.map(|trace| data::settings(&trace.root().position(), trace.rules()).entries());
     let idle: &[&str] = match trace.map(Trace::is_explicit_tree) {
         Some(true) => &ONLY_FOR_GAMES,
         Some(false) => &ONLY_FOR_TREES,

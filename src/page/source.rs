@@ -5,12 +5,12 @@ use super::block::{Block, Field, Shape, Square, Writer};
 use super::browser::Browser;
 use super::fields::{OF_ONE_SEARCH, ONLY_FOR_GAMES, ONLY_FOR_TREES, POSITION};
 use super::notice;
-use crate::error::Error;
+use crate::app::request::{Command, Link, SearchOptions, samples};
+use crate::base::error::Error;
+use crate::base::messages::{Count, page as say};
 use crate::game::{Grid, LineGame, Side, Tree, View};
 use crate::input::{self, Likeness};
-use crate::messages::{Count, page as say};
-use crate::request::{Command, Link, SearchOptions, samples};
-use crate::trace::Position;
+use crate::search::trace::Position;
 
 /// The name of the text's field, for undo.
 pub(super) const ID: &str = "source";

@@ -6,7 +6,7 @@ use super::events::{Event, Observer};
 use super::searcher::{Node, Searcher};
 use super::verdict::Verdict;
 use super::window::Window;
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::game::{Game, Side};
 
 impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {

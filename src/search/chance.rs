@@ -3,8 +3,8 @@
 use super::Rules;
 use super::verdict::{Interval, Verdict};
 use super::window::{Cut, Window};
+use crate::base::score::Score;
 use crate::game::Side;
-use crate::score::Score;
 
 pub(crate) struct Average<'a> {
     rules: &'a Rules,

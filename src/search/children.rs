@@ -4,10 +4,10 @@ use super::events::{Event, Number, Observer};
 use super::searcher::{Node, Searcher};
 use super::window::{Cut, Window};
 use super::{Order, over_budget, too_many_remembered};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, MAX_NODES, too_deep};
+use crate::base::score::Score;
 use crate::game::{Game, Siblings};
-use crate::limits::{MAX_LEVELS, MAX_NODES, too_deep};
-use crate::score::Score;
 
 /// A child that waits to be searched.
 pub(super) struct Pending<G: Game> {

@@ -2,8 +2,8 @@
 
 use super::verdict::{Bound, Interval, Verdict};
 use super::window::{Cut, Window};
+use crate::base::score::{Payoffs, Score};
 use crate::game::Game;
-use crate::score::{Payoffs, Score};
 
 /// A state's number: 1 for the root, then in order of generation.
 pub(crate) type Number = u64;

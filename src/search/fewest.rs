@@ -14,11 +14,11 @@ use super::children::Pending;
 use super::events::Observer;
 use super::searcher::{Node, Searcher};
 use super::window::Window;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_NODES, with_stack};
+use crate::base::messages::search as say;
+use crate::base::score::Score;
 use crate::game::{Game, Siblings, Side};
-use crate::limits::{MAX_NODES, with_stack};
-use crate::messages::search as say;
-use crate::score::Score;
 
 /// What has been worked out so far.
 pub(super) struct Planner<G: Game> {

@@ -5,10 +5,10 @@ use super::events::{Event, Observer};
 use super::searcher::{Node, Searcher};
 use super::window::{Cut, Window};
 use super::{Bound, CutRule};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::score::{Payoffs, Score};
 use crate::game::Tree;
-use crate::limits::with_stack;
-use crate::score::{Payoffs, Score};
 
 /// What is known about every tuple beforehand. Without any of it, nothing can be cut.
 #[derive(Clone, Debug, Default)]

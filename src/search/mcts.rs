@@ -3,9 +3,9 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::error::Error;
-use crate::keywords::Keyword;
-use crate::score::Counts;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::score::Counts;
 
 /// Whose wins a node counts.
 #[derive(
@@ -26,7 +26,7 @@ impl Keyword for Credit {}
 
 /// A node of the tree that the search grows.
 #[derive(Clone, Default)]
-pub(crate) struct Twig {
+pub(crate) struct CountedNode {
     pub(crate) parent: Option<usize>,
     pub(crate) children: Vec<usize>,
     pub(crate) counts: Counts,
@@ -36,8 +36,8 @@ pub(crate) struct Twig {
 
 /// That tree. Its root is node 0.
 #[derive(Clone)]
-pub(crate) struct Sapling {
-    pub(crate) twigs: Vec<Twig>,
+pub(crate) struct CountedTree {
+    pub(crate) twigs: Vec<CountedNode>,
     /// The constant C: how much a little-tried child is favoured over a good one.
     pub(crate) explore: f64,
     pub(crate) credit: Credit,
@@ -45,7 +45,7 @@ pub(crate) struct Sapling {
 
 /// What one iteration did.
 #[derive(Clone, Copy)]
-pub(crate) struct Trial {
+pub(crate) struct Iteration {
     /// Where selection stopped.
     pub(crate) selected: usize,
     /// Where the playout started: there, or at a new child.
@@ -57,16 +57,16 @@ pub(crate) struct Trial {
 /// Where new nodes and results come from: a game, or an exercise that gives them.
 pub(super) trait Ground {
     /// Whether this node is due a new child.
-    fn can_grow(&self, node: usize, twig: &Twig) -> bool;
+    fn can_grow(&self, node: usize, twig: &CountedNode) -> bool;
 
     /// Makes the node's child at this place, and says whether the root's mover moves into it.
-    fn grow(&mut self, node: usize, twig: &Twig) -> Result<bool, Error>;
+    fn grow(&mut self, node: usize, twig: &CountedNode) -> Result<bool, Error>;
 
     fn play_out(&mut self, node: usize) -> Result<f64, Error>;
 }
 
-impl Sapling {
-    pub(super) fn iterate(&mut self, ground: &mut impl Ground) -> Result<Trial, Error> {
+impl CountedTree {
+    pub(super) fn iterate(&mut self, ground: &mut impl Ground) -> Result<Iteration, Error> {
         // 1. Selection: go down by the greatest UCB.
         let selected = self.select(ground);
 
@@ -82,12 +82,16 @@ impl Sapling {
 
         // 4. Back-propagation: count the result at each node, up to the root.
         self.back_up(start, result);
-        Ok(Trial { selected, start, result: Some(result) })
+        Ok(Iteration { selected, start, result: Some(result) })
     }
 
     pub(crate) fn add_child(&mut self, parent: usize, is_own_move: bool) -> usize {
         let child = self.twigs.len();
-        self.twigs.push(Twig { parent: Some(parent), is_own_move, ..Twig::default() });
+        self.twigs.push(CountedNode {
+            parent: Some(parent),
+            is_own_move,
+            ..CountedNode::default()
+        });
         self.twigs[parent].children.push(child);
         child
     }
@@ -106,7 +110,7 @@ impl Sapling {
     }
 
     /// Goes down to a node that has no children, or that `can_grow` another.
-    pub(crate) fn select_until(&self, can_grow: impl Fn(usize, &Twig) -> bool) -> usize {
+    pub(crate) fn select_until(&self, can_grow: impl Fn(usize, &CountedNode) -> bool) -> usize {
         let mut node = 0;
         loop {
             let twig = &self.twigs[node];

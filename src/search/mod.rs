@@ -19,6 +19,7 @@ mod searcher;
 mod settings;
 mod split;
 mod summary;
+pub(crate) mod trace;
 mod transpositions;
 mod verdict;
 mod viewpoint;
@@ -27,8 +28,8 @@ mod window;
 pub(crate) use chance::Average;
 pub(crate) use events::{Event, Number, Observer, Unobserved};
 pub(crate) use maxn::TupleLimits;
-pub(crate) use mcts::Sapling;
-pub(crate) use mcts::{Credit, Trial};
+pub(crate) use mcts::CountedTree;
+pub(crate) use mcts::{Credit, Iteration};
 pub(crate) use playouts::{Grown, Sampling, payoff_scale};
 pub(crate) use rules::Rules;
 pub(crate) use run::Root;
@@ -41,8 +42,8 @@ pub(crate) use viewpoint::Viewpoint;
 pub use window::Cut;
 pub(crate) use window::Window;
 
-use crate::error::Error;
-use crate::messages::{Count, search as say};
+use crate::base::error::Error;
+use crate::base::messages::{Count, search as say};
 
 pub(crate) fn over_budget(budget: usize) -> Error {
     Error::limit(say::over_budget(Count::from(budget))).hint(say::shrink_tree())

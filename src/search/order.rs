@@ -7,9 +7,9 @@ use super::events::Observer;
 use super::searcher::{Node, Searcher};
 use super::verdict::Verdict;
 use super::{Order, Rules, too_many_remembered};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::score::Score;
 use crate::game::{Game, Side};
-use crate::score::Score;
 
 /// What nodes returned, by path, in this round of deepening and in the last.
 #[derive(Default)]

@@ -3,14 +3,14 @@
 
 use std::any::Any;
 
-use super::mcts::{Credit, Ground, Sapling, Trial, Twig};
+use super::mcts::{CountedNode, CountedTree, Credit, Ground, Iteration};
 use super::{Settings, over_budget};
-use crate::dice::Dice;
-use crate::error::Error;
+use crate::base::dice::Dice;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, Watch, too_deep};
+use crate::base::messages::{monte_carlo as say, search};
+use crate::base::score::Score;
 use crate::game::{Game, Outcome, Role, Side, Tree, TreeState};
-use crate::limits::{MAX_LEVELS, Watch, too_deep};
-use crate::messages::{monte_carlo as say, search};
-use crate::score::Score;
 
 /// The playouts whose moves are kept, to be told.
 const MOST_TOLD: usize = 1000;
@@ -36,10 +36,10 @@ impl Default for Sampling {
 
 /// A finished search.
 pub(crate) struct Grown {
-    pub(crate) sapling: Sapling,
-    pub(crate) trials: Vec<Trial>,
+    pub(crate) tree: CountedTree,
+    pub(crate) trials: Vec<Iteration>,
     /// The nodes that were there before the first iteration, as they were then.
-    pub(crate) given: Vec<Twig>,
+    pub(crate) given: Vec<CountedNode>,
     /// The moves of the first playouts.
     pub(crate) playouts: Vec<Vec<String>>,
 }
@@ -63,8 +63,8 @@ impl Sampling {
         explore.ok_or_else(|| Error::input(say::bad_explore(text)))
     }
 
-    fn sapling(&self, twigs: Vec<Twig>) -> Sapling {
-        Sapling { twigs, explore: self.explore, credit: self.credit }
+    fn tree(&self, twigs: Vec<CountedNode>) -> CountedTree {
+        CountedTree { twigs, explore: self.explore, credit: self.credit }
     }
 
     /// Searches a game. With `tells`, the first playouts' moves are kept.
@@ -91,11 +91,11 @@ impl Sampling {
             plies: 0,
         };
         ground.add(root.clone(), 0);
-        let given = vec![Twig::default()];
-        let mut sapling = self.sapling(given.clone());
+        let given = vec![CountedNode::default()];
+        let mut tree = self.tree(given.clone());
         let trials =
-            (0..self.iterations).map(|_| sapling.iterate(&mut ground)).collect::<Result<_, _>>()?;
-        Ok(Grown { sapling, trials, given, playouts: ground.told })
+            (0..self.iterations).map(|_| tree.iterate(&mut ground)).collect::<Result<_, _>>()?;
+        Ok(Grown { tree, trials, given, playouts: ground.told })
     }
 
     /// Searches a tree of counts. Its nodes, level by level, become the first of the sapling's.
@@ -106,7 +106,7 @@ impl Sampling {
     ) -> Result<(Grown, Vec<TreeState>), Error> {
         let counts = |state: &TreeState| tree.node(state).extra().counts.unwrap_or_default();
         let (mut states, mut moves) = (vec![*root], Vec::new());
-        let mut given = vec![Twig { counts: counts(root), ..Twig::default() }];
+        let mut given = vec![CountedNode { counts: counts(root), ..CountedNode::default() }];
         let mut own_turns = Vec::new();
         while let Some(&state) = states.get(own_turns.len()) {
             let (parent, is_own_move) = (own_turns.len(), tree.role(&state) == tree.role(root));
@@ -117,7 +117,7 @@ impl Sampling {
             tree.moves(&state, &mut moves);
             for child in moves.drain(..).map(|played| tree.play(&state, played)) {
                 given[parent].children.push(states.len());
-                given.push(Twig {
+                given.push(CountedNode {
                     parent: Some(parent),
                     counts: counts(&child),
                     is_own_move,
@@ -128,17 +128,17 @@ impl Sampling {
         }
         let alternates = self.credit != Credit::Single;
         let mut ground = Given { results: self.results.iter(), own_turns, alternates };
-        let mut sapling = self.sapling(given.clone());
+        let mut tree = self.tree(given.clone());
         let mut trials = self
             .results
             .iter()
-            .map(|_| sapling.iterate(&mut ground))
+            .map(|_| tree.iterate(&mut ground))
             .collect::<Result<Vec<_>, _>>()?;
         if trials.is_empty() {
-            let selected = sapling.select(&ground);
-            trials.push(Trial { selected, start: selected, result: None });
+            let selected = tree.select(&ground);
+            trials.push(Iteration { selected, start: selected, result: None });
         }
-        Ok((Grown { sapling, trials, given, playouts: Vec::new() }, states))
+        Ok((Grown { tree, trials, given, playouts: Vec::new() }, states))
     }
 }
 
@@ -197,11 +197,11 @@ impl<G: Game> Playouts<'_, G> {
 
 impl<G: Game> Ground for Playouts<'_, G> {
     #[inline]
-    fn can_grow(&self, node: usize, twig: &Twig) -> bool {
+    fn can_grow(&self, node: usize, twig: &CountedNode) -> bool {
         twig.children.len() < self.nodes[node].2 as usize
     }
 
-    fn grow(&mut self, node: usize, twig: &Twig) -> Result<bool, Error> {
+    fn grow(&mut self, node: usize, twig: &CountedNode) -> Result<bool, Error> {
         let (state, ply, _) = &self.nodes[node];
         if *ply as usize >= MAX_LEVELS {
             return Err(too_deep());
@@ -244,11 +244,11 @@ struct Given<'a> {
 }
 
 impl Ground for Given<'_> {
-    fn can_grow(&self, _: usize, twig: &Twig) -> bool {
+    fn can_grow(&self, _: usize, twig: &CountedNode) -> bool {
         twig.children.is_empty() && twig.counts.visits > 0
     }
 
-    fn grow(&mut self, node: usize, _: &Twig) -> Result<bool, Error> {
+    fn grow(&mut self, node: usize, _: &CountedNode) -> Result<bool, Error> {
         let is_own_move = self.own_turns[node];
         self.own_turns.push(is_own_move != self.alternates);
         Ok(is_own_move)

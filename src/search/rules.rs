@@ -5,13 +5,12 @@ use std::any::Any;
 use super::verdict::{Interval, Verdict};
 use super::window::{Cut, Window};
 use super::{Algorithm, CutRule, Method, Order, Returns, RootWindow, Settings, TupleLimits};
-use crate::error::Error;
-use crate::eval::Evaluator;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, MAX_NODES, too_deep};
+use crate::base::messages::{Text, search as say};
+use crate::base::score::Score;
+use crate::game::eval::Evaluator;
 use crate::game::{Game, Outcome, Role, Side, Tree};
-use crate::limits::{MAX_LEVELS, MAX_NODES, too_deep};
-use crate::messages::Text;
-use crate::messages::search as say;
-use crate::score::Score;
 
 /// The conventions in force.
 #[derive(Clone, Debug)]

@@ -5,12 +5,12 @@ use super::order::RoundValues;
 use super::searcher::Searcher;
 use super::verdict::{Bound, Verdict};
 use super::{Round, Rules, Summary, TupleLimits};
-use crate::error::Error;
-use crate::eval::Evaluator;
+use crate::base::error::Error;
+use crate::base::limits::MAX_NODES;
+use crate::base::messages::search as say;
+use crate::base::score::{Payoffs, Score};
+use crate::game::eval::Evaluator;
 use crate::game::{Game, Tree};
-use crate::limits::MAX_NODES;
-use crate::messages::search as say;
-use crate::score::{Payoffs, Score};
 
 /// A game, its evaluation and the state to search from.
 pub(crate) struct Root<'a, G: Game> {

@@ -10,12 +10,12 @@ use super::transpositions::Table;
 use super::verdict::Verdict;
 use super::window::Window;
 use super::{Rules, Stats};
-use crate::error::Error;
-use crate::eval::Evaluator;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::messages::{search as say, unknowns};
+use crate::base::score::Score;
+use crate::game::eval::Evaluator;
 use crate::game::{Game, Siblings, Tree, TreeState};
-use crate::limits::with_stack;
-use crate::messages::{search as say, unknowns};
-use crate::score::Score;
 
 /// A generated state and its place in the tree.
 pub(super) struct Node<G: Game> {

@@ -3,9 +3,9 @@
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Sampling, TupleLimits};
-use crate::keywords::Keyword;
-use crate::limits::{MAX_NODES, Watch};
-use crate::score::Score;
+use crate::base::keywords::Keyword;
+use crate::base::limits::{MAX_NODES, Watch};
+use crate::base::score::Score;
 
 /// The search algorithm.
 #[non_exhaustive]

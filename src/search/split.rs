@@ -4,10 +4,10 @@ use super::Order;
 use super::events::{Observer, Unobserved};
 use super::searcher::{Node, Searcher};
 use super::verdict::Verdict;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::parallel;
 use crate::game::Game;
-use crate::limits::with_stack;
-use crate::parallel;
 
 /// With more moves than this, a searcher for each would cost more than it saves.
 const MOST_MOVES: usize = 256;

@@ -1,7 +1,7 @@
 //! The result of a search, without its tree.
 
 use super::verdict::{Bound, Bounded};
-use crate::score::Score;
+use crate::base::score::Score;
 
 /// What a search counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

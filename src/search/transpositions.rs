@@ -7,7 +7,7 @@ use super::searcher::{Node, Searcher};
 use super::too_many_remembered;
 use super::verdict::{Bound, Verdict};
 use super::window::Window;
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::game::{Game, Side};
 
 /// A position, and its ply where that matters to its value.

@@ -2,10 +2,10 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use crate::base::keywords::Keyword;
+use crate::base::messages::{Localize, Text};
+use crate::base::score::Score;
 use crate::game::Side;
-use crate::keywords::Keyword;
-use crate::messages::{Localize, Text};
-use crate::score::Score;
 
 /// How a node's true value relates to the value that it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]

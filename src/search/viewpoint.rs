@@ -3,8 +3,8 @@
 use super::Rules;
 use super::verdict::{Bound, Bounded};
 use super::window::{Cut, Window};
+use crate::base::score::Score;
 use crate::game::{Role, Side};
-use crate::score::Score;
 
 /// Each method turns a fact from MAX's side into the one that is shown, and back again.
 #[derive(Clone, Copy, PartialEq, Eq)]

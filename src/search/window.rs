@@ -3,9 +3,9 @@
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{CutRule, Returns};
+use crate::base::keywords::Keyword;
+use crate::base::score::Score;
 use crate::game::Side;
-use crate::keywords::Keyword;
-use crate::score::Score;
 
 /// α, the best that MAX is already sure of, and β, the best that MIN is.
 #[derive(Clone, Debug, PartialEq, Eq)]

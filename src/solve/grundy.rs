@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::error::Error;
-use crate::limits::{Watch, with_stack};
-use crate::messages::analysis as say;
+use crate::base::error::Error;
+use crate::base::limits::{Watch, with_stack};
+use crate::base::messages::analysis as say;
 
 /// About what one remembered position costs.
 const BYTES_PER_POSITION: usize = 96;

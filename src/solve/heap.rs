@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 
 use super::grundy::Grundy;
 use super::{Solution, Solvable, Solver};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, Watch, too_deep, with_stack};
+use crate::base::messages::analysis as say;
 use crate::game::{Game, HeapGame, HeapRule, Heaps, Side};
-use crate::limits::{MAX_LEVELS, Watch, too_deep, with_stack};
-use crate::messages::analysis as say;
 
 /// About what one remembered position costs.
 const BYTES_PER_POSITION: usize = 160;

@@ -4,10 +4,10 @@ use super::connect_four::ConnectFour;
 use super::table::{Key, Memory};
 use super::tactics::{Survey, has_live_line};
 use super::{QUICK_PLIES, Solution, Solvable, Solver};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::Watch;
+use crate::base::messages::{amount, analysis as say};
 use crate::game::{Board, Family, Game, Geometry, LineGame, Side, cells_of};
-use crate::limits::Watch;
-use crate::messages::{amount, analysis as say};
 
 struct LineSolver {
     game: LineGame,

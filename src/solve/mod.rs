@@ -7,9 +7,9 @@ mod line;
 mod table;
 mod tactics;
 
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, Watch};
 use crate::game::{Game, Outcome, Side};
-use crate::limits::{MAX_LEVELS, Watch};
 
 /// The default limit on a solver's table.
 pub(crate) const MEMORY: usize = 1 << 30;

@@ -1,6 +1,6 @@
 //! Help and errors in flags: their language, their colour and their size.
 
-use plytree::front::Request;
+use plytree::app::Request;
 
 use crate::program::{command, run, text};
 

@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use plytree::front::Request;
+use plytree::app::Request;
 
 use crate::program::{assert_stored, run_in, text};
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use plytree::front::{self, Exit, Heading, Request};
+use plytree::app::{self, Exit, Heading, Request};
 
 use crate::world::Memory;
 
@@ -164,7 +164,7 @@ fn outcome(request: &Request, is_attended: bool) -> (Outcome, Vec<String>) {
         world = world.with_file(&format!("full/{name}"), "");
     }
     world.is_attended = is_attended;
-    let exit = front::run(request, &world);
+    let exit = app::run(request, &world);
     let told = world.told.take();
     let (warnings, told): (Vec<_>, _) =
         told.lines().map(str::to_owned).partition(|line| line.contains("has no effect"));

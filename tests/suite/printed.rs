@@ -1,6 +1,6 @@
 //! Whatever a report prints as an answer, `check` accepts.
 
-use plytree::front::{self, Request};
+use plytree::app::{self, Request};
 
 use crate::program::run;
 use crate::random::{Model, Plain, Random};
@@ -20,7 +20,7 @@ fn output(command: &str, options: &[(&str, String)]) -> String {
     for (name, text) in options {
         request.set(name, text).unwrap();
     }
-    front::run(&request, &world);
+    app::run(&request, &world);
     String::from_utf8(world.shown.take()).unwrap() + &world.told.take()
 }
 

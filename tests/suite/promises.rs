@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use plytree::front::{Arity, Request};
+use plytree::app::{Arity, Request};
 use serde_json::Value;
 
 use crate::program::{run_in, strings};

@@ -1,6 +1,6 @@
 //! A request is the same as flags, as a link and as JSON; and `-h` fits a screen.
 
-use plytree::front::{Arity, Declaration, Exit, Request};
+use plytree::app::{Arity, Declaration, Exit, Request};
 use serde_json::json;
 
 use crate::program::text;

@@ -1,7 +1,7 @@
 //! Stepping, practice, play and grading, with no process and no terminal. The values are those of
 //! Russell and Norvig's two-ply tree, [[3,12,8],[2,4,6],[14,5,2]], and of Nim's theory.
 
-use plytree::front::{Action, Exit, Stepping};
+use plytree::app::{Action, Exit, Stepping};
 use serde_json::json;
 
 use crate::world::Memory;

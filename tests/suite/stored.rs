@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use plytree::front::Request;
+use plytree::app::Request;
 use serde_json::{Value, json};
 
 use crate::program::{column, run_in};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use plytree::Score;
-use plytree::front::{self, Request};
+use plytree::app::{self, Request};
 use serde_json::{Value, json};
 
 use crate::program::{json, run, run_with, strings, text};
@@ -183,7 +183,7 @@ fn when(tree: &str, options: &[(&str, String)]) -> Value {
     for (name, text) in [("tree", tree.into()), ("format", "json".into())].iter().chain(options) {
         request.set(name, text).unwrap();
     }
-    front::run(&request, &world);
+    app::run(&request, &world);
     serde_json::from_slice(&world.shown.take())
         .unwrap_or_else(|_| panic!("{tree} {options:?}: {}", world.told.take()))
 }

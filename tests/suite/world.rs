@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use plytree::front::{self, Contents, Entry, Exit, Program, Request, Screen, Stepping, World};
+use plytree::app::{self, Contents, Entry, Exit, Program, Request, Screen, Stepping, World};
 use plytree::{Error, Watch};
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Memory {
     }
 
     pub fn run(&self, link: &str) -> Exit {
-        front::run(&Request::from_link(link).unwrap(), self)
+        app::run(&Request::from_link(link).unwrap(), self)
     }
 
     pub fn text(&self) -> String {

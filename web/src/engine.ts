@@ -1,5 +1,5 @@
 // The engine, in a worker that can be thrown away at any moment.
-import { find } from "../../src/render/html/viewer/dom.js";
+import { find } from "../../src/show/render/html/viewer/dom.js";
 import type { Message, Replies, Request } from "./scene.ts";
 
 /** Why a call gave no reply. */

@@ -1,6 +1,6 @@
 // What outlasts a reload: the link in the address, and the engine's memory in the tab's storage.
 // A browser may refuse either, as in a frame; the page then works on without it.
-import { find } from "../../src/render/html/viewer/dom.js";
+import { find } from "../../src/show/render/html/viewer/dom.js";
 
 const KEY = `plytree ${location.pathname}`;
 /** The address as it was at the last change of the link, and that link. */

@@ -1,6 +1,6 @@
 // Starts the page.
 import { render } from "preact";
-import { find, followColorScheme } from "../../src/render/html/viewer/dom.js";
+import { find, followColorScheme } from "../../src/show/render/html/viewer/dom.js";
 import { currentLink, firstLink, forgetLink } from "./keeping.ts";
 import { Page } from "./page.tsx";
 import { Store } from "./store.ts";

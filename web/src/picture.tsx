@@ -1,10 +1,10 @@
 // The lesson's viewer, with a scene's picture in it.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Hit } from "../../src/render/html/viewer/drawing.js";
-import { Stage } from "../../src/render/html/viewer/stage.js";
-import { Stepper } from "../../src/render/html/viewer/stepper.js";
-import { Table } from "../../src/render/html/viewer/table.js";
+import type { Hit } from "../../src/show/render/html/viewer/drawing.js";
+import { Stage } from "../../src/show/render/html/viewer/stage.js";
+import { Stepper } from "../../src/show/render/html/viewer/stepper.js";
+import { Table } from "../../src/show/render/html/viewer/table.js";
 import { useShown } from "./context.ts";
 import { Panel } from "./panel.tsx";
 import type { Content, Scene } from "./scene.ts";

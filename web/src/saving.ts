@@ -1,5 +1,5 @@
 // Files for the user to keep.
-import { find } from "../../src/render/html/viewer/dom.js";
+import { find } from "../../src/show/render/html/viewer/dom.js";
 
 /** A PNG's pixels for each unit of its SVG, as the program has by default. */
 const PNG_SCALE = 2;

@@ -1,6 +1,6 @@
 // What the engine sends, as `src/page/scene.rs` and `block.rs` define it.
-import type { Picture as Drawn } from "../../src/render/html/viewer/drawing.js";
-import type { Steps } from "../../src/render/html/viewer/stepper.js";
+import type { Picture as Drawn } from "../../src/show/render/html/viewer/drawing.js";
+import type { Steps } from "../../src/show/render/html/viewer/stepper.js";
 
 /** One of `src/page/action.rs`. Most come from the scene, and go back with no more than a `text`. */
 export type Action = { do: string; [detail: string]: unknown };

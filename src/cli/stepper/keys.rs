@@ -2,10 +2,10 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::error::Error;
-use crate::messages::Text;
-use crate::render::text::Style;
-use crate::session::{Action, Stepping};
+use crate::base::error::Error;
+use crate::base::messages::Text;
+use crate::show::render::text::Style;
+use crate::show::stepping::{Action, Stepping};
 
 /// The lines that Page Up and Page Down move by.
 const PAGE: usize = 10;

@@ -9,10 +9,10 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 
 use super::interrupt::leftovers;
-use crate::error::Error;
-use crate::limits::interrupted;
-use crate::render::text::Style;
-use crate::session::Stepping;
+use crate::base::error::Error;
+use crate::base::limits::interrupted;
+use crate::show::render::text::Style;
+use crate::show::stepping::Stepping;
 use keys::{Flow, Session};
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(1200);

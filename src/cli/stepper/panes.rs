@@ -8,10 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Paragraph, Wrap};
 
 use super::keys::{Mode, Session};
-use crate::messages::{Localize, terminal as say};
-use crate::present::{Ink, runs};
-use crate::render::text::Style;
-use crate::session::StatePane;
+use crate::base::messages::{Localize, terminal as say};
+use crate::show::render::text::Style;
+use crate::show::stepping::panes::StatePane;
+use crate::show::{TextStyle, runs};
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -25,18 +25,18 @@ const ASCII_BORDER: border::Set = border::Set {
 };
 
 fn line(text: &str, style: &Style) -> Line<'static> {
-    let look = |ink: Option<Ink>| match ink.filter(|_| style.color) {
+    let look = |ink: Option<TextStyle>| match ink.filter(|_| style.color) {
         None => Look::new(),
-        Some(Ink::Strong) => Look::new().bold(),
-        Some(Ink::Faint) => Look::new().dim(),
-        Some(Ink::Struck) => Look::new().dim().crossed_out(),
-        Some(Ink::Current) => Look::new().bold().reversed(),
-        Some(Ink::Max) => Look::new().bold().fg(Color::Blue),
-        Some(Ink::Third) => Look::new().bold().fg(Color::Magenta),
-        Some(Ink::Fourth) => Look::new().bold().fg(Color::Cyan),
-        Some(Ink::Min) => Look::new().bold().fg(Color::Yellow),
-        Some(Ink::Good) => Look::new().bold().fg(Color::Green),
-        Some(Ink::Bad) => Look::new().bold().fg(Color::Red),
+        Some(TextStyle::Strong) => Look::new().bold(),
+        Some(TextStyle::Faint) => Look::new().dim(),
+        Some(TextStyle::Struck) => Look::new().dim().crossed_out(),
+        Some(TextStyle::Current) => Look::new().bold().reversed(),
+        Some(TextStyle::Max) => Look::new().bold().fg(Color::Blue),
+        Some(TextStyle::Third) => Look::new().bold().fg(Color::Magenta),
+        Some(TextStyle::Fourth) => Look::new().bold().fg(Color::Cyan),
+        Some(TextStyle::Min) => Look::new().bold().fg(Color::Yellow),
+        Some(TextStyle::Good) => Look::new().bold().fg(Color::Green),
+        Some(TextStyle::Bad) => Look::new().bold().fg(Color::Red),
     };
     runs(&style.fold(text)).into_iter().map(|(ink, text)| Span::styled(text, look(ink))).collect()
 }
@@ -72,7 +72,7 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
     ];
     let [top, middle, bottom, status] = Layout::vertical(rows).areas(area);
 
-    let heading = Ink::Strong.on(&stepping.heading());
+    let heading = TextStyle::Strong.on(&stepping.heading());
     frame.render_widget(line(&heading, style), top);
     // Whether the tree fits does not depend on the length of a step's story.
     let rows = usize::from(area.height) - 9;
@@ -87,7 +87,7 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
     );
     let footer = match (&session.mode, &session.notice) {
         (Mode::GoTo(digits), _) => say::go_to(digits).localize(style.lang),
-        (_, Some(notice)) => Ink::Bad.on(notice.get(style.lang)),
+        (_, Some(notice)) => TextStyle::Bad.on(notice.get(style.lang)),
         _ if area.width < 80 => say::few_keys().localize(style.lang),
         _ => say::keys_line().localize(style.lang),
     };

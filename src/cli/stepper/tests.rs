@@ -4,13 +4,13 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::keys::{Flow, Session};
 use super::panes::draw;
-use crate::dice::Dice;
-use crate::present::Options;
+use crate::base::dice::Dice;
+use crate::show::Options;
 use crate::{Algorithm, CutRule, Formula, LineGame, Order, Position, Preset, Returns, Settings};
 
 fn session(position: &Position, settings: Settings) -> Session {
     Session::new(
-        crate::session::Stepping::new(
+        crate::show::stepping::Stepping::new(
             position.search(&settings).unwrap(),
             settings,
             crate::Lang::En,
@@ -59,7 +59,7 @@ fn the_screen_is_as_the_manual_shows_it() {
     press(&mut session, "c");
     assert!(manual.contains(&screen(&session, 80, 24)), "{}", screen(&session, 80, 24));
     press(&mut session, "?");
-    for line in crate::messages::terminal::keys_help().get(crate::Lang::En).lines() {
+    for line in crate::base::messages::terminal::keys_help().get(crate::Lang::En).lines() {
         assert!(screen(&session, 80, 24).contains(line) && manual.contains(line), "{line}");
     }
 }

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 
 use super::sheet::{MOST_LETTERS, SEPARATORS};
 use super::{Row, Sheet, read_path};
-use crate::course::Ask;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
+use crate::base::messages::{Lang, marks as say};
 use crate::input::decode;
-use crate::keywords::Keyword;
-use crate::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
-use crate::messages::{Lang, marks as say};
+use crate::show::Ask;
 
 /// The answers to one question.
 #[derive(Clone, Default, PartialEq)]
@@ -189,7 +189,7 @@ impl Form {
             let cell = |column: usize| row.get(column).map_or("", |cell| cell.trim());
             let under = |name: &str| column_of(name).map_or("", cell);
             // A line's answer stands in a wide cell, of which a spreadsheet saves the first part.
-            let (key, line) = (cell(0), crate::messages::printable(under("value")));
+            let (key, line) = (cell(0), crate::base::messages::printable(under("value")));
             match key
                 .split_once(':')
                 .and_then(|(number, rest)| Some((number.parse::<usize>().ok()?, rest)))

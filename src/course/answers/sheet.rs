@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Typed, is_cross, is_dash};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::messages::{Lang, exercise as say, marks};
 use crate::game::Side;
-use crate::keywords::Keyword;
-use crate::messages::{Lang, exercise as say, marks};
 
 /// No answer needs more letters.
 pub(super) const MOST_LETTERS: usize = 500;

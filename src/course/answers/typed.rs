@@ -5,8 +5,8 @@ use num_rational::BigRational;
 use num_traits::Signed;
 
 use super::plain;
-use crate::error::Error;
-use crate::score::Score;
+use crate::base::error::Error;
+use crate::base::score::Score;
 use crate::search::Bound;
 
 /// A spreadsheet keeps this many digits.

@@ -1,9 +1,9 @@
 //! Tuples, counts and marks as a student writes them.
 
 use super::{Typed, plain};
-use crate::error::Error;
-use crate::messages::{monte_carlo, payoffs};
-use crate::score::Counts;
+use crate::base::error::Error;
+use crate::base::messages::{monte_carlo, payoffs};
+use crate::base::score::Counts;
 
 /// Reads `(1,2,3)`, `1 2 3` or `[0,5; 2; 3]`. A sign such as `≥` before an entry is passed over.
 pub(crate) fn read_tuple(text: &str, players: usize) -> Result<Vec<Typed>, Error> {

@@ -11,9 +11,9 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::sheet::MOST_LETTERS;
-use crate::error::Error;
-use crate::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
-use crate::messages::marks as say;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_FORM_BYTES, MAX_FORM_COLUMNS, MAX_FORM_ROWS};
+use crate::base::messages::marks as say;
 
 const MOST_TABS: usize = 32;
 /// The part of an ods file that holds its cells.

@@ -1,13 +1,14 @@
 //! What the answers to a question are worth.
 
 use super::Task;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::messages::{Text, marks as say};
+use crate::base::score::Score;
+use crate::course::Mistake;
 use crate::course::answers::Written;
 use crate::course::key::MOST_SLIPS;
-use crate::course::{Ask, Mistake};
-use crate::error::Error;
-use crate::keywords::Keyword;
-use crate::messages::{Text, marks as say};
-use crate::score::Score;
+use crate::show::Ask;
 
 /// The weight of each part, by the order of [`Ask`].
 #[derive(Clone, Copy)]
@@ -65,7 +66,7 @@ pub(crate) struct Marks<'a> {
     /// How many entries are at nodes that the student has pruned.
     pub(crate) below_cuts: usize,
     /// What the teacher should look at.
-    pub(crate) doubts: Vec<Text>,
+    pub(crate) warnings: Vec<Text>,
     /// A convention or a slip under which the answers are right.
     pub(crate) diagnosis: Option<Text>,
 }
@@ -113,7 +114,7 @@ impl Task {
             slips: graded.slips(),
             below_cuts: graded.below_cuts,
             mistakes: graded.mistakes,
-            doubts: graded.doubts,
+            warnings: graded.warnings,
         })
     }
 }

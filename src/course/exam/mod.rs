@@ -1,21 +1,25 @@
 //! A question of any kind as it is set on paper: what it asks, its key, and its marks.
 
 mod marks;
+pub(crate) mod report;
 mod rulings;
-mod script;
+pub(crate) mod submission;
 
 pub(crate) use marks::{Marks, Points, rounded};
 pub(crate) use rulings::Rulings;
-pub(crate) use script::{Marker, Script, Setting, commonest};
+pub(crate) use submission::{Marker, Setting, Submission, commonest};
 
 use super::key::{Key, Labels};
-use crate::course::unknowns::{Puzzle, RangeQuestion, range_questions};
-use crate::course::{Ask, Convention, key_to, name_on_sheet};
-use crate::error::Error;
-use crate::keywords::Keyword;
-use crate::messages::{Text, amount, exercise as said, marks as say, monte_carlo, picture, report};
+use super::unknowns::{Puzzle, RangeQuestion, range_questions};
+use super::{Convention, key_to};
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::messages::{
+    Text, amount, exercise as said, marks as say, monte_carlo, picture, report as named,
+};
+use crate::search::trace::{Item, Outline, Scope, Skipped, Trace};
 use crate::search::{Bound, Settings};
-use crate::trace::{Item, Outline, Scope, Skipped, Trace};
+use crate::show::{Ask, name_on_sheet};
 
 /// Nobody works a larger tree by hand.
 const MOST_NODES: usize = 1000;
@@ -181,7 +185,7 @@ impl Task {
                     let value = tuple.unwrap_or_else(|| {
                         root.viewpoint().score(&trace.summary().value).typeset()
                     });
-                    (said::what_value(), report::value(), Text::plain(value))
+                    (said::what_value(), named::value(), Text::plain(value))
                 }
                 Ask::Pruned => {
                     let skipped =
@@ -189,7 +193,7 @@ impl Task {
                     let names =
                         Vec::from_iter(skipped.map(|leaf| name_on_sheet(leaf, &self.asked)));
                     let list = if names.is_empty() {
-                        report::none()
+                        named::none()
                     } else {
                         Text::join(names, if trace.is_explicit_tree() { ", " } else { "; " })
                     };
@@ -198,7 +202,7 @@ impl Task {
                 Ask::Move if trace.trials().is_some() => {
                     (say::what_selected(), monte_carlo::selected(), key_to(trace, part))
                 }
-                Ask::Move => (said::what_move(), report::best_move(), key_to(trace, part)),
+                Ask::Move => (said::what_move(), named::best_move(), key_to(trace, part)),
                 Ask::Strategy => {
                     (say::what_strategy(), say::strategy().capitalized(), key_to(trace, part))
                 }

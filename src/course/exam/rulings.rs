@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::{Script, rounded};
+use super::{Submission, rounded};
+use crate::base::error::Error;
+use crate::base::messages::{Lang, command, marks as say, printable};
 use crate::course::answers::{Form, Typed};
-use crate::error::Error;
-use crate::messages::{Lang, command, marks as say, printable};
 
 /// One row of the file.
 struct Ruling {
@@ -93,7 +93,7 @@ impl Rulings {
     /// Gives each ruling to its one script.
     pub(crate) fn apply(
         &self,
-        scripts: &mut [(&str, &mut Script)],
+        scripts: &mut [(&str, &mut Submission)],
         lang: Lang,
     ) -> Result<(), Error> {
         for ruling in &self.0 {

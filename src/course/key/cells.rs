@@ -3,14 +3,15 @@
 use super::graded::Standing;
 use super::walk::{Own, Walk};
 use super::{Expected, Labels, Slot, Verdict};
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as say, marks, printable};
+use crate::base::score::Score;
 use crate::course::answers::{Typed, read_tuple};
-use crate::course::{Ask, Fault, Mistake, Subject, Why};
-use crate::error::Error;
+use crate::course::{Fault, Mistake, Subject, Why};
 use crate::game::Side;
-use crate::messages::{Text, exercise as say, marks, printable};
-use crate::score::Score;
 use crate::search::Window;
-use crate::trace::Item;
+use crate::search::trace::Item;
+use crate::show::Ask;
 
 /// One cell of the student's, with what it is held to.
 pub(super) struct Cell<'c, 'a> {
@@ -159,7 +160,7 @@ impl<'a> Walk<'_, 'a> {
             }
             Err(error) if error.is_stop() => return Err(error),
             Err(error) => {
-                self.graded.doubts.push(marks::not_read(printable(text)));
+                self.graded.warnings.push(marks::not_read(printable(text)));
                 // A spreadsheet's own error, such as `#NAME?`, is explained by its usual cause.
                 let is_formula = text.starts_with("Err:")
                     || (text.starts_with('#') && text.ends_with(['?', '!']));

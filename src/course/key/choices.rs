@@ -4,13 +4,14 @@ use super::cells::Cell;
 use super::graded::Standing;
 use super::walk::Walk;
 use super::{Entry, Expected, Slot};
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as say, marks, printable, unknowns};
 use crate::course::answers::{is_dash, read_list, read_yes};
 use crate::course::exam::letter;
 use crate::course::names::folded;
-use crate::course::{Ask, Fault, Mistake, Subject, Why, strategy};
-use crate::error::Error;
-use crate::messages::{Text, exercise as say, marks, printable, unknowns};
-use crate::trace::Item;
+use crate::course::{Fault, Mistake, Subject, Why, strategy};
+use crate::search::trace::Item;
+use crate::show::Ask;
 
 impl<'a> Walk<'_, 'a> {
     /// Grades which of a node's children are pruned. `due` has that by the student's own values.

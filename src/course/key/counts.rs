@@ -4,12 +4,13 @@ use super::cells::Cell;
 use super::graded::Standing;
 use super::walk::Walk;
 use super::{Expected, Slot};
+use crate::base::error::Error;
+use crate::base::messages::{marks, monte_carlo as say};
+use crate::base::score::Counts;
 use crate::course::answers::read_counts;
-use crate::course::{Ask, Mistake, Subject, Why, names};
-use crate::error::Error;
-use crate::messages::{marks, monte_carlo as say};
-use crate::score::Counts;
-use crate::trace::{Item, Node, Stage, Step, Trials};
+use crate::course::{Mistake, Subject, Why, names};
+use crate::search::trace::{Item, Iterations, Node, Stage, Step};
+use crate::show::Ask;
 
 impl<'a> Walk<'_, 'a> {
     pub(super) fn iterations(&mut self) -> Result<(), Error> {
@@ -22,7 +23,7 @@ impl<'a> Walk<'_, 'a> {
         let picks = match listed {
             Err(error) if error.is_stop() => return Err(error),
             Err(_) => {
-                self.graded.doubts.push(marks::not_read(crate::messages::printable(&text)));
+                self.graded.warnings.push(marks::not_read(crate::base::messages::printable(&text)));
                 Vec::new()
             }
             Ok(picks) => picks,
@@ -37,10 +38,10 @@ impl<'a> Walk<'_, 'a> {
                 .unwrap_or(trace.root())
                 .lineage()
                 .find(|above| *above != end && end.lineage().any(|own| own == *above));
-            let why = Why::Step(
-                parting
-                    .map_or(Step::End(trace.root()), |at| Step::Trial(at, number, Stage::Select)),
-            );
+            let why =
+                Why::Step(parting.map_or(Step::End(trace.root()), |at| {
+                    Step::Iteration(at, number, Stage::Select)
+                }));
             let name = pick.map(|node| format!("#{}", node.id())).unwrap_or_default();
             let cell = Cell {
                 text: &name,
@@ -85,7 +86,7 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// The selections that a sheet shows by the visits that its leaves have gained.
-    fn picks_in_counts(&self, trials: &Trials, right: &[Node<'a>]) -> Vec<Node<'a>> {
+    fn picks_in_counts(&self, trials: &Iterations, right: &[Node<'a>]) -> Vec<Node<'a>> {
         let mut gained = Vec::new();
         let is_new = |item: Item| item.node().is_some_and(|node| trials.is_new(node));
         for item in
@@ -108,7 +109,7 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// How many nodes that change have the student's counts. `after` is by state number.
-    fn fitting(&self, trials: &Trials, after: &[Counts]) -> usize {
+    fn fitting(&self, trials: &Iterations, after: &[Counts]) -> usize {
         let fits = |item: &Item| {
             let changed =
                 self.key.node(*item).filter(|node| after[node.id()] != trials.counts(*node, 0));
@@ -122,7 +123,7 @@ impl<'a> Walk<'_, 'a> {
 
     /// Each node whose counts change on the way to `after` is an entry. The others may be left
     /// empty, and earn nothing.
-    fn counts(&mut self, trials: &Trials, after: &[Counts]) -> Result<(), Error> {
+    fn counts(&mut self, trials: &Iterations, after: &[Counts]) -> Result<(), Error> {
         let key = self.key;
         for item in key.outline.items().rev() {
             let Some((node, entry)) = key.node(item).zip(key.entry(item, Slot::Value)) else {
@@ -135,7 +136,7 @@ impl<'a> Walk<'_, 'a> {
             }
             let follows = Expected::Counts(own).accepts(&text).unwrap_or(false);
             let why = match trials.visits(node).last() {
-                Some(&(trial, _)) => Why::Step(Step::Trial(node, trial, Stage::Update)),
+                Some(&(trial, _)) => Why::Step(Step::Iteration(node, trial, Stage::Update)),
                 None => {
                     Why::Said(say::counts_go(node.title(), before.typeset(), entry.expected.text()))
                 }

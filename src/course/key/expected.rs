@@ -1,15 +1,16 @@
 //! What an entry accepts, and the one comparison of a student's text with that.
 
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as say};
+use crate::base::score::{Counts, Payoffs, Score};
 use crate::course::answers::{Typed, is_cross, plain, read_counts, read_list, read_tuple};
 use crate::course::unknowns::{Puzzle, RangeQuestion, compare_claim};
-use crate::course::{Ask, Why, key_to, moves, names, strategy, successors};
-use crate::error::Error;
+use crate::course::{Why, key_to, moves, names, strategy, successors};
 use crate::game::{Role, Side};
 use crate::input::Spelling;
-use crate::messages::{Text, exercise as say};
-use crate::score::{Counts, Payoffs, Score};
+use crate::search::trace::{Item, Node, Position, Trace, path_name};
 use crate::search::{Bound, Bounded, Viewpoint, Window};
-use crate::trace::{Item, Node, Position, Trace, path_name};
+use crate::show::Ask;
 
 pub(crate) enum Expected<'a> {
     /// Any of the scores, alone or after the sign of any of the bounds. The first of each is shown.

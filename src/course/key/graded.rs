@@ -1,7 +1,8 @@
 //! How each entry of an answer stands, and what that earns.
 
-use crate::course::{Ask, Mistake};
-use crate::messages::Text;
+use crate::base::messages::Text;
+use crate::course::Mistake;
+use crate::show::Ask;
 
 /// With more slips than this in a question, nothing that follows from them earns.
 pub(crate) const MOST_SLIPS: usize = 2;
@@ -31,7 +32,7 @@ pub(crate) struct Graded<'a> {
     /// How many of the key's entries are at nodes that the student has pruned.
     pub(crate) below_cuts: usize,
     /// What a teacher should look at.
-    pub(crate) doubts: Vec<Text>,
+    pub(crate) warnings: Vec<Text>,
 }
 
 impl<'a> Graded<'a> {

@@ -17,12 +17,12 @@ pub(crate) use graded::{Graded, MOST_SLIPS};
 
 use super::answers::{Sheet, Written};
 use super::unknowns::{Puzzle, RangeQuestion};
-use super::{Ask, name_on_sheet};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as say};
 use crate::game::Side;
-use crate::messages::{Text, exercise as say};
 use crate::search::Viewpoint;
-use crate::trace::{Item, Node, Outline, Scope, Skipped, Trace, path_name};
+use crate::search::trace::{Item, Node, Outline, Scope, Skipped, Trace, path_name};
+use crate::show::{Ask, name_on_sheet};
 
 /// What an entry is about, at its node. Those from `Move` on belong to the root.
 #[derive(Clone, Copy, PartialEq, Eq)]

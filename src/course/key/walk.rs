@@ -3,14 +3,14 @@
 use super::graded::Standing;
 use super::working::Working;
 use super::{Graded, Key, Slot};
-use crate::course::Ask;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::score::{Payoffs, Score};
 use crate::course::answers::Written;
-use crate::error::Error;
 use crate::game::Side;
-use crate::limits::with_stack;
-use crate::score::{Payoffs, Score};
+use crate::search::trace::{Item, Status};
 use crate::search::{Average, Window};
-use crate::trace::{Item, Status};
+use crate::show::Ask;
 
 /// What a student goes on with at a node. A score is from MAX's side.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub(super) struct Walk<'k, 'a> {
 
 pub(super) fn grade<'a>(key: &Key<'a>, written: &Written) -> Result<Graded<'a>, Error> {
     let (mut working, mut graded) = (Working::new(key, &written.sheet), Graded::default());
-    graded.doubts = std::mem::take(&mut working.doubts);
+    graded.warnings = std::mem::take(&mut working.warnings);
     let own = vec![None; key.outline.items().len()];
     let mut walk = Walk { key, written, working, graded, own, visited: 0 };
     walk.successors()?;

@@ -1,12 +1,12 @@
 //! What a student's sheet says about each node, however it is marked.
 
 use super::Key;
-use crate::course::Ask;
+use crate::base::messages::{Text, marks as say, printable};
 use crate::course::answers::{Row, Sheet, is_cross, is_dash, read_list, read_yes};
 use crate::course::names::folded;
-use crate::messages::{Text, marks as say, printable};
 use crate::search::Bound;
-use crate::trace::Item;
+use crate::search::trace::Item;
+use crate::show::Ask;
 
 /// By a node's place in the key's outline.
 pub(super) struct Working {
@@ -14,7 +14,7 @@ pub(super) struct Working {
     pub(super) rows: Vec<Row>,
     /// Whether the student has the node as pruned.
     pub(super) is_struck: Vec<bool>,
-    pub(super) doubts: Vec<Text>,
+    pub(super) warnings: Vec<Text>,
 }
 
 impl Working {
@@ -24,7 +24,8 @@ impl Working {
             Row { pruned: if sheet.solved_layout { "x" } else { "" }.into(), ..Row::default() };
         let row = |item: Item| sheet.rows.get(&item.path()).unwrap_or(&absent).clone();
         let rows: Vec<Row> = key.outline.items().map(row).collect();
-        let mut working = Working { is_struck: vec![false; rows.len()], rows, doubts: Vec::new() };
+        let mut working =
+            Working { is_struck: vec![false; rows.len()], rows, warnings: Vec::new() };
         for item in key.outline.items() {
             if key.asks(Ask::Pruned) {
                 working.read_marks(key, item);
@@ -61,10 +62,10 @@ impl Working {
         let below = named_below(item, pruned);
         match read_yes(pruned).filter(|_| below.is_empty()) {
             Some(true) if has_value && node.is_some_and(|node| node.cut().is_some()) => {
-                self.doubts.push(say::marked_as_cutting(key.name(item)));
+                self.warnings.push(say::marked_as_cutting(key.name(item)));
             }
             Some(is_marked) => self.is_struck[item.place()] |= is_marked || is_crossed,
-            None if below.is_empty() => self.doubts.push(say::not_read(printable(pruned))),
+            None if below.is_empty() => self.warnings.push(say::not_read(printable(pruned))),
             None => {}
         }
         for place in below {

@@ -2,10 +2,10 @@
 
 use super::ranges::read;
 use super::{Facts, Puzzle, Spans};
+use crate::base::error::Error;
+use crate::base::messages::unknowns as say;
+use crate::base::score::Score;
 use crate::course::answers::plain;
-use crate::error::Error;
-use crate::messages::unknowns as say;
-use crate::score::Score;
 
 /// An unknown whose claimed range is wrong.
 pub(crate) struct Difference {
@@ -57,7 +57,7 @@ pub(crate) fn compare_claim(
 
 impl Difference {
     /// The value that shows the claim wrong, in words.
-    pub(crate) fn explanation(&self, puzzle: &Puzzle) -> crate::messages::Text {
+    pub(crate) fn explanation(&self, puzzle: &Puzzle) -> crate::base::messages::Text {
         let sentence =
             if self.claimed.holds(&self.witness) { say::wrongly_in } else { say::wrongly_out };
         sentence(&puzzle.unknowns[self.unknown], &self.witness)

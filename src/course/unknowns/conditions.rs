@@ -7,11 +7,11 @@
 use super::formula::Formula;
 use super::sweep::Stretch;
 use super::{Facts, Puzzle, Spans};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::messages::{Count, Text, narration, unknowns as say};
+use crate::base::score::Score;
 use crate::game::{Side, TreeEdge};
-use crate::limits::with_stack;
-use crate::messages::{Count, Text, narration, unknowns as say};
-use crate::score::Score;
 use crate::search::{CutRule, Order, Window};
 
 /// Formulas grow with the square of the tree.

@@ -9,10 +9,10 @@ use super::conditions::{Baudet, Test};
 use super::formula::Formula;
 use super::region::{Number, Region, Relation};
 use super::{Facts, Puzzle, too_many_cases};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::score::Score;
 use crate::game::Side;
-use crate::limits::with_stack;
-use crate::score::Score;
 use crate::search::Window;
 
 /// The most comparisons to look at in all.

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::puzzle::{Worked, outline};
 use super::{Puzzle, Span, Spans};
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise, unknowns as say};
+use crate::base::score::Score;
 use crate::course::places_of;
-use crate::error::Error;
-use crate::messages::{Text, exercise, unknowns as say};
-use crate::score::Score;
 
 /// The facts as they were typed.
 #[derive(Clone, Default)]

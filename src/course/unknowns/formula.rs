@@ -1,8 +1,8 @@
 //! A node's true value as a formula of the unknowns, such as `min(a, max(b, 3))`.
 
+use crate::base::limits::with_stack;
+use crate::base::score::Score;
 use crate::game::Side;
-use crate::limits::with_stack;
-use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Formula {

@@ -10,11 +10,14 @@ mod conditions;
 mod example;
 mod facts;
 mod formula;
+pub(crate) mod number_line;
+pub(crate) mod picture;
 mod puzzle;
 mod questions;
 mod ranges;
 mod region;
 mod regions;
+pub(crate) mod report;
 mod span;
 mod sweep;
 
@@ -26,9 +29,9 @@ pub(crate) use questions::{RangeQuestion, range_questions, tops};
 pub(crate) use span::{Span, Spans};
 pub(crate) use sweep::Case;
 
-use crate::error::Error;
-use crate::messages::{Text, unknowns as say};
-use crate::score::Score;
+use crate::base::error::Error;
+use crate::base::messages::{Text, unknowns as say};
+use crate::base::score::Score;
 
 pub(crate) fn too_many_cases() -> Error {
     Error::limit(say::too_many_cases()).hint(say::fix_others())

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::Span;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{Count, Text, unknowns as say};
+use crate::base::score::Score;
 use crate::game::{Levels, Role, Tree, TreeEdge, TreeName, TreeNode};
-use crate::messages::{Count, Text, unknowns as say};
-use crate::score::Score;
+use crate::search::trace::{Node, Outline, Position, Scope, Skipped, Trace, path_name};
 use crate::search::{Bound, Order, Rules, Settings};
-use crate::trace::{Node, Outline, Position, Scope, Skipped, Trace, path_name};
 
 const MOST_NODES: usize = 20_000;
 
@@ -81,7 +81,7 @@ impl Puzzle {
         if unknowns.is_empty() {
             return Err(Puzzle::nothing_unknown());
         }
-        let label = |item: crate::trace::Item| match item.view().to_string() {
+        let label = |item: crate::search::trace::Item| match item.view().to_string() {
             name if uses[&name] > 1 => format!("{name} ({})", path_name(&item.path())),
             name => name,
         };

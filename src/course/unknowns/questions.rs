@@ -1,9 +1,9 @@
 //! What can be asked about one unknown: for which values is a node skipped, or a move chosen?
 
 use super::{Answer, Condition, Facts, Puzzle, Spans};
-use crate::course::Ask;
-use crate::error::Error;
-use crate::messages::{Text, unknowns as say};
+use crate::base::error::Error;
+use crate::base::messages::{Text, unknowns as say};
+use crate::show::Ask;
 
 pub(crate) struct RangeQuestion {
     /// Its place among all that can be asked of its puzzle.

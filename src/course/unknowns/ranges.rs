@@ -2,10 +2,10 @@
 
 use super::span::End;
 use super::{Facts, Puzzle, Span, Spans};
+use crate::base::error::Error;
+use crate::base::messages::{Text, unknowns as say};
+use crate::base::score::Score;
 use crate::course::answers::Typed;
-use crate::error::Error;
-use crate::messages::{Text, unknowns as say};
-use crate::score::Score;
 
 const NEVER: [&str; 8] =
     ["none", "never", "no", "impossible", "∅", "nunca", "nenhum", "impossível"];

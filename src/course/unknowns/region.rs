@@ -3,7 +3,7 @@
 
 use super::span::End;
 use super::{Puzzle, Span};
-use crate::score::Score;
+use crate::base::score::Score;
 
 /// Where a number lies among the constants: the odd slots are the constants, in rising order,
 /// and the even ones are the gaps around them.

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::region::{Number, Region, Relation};
 use super::{Facts, Puzzle, Spans};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::score::Score;
 use crate::game::Side;
-use crate::limits::with_stack;
-use crate::score::Score;
+use crate::search::trace::{Node, Progress};
 use crate::search::{CutRule, Returns, RootWindow};
-use crate::trace::{Node, Progress};
 
 /// The most nodes to search in all.
 const EFFORT: usize = 1_500_000;

@@ -1,7 +1,7 @@
 //! Stretches of the number line.
 
-use crate::messages::{Text, unknowns as say};
-use crate::score::Score;
+use crate::base::messages::{Text, unknowns as say};
+use crate::base::score::Score;
 
 /// One end of a span. An infinite end is never closed.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use super::puzzle::Worked;
 use super::{Facts, Puzzle, Span};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::score::Score;
 use crate::game::TreeNode;
-use crate::score::Score;
 use crate::search::Bound;
-use crate::trace::{Progress, Trace};
+use crate::search::trace::{Progress, Trace};
 
 /// The most nodes to search in all.
 const EFFORT: usize = 3_000_000;

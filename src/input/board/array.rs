@@ -6,12 +6,12 @@ use super::captions::Body;
 use super::cells::Cell;
 use super::grid::{QUOTES, letters};
 use super::{Layout, keys};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::input as say;
 use crate::game::Geometry;
 use crate::input::Spelling;
 use crate::input::literal::{Form, Literal};
 use crate::input::words::folded;
-use crate::messages::input as say;
 
 /// No board is written with more values than this.
 const MOST_VALUES: usize = 10_000;

@@ -1,12 +1,12 @@
 //! The words around a board: comments, a title, and a line that says who is to move.
 
 use super::cells::{Cell, is_symbol};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{Text, input as say};
 use crate::game::Side;
 use crate::input::Spelling;
 use crate::input::lexer::Lexer;
 use crate::input::text::{declaration_length, offset_in, without_comment};
-use crate::messages::{Text, input as say};
 
 /// No board of 64 cells needs more text than this, comments apart.
 const MAX_LENGTH: usize = 8192;

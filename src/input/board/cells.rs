@@ -1,11 +1,11 @@
 //! What the cells of a written board hold.
 
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::input as say;
+use crate::base::score::Score;
 use crate::game::{Geometry, Side};
 use crate::input::text::offset_in;
 use crate::input::{Reading, Spelling};
-use crate::messages::input as say;
-use crate::score::Score;
 
 const XS: &str = "xX×✕✖✗✘❌ХхΧχＸｘ⨯";
 const OS: &str = "oO○◯⭕ОоΟοＯｏ〇º°";

@@ -1,8 +1,8 @@
 //! The numbers and letters along the sides of a drawn board.
 
 use super::grid::BARS;
+use crate::base::messages::{Text, input as say};
 use crate::game::letters;
-use crate::messages::{Text, input as say};
 
 /// How a run of labels counts.
 #[derive(Clone, Copy, PartialEq, Eq)]

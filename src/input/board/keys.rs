@@ -3,12 +3,12 @@
 use super::Layout;
 use super::array::{cell, refusal, trimmed};
 use super::cells::Cell;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::input as say;
 use crate::game::{Geometry, Grid};
 use crate::input::Spelling;
 use crate::input::literal::Literal;
 use crate::input::moves::pair;
-use crate::messages::input as say;
 
 /// The cells of a board of three by three, as a well-known Python course names them.
 const PLACES: [&str; 9] =

@@ -11,15 +11,14 @@ mod grid;
 mod keys;
 mod likeness;
 
+use super::text::{offset_in, tidy, unquoted};
+use super::{Reading, Spelling};
+use crate::base::error::Error;
+use crate::base::messages::{Text, amount, input as say};
+use crate::game::{Board, Geometry, LineGame, Side};
 use captions::Body;
 use cells::Cell;
 pub(crate) use likeness::{Likeness, likeness};
-
-use super::text::{offset_in, tidy, unquoted};
-use super::{Reading, Spelling};
-use crate::error::Error;
-use crate::game::{Board, Geometry, LineGame, Side};
-use crate::messages::{Text, amount, input as say};
 
 /// A board as its text gives it, before it is known to be possible.
 pub(crate) struct WrittenBoard {

@@ -8,10 +8,10 @@ use super::graph::Graph;
 use super::label::Sign;
 use super::lists::Item;
 use super::separators::Separators;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::input::lexer::{Kind, Lexer, Token};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// Whether the text is several definitions, or a dictionary whose lists name other entries.
 pub(super) fn resembles(text: &str) -> bool {

@@ -3,13 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::builder::{Builder, printable_name};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep, with_stack};
+use crate::base::messages::{input, tree as say};
+use crate::base::score::Score;
 use crate::game::{Role, TreeEdge};
 use crate::input::lexer::{Kind, Lexer};
 use crate::input::text::offset_in;
-use crate::limits::{MAX_LEVELS, too_deep, with_stack};
-use crate::messages::{input, tree as say};
-use crate::score::Score;
 
 pub(super) fn resembles(text: &str) -> bool {
     text.lines().take(20).any(|line| line.starts_with("class:") && line.contains("Test\""))

@@ -6,12 +6,12 @@ use super::label::{Label, Sign};
 use super::lists::{Gap, Item, List, Parser};
 use super::separators::Separators;
 use super::{Tuples, Unknowns, numbers, shapes, tuples, unknowns};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::messages::tree as say;
 use crate::game::{Role, TreeEdge, TreeNode};
 use crate::input::lexer::{Kind, Lexer};
 use crate::input::words::{makes_list, role_named};
-use crate::limits::with_stack;
-use crate::messages::tree as say;
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let mut lexer = Lexer::new(builder.text);
@@ -142,7 +142,7 @@ impl<'a, 'b> Reader<'a, 'b> {
             label.name.take_if(|_| label.role.is_some());
         }
         if let Some(name) = label.name.as_ref().filter(|_| !label.quoted && label.sign.is_none())
-            && crate::score::Score::read(name).is_some()
+            && crate::base::score::Score::read(name).is_some()
         {
             self.leading_number.get_or_insert_with(|| name.clone());
         }

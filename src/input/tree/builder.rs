@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{TreeOptions, Tuples, Unknowns, loops, names, odds, tuples, unknowns};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep};
+use crate::base::messages::{Text, printable, tree as say};
+use crate::base::score::Score;
 use crate::game::{Levels, Role, Seat, Side, Tree, TreeEdge, TreeName, TreeNode};
 use crate::input::Reading;
 use crate::input::words::is_null;
-use crate::limits::{MAX_LEVELS, too_deep};
-use crate::messages::{Text, printable, tree as say};
-use crate::score::Score;
 use crate::search::Credit;
 
 pub(super) struct Builder<'a> {

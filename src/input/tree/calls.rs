@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
 use super::fields::Fields;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::messages::tree as say;
 use crate::game::{Role, TreeEdge};
 use crate::input::lexer::{Kind, Lexer};
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, is_null, role_named};
-use crate::limits::with_stack;
-use crate::messages::tree as say;
 
 /// Whether a word is surely a class, and not one node's name such as `node2`.
 fn is_class_word(word: &str) -> bool {
@@ -89,7 +89,7 @@ struct Reader<'a, 'b, 'l> {
 }
 
 impl<'l> Reader<'_, '_, 'l> {
-    fn fail(&self, literal: &Literal, message: crate::messages::Text) -> Error {
+    fn fail(&self, literal: &Literal, message: crate::base::messages::Text) -> Error {
         Error::input(message).at(self.builder.text, literal.at)
     }
 
@@ -175,7 +175,7 @@ impl<'l> Reader<'_, '_, 'l> {
         // `Node("7")` is a leaf.
         let label = &mut fields.label;
         if fields.children.is_empty() && label.value.is_none() {
-            label.value = label.name.as_deref().and_then(crate::score::Score::read);
+            label.value = label.name.as_deref().and_then(crate::base::score::Score::read);
             label.name.take_if(|_| label.value.is_some());
         }
         fields.check_strangers(self.builder)

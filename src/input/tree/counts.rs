@@ -3,12 +3,12 @@
 
 use super::builder::Builder;
 use super::outline::{Line, lines};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep};
+use crate::base::messages::{Text, monte_carlo as say, tree};
+use crate::base::score::{Counts, Score};
 use crate::game::TreeName;
 use crate::input::lexer::{Kind, Lexer};
-use crate::limits::{MAX_LEVELS, too_deep};
-use crate::messages::{Text, monte_carlo as say, tree};
-use crate::score::{Counts, Score};
 use crate::search::Credit;
 
 /// Reads `37/100`, `1.5 / 4` or `37 of 100`.

@@ -4,12 +4,12 @@ use rustc_hash::FxHashSet;
 
 use super::label::{Label, Sign};
 use super::lists::{Gap, Item, Parser};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::game::Role;
 use crate::input::lexer::{Kind, Lexer};
 use crate::input::words::{role_named, role_of};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// The sign between a node and what it is defined as.
 #[derive(Clone, Copy, PartialEq, Eq)]

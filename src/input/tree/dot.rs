@@ -4,12 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
 use super::drawn::{self, Drawn, Edge, Piece};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, over_budget, too_deep, with_stack};
+use crate::base::messages::tree as say;
 use crate::game::Role;
 use crate::input::lexer::{Kind, Lexer};
 use crate::input::words::role_named;
-use crate::limits::{MAX_LEVELS, over_budget, too_deep, with_stack};
-use crate::messages::tree as say;
 
 /// The attributes that bear on the tree.
 const KEYS: [&str; 8] =

@@ -6,11 +6,11 @@ use super::builder::Builder;
 use super::graph::{Graph, label_edge};
 use super::label::Label;
 use super::phrase::{self, Place};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::game::Role;
 use crate::input::lexer::Lexer;
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// A piece of the source, and where it stands.
 #[derive(Clone)]

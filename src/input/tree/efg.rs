@@ -5,12 +5,12 @@ use num_rational::BigRational;
 use rustc_hash::FxHashSet;
 
 use super::builder::{Builder, printable_name};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep, with_stack};
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::game::{Role, TreeEdge};
 use crate::input::lexer::Lexer;
-use crate::limits::{MAX_LEVELS, too_deep, with_stack};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// The text after `EFG 2`, if it starts so.
 fn after_version(text: &str) -> Option<&str> {

@@ -3,12 +3,12 @@
 use super::builder::Builder;
 use super::label::Label;
 use super::{Tuples, unknowns};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{input, payoffs, printable, tree as say};
+use crate::base::score::Score;
 use crate::game::{Role, Seat};
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, folded, role_named};
-use crate::messages::{input, payoffs, printable, tree as say};
-use crate::score::Score;
 
 /// Types of node that name no role.
 const PLAIN_TYPES: [&str; 7] = ["leaf", "terminal", "root", "node", "inner", "internal", "folha"];

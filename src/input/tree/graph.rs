@@ -4,10 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builder::Builder;
 use super::label::Label;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::game::{Role, TreeEdge};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 pub(super) struct Graph<'a, 'b> {
     pub(super) builder: &'b mut Builder<'a>,

@@ -5,9 +5,9 @@ use super::builder::Builder;
 use super::label::Label;
 use super::lists::{Gap, Item, List};
 use super::{Unknowns, shapes};
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::input::words::{is_null, role_named};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// A name that led its list.
 pub(super) struct Head {

@@ -5,13 +5,13 @@ use super::builder::Builder;
 use super::fields::Fields;
 use super::label::Label;
 use super::table;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::with_stack;
+use crate::base::messages::tree as say;
 use crate::game::TreeEdge;
 use crate::input::lexer::{Kind, Lexer};
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, folded};
-use crate::limits::with_stack;
-use crate::messages::tree as say;
 
 /// The keys under which an object holds the tree, or an edge its node.
 const WRAPPERS: [&str; 9] =

@@ -1,11 +1,11 @@
 //! What may stand before a node's children: `edge -> odds: role name ~estimate`, or a leaf.
 
 use super::builder::{Builder, printable_name};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::score::Score;
 use crate::game::{Role, Seat, TreeEdge};
 use crate::input::lexer::{Kind, Lexer, Token};
 use crate::input::words::role_of;
-use crate::score::Score;
 
 /// The sign that follows a name.
 #[derive(Clone, Copy, PartialEq, Eq)]

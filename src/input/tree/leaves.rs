@@ -3,12 +3,12 @@
 use super::builder::Builder;
 use super::lists::{Gap, Item, Parser};
 use super::{Tuples, Unknowns, separators};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep};
+use crate::base::messages::{Text, amount, tree as say};
+use crate::base::score::Score;
 use crate::game::TreeEdge;
 use crate::input::lexer::Lexer;
-use crate::limits::{MAX_LEVELS, too_deep};
-use crate::messages::{Text, amount, tree as say};
-use crate::score::Score;
 
 /// Reads numbers, in one pair of brackets or none, as the children of one node. `None` if the
 /// text is anything else.

@@ -1,10 +1,10 @@
 //! Nested brackets as they are written, before any part is given a meaning.
 
 use super::label::{Label, Sign};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep, with_stack};
+use crate::base::messages::tree as say;
 use crate::input::lexer::{Kind, Lexer};
-use crate::limits::{MAX_LEVELS, too_deep, with_stack};
-use crate::messages::tree as say;
 
 /// What stands before an item of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! A game with loops, written out as a tree.
 
 use super::builder::Builder;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep, with_stack};
+use crate::base::score::Score;
 use crate::game::TreeNode;
-use crate::limits::{MAX_LEVELS, too_deep, with_stack};
-use crate::score::Score;
 
 /// Replaces the nodes by their tree from `root`, in which a node that is its own ancestor is a
 /// leaf worth `value`. Returns the new root.

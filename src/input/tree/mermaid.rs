@@ -2,11 +2,11 @@
 
 use super::builder::Builder;
 use super::drawn::{Drawn, Edge, Piece, identifier};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
 use crate::game::Role;
 use crate::input::lexer::Lexer;
 use crate::input::words::role_named;
-use crate::messages::tree as say;
 
 /// The words that start a line which says only how the chart looks.
 const STYLING: [&str; 12] = [

@@ -11,7 +11,6 @@ mod calls;
 mod counts;
 mod definitions;
 mod dot;
-mod doubts;
 mod drawn;
 mod efg;
 mod fields;
@@ -34,24 +33,24 @@ mod shapes;
 mod table;
 mod tuples;
 mod unknowns;
+pub(crate) mod warnings;
 
 use std::str::FromStr;
 
+use super::text::{check_size, declaration_length, offset_in, tidy, unquoted};
+use super::words::role_named;
+use super::{Notation, Reading, foreign};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::limits::{MAX_NODES, over_budget};
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
+use crate::game::{Role, Seat, Side, Tree};
+use crate::search::Credit;
 use builder::Builder;
 pub(crate) use counts::read_counts;
 pub(crate) use names::{LeafNumbers, automatic_names};
 pub(crate) use tuples::Tuples;
 pub(crate) use unknowns::Unknowns;
-
-use super::text::{check_size, declaration_length, offset_in, tidy, unquoted};
-use super::words::role_named;
-use super::{Notation, Reading, foreign};
-use crate::error::{Error, ErrorKind};
-use crate::game::{Role, Seat, Side, Tree};
-use crate::limits::{MAX_NODES, over_budget};
-use crate::messages::tree as say;
-use crate::score::Score;
-use crate::search::Credit;
 
 /// What flags say about a tree.
 #[derive(Clone, Debug, Default)]
@@ -169,17 +168,17 @@ fn read_text(text: &str, options: &TreeOptions) -> Result<Reading<Tree>, Error> 
     }
     let Reading { value: tree, mut notes } = builder.finish(root, options)?;
     if options.notation.is_none() && branching.is_empty() && tree.players().is_none() {
-        notes.extend(doubts::about_shape(&tree));
+        notes.extend(warnings::about_shape(&tree));
     }
     if options.notation.is_none() && tree.players().is_none() {
         notes.extend(counts::doubt(text, options.credit.is_some()));
-        notes.extend(doubts::about_tuples(text, &tree).filter(|note| !notes.contains(note)));
+        notes.extend(warnings::about_tuples(text, &tree).filter(|note| !notes.contains(note)));
     }
-    for doubt in [doubts::about_names, doubts::about_roles, doubts::about_placeholders] {
+    for doubt in [warnings::about_names, warnings::about_roles, warnings::about_placeholders] {
         notes.extend(doubt(&tree));
     }
     if options.expectimax {
-        notes.extend(doubts::about_chance(&tree));
+        notes.extend(warnings::about_chance(&tree));
     }
     Ok(Reading { value: tree, notes })
 }

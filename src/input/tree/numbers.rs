@@ -3,11 +3,11 @@
 use serde::de::IgnoredAny;
 
 use super::builder::Builder;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep};
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::input::lexer::{Kind, Lexer};
-use crate::limits::{MAX_LEVELS, too_deep};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// Whether the text is lists of numbers in JSON's own syntax.
 pub(super) fn is_array(text: &str) -> bool {

@@ -4,11 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
 use super::{TreeOptions, Tuples};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::game::{Role, TreeEdge, TreeName, TreeNode};
 use crate::input::words::Key;
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// Refuses children that could be odds as well as leaves. In square brackets and outlines they
 /// are leaves, with a note, unless their parent is written as chance.

@@ -6,12 +6,12 @@ use super::label::{Label, Sign};
 use super::lists::{Gap, Item, Parser};
 use super::phrase::{self, Place};
 use super::separators::Separators;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::{MAX_LEVELS, too_deep};
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::game::TreeEdge;
 use crate::input::lexer::{Kind, Lexer};
-use crate::limits::{MAX_LEVELS, too_deep};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// A line that holds something.
 #[derive(Clone)]

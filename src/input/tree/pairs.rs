@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 use super::builder::Builder;
 use super::graph::{Graph, label_edge};
 use super::label::Label;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::input::lexer::{Kind, Lexer, Token};
 use crate::input::words::role_named;
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// The words that head the columns of a table of edges.
 const HEADINGS: [[&str; 2]; 4] =

@@ -3,11 +3,11 @@
 
 use super::builder::Builder;
 use super::label::{Label, Sign};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::input::lexer::{Kind, Lexer, Token};
 use crate::input::words::{Key, folded, role_of};
-use crate::messages::tree as say;
-use crate::score::Score;
 
 /// Words after which a number counts nodes, as in `Node 2`.
 const COUNTED: [&str; 12] = [

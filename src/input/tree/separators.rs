@@ -1,8 +1,8 @@
 //! A list keeps to one kind of separator, so that no comma or space can be part of a number.
 
 use super::lists::{Gap, Item};
-use crate::error::Error;
-use crate::messages::tree as say;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
 
 /// Checks the lists of one tree.
 #[derive(Default)]

@@ -3,10 +3,10 @@
 use super::builder::Builder;
 use super::label::Sign;
 use super::lists::{Gap, Item, List};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::tree as say;
+use crate::base::score::Score;
 use crate::input::words::folded;
-use crate::messages::tree as say;
-use crate::score::Score;
 
 pub(super) fn is_one_number(list: &List) -> bool {
     matches!(list.items.as_slice(), [only] if only.is_bare_number())

@@ -6,11 +6,11 @@ use super::builder::Builder;
 use super::fields::{Fields, ignore};
 use super::graph::{Graph, label_edge};
 use super::label::Label;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{input, tree as say};
 use crate::game::TreeEdge;
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, folded};
-use crate::messages::{input, tree as say};
 
 const PARENT: [&str; 3] = ["parent", "parentid", "pai"];
 const EDGES: [&str; 2] = ["edges", "links"];

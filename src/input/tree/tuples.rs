@@ -5,10 +5,10 @@ use super::builder::Builder;
 use super::label::Sign;
 use super::lists::{Item, List};
 use super::shapes::descendants;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{payoffs as say, search, tree};
+use crate::base::score::{Payoffs, Score};
 use crate::game::{Levels, Role, Seat, Side, TreeName};
-use crate::messages::{payoffs as say, search, tree};
-use crate::score::{Payoffs, Score};
 
 /// Whether the innermost lists are tuples.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -141,7 +141,7 @@ fn check(
     payoffs: &Payoffs,
     players: usize,
     options: &TreeOptions,
-) -> Result<(), crate::messages::Text> {
+) -> Result<(), crate::base::messages::Text> {
     let entries = payoffs.entries();
     if entries.iter().any(super::unknowns::is_mark) {
         return Err(say::unknown_entry());

@@ -2,11 +2,11 @@
 
 use super::TreeOptions;
 use super::builder::Builder;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::messages::{Text, tree, unknowns as say};
+use crate::base::score::Score;
 use crate::input::lexer::unknown_mark;
 use crate::input::words::is_null;
-use crate::messages::{Text, tree, unknowns as say};
-use crate::score::Score;
 
 /// Whether a tree may have unknown leaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

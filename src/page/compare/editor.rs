@@ -1,19 +1,19 @@
 //! The fields in which evaluations are typed, and those that say how they are measured.
 
 use super::{arguments, game};
-use crate::commands::compare::{REPORT_DEPTH, variants};
-use crate::commands::testbed::{SAMPLE, SEED};
-use crate::commands::with_game;
-use crate::error::Error;
-use crate::eval::term_meanings;
+use crate::app::commands::compare::{REPORT_DEPTH, variants};
+use crate::app::commands::testbed::{SAMPLE, SEED};
+use crate::app::commands::with_game;
+use crate::app::request::{Link, Reader};
+use crate::app::world::Context;
+use crate::base::error::Error;
+use crate::base::messages::{self, page as say};
 use crate::game::LineGame;
+use crate::game::eval::term_meanings;
 use crate::input::Spelling;
-use crate::messages::{self, page as say};
 use crate::page::action::Action;
 use crate::page::block::{Block, Cell, Field, Shape, Tone, Writer};
 use crate::page::notice;
-use crate::request::{Link, Reader};
-use crate::world::Context;
 
 /// Why a text is no evaluation for the link's game. An error in the game, or in the parameters,
 /// is not the text's.

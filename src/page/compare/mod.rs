@@ -7,13 +7,13 @@ use super::block::{Shape, Writer};
 use super::memory::Memory;
 use super::scene::Scene;
 use super::{Engine, notice, samples, settings, source};
-use crate::commands::compare::named;
-use crate::commands::with_game;
-use crate::error::Error;
-use crate::eval::NAMED;
-use crate::messages::page as say;
-use crate::request::{self, Command, Group, Link};
-use crate::trace::Position;
+use crate::app::commands::compare::named;
+use crate::app::commands::with_game;
+use crate::app::request::{self, Command, Group, Link};
+use crate::base::error::Error;
+use crate::base::messages::page as say;
+use crate::game::eval::NAMED;
+use crate::search::trace::Position;
 pub(super) use results::Results;
 
 fn arguments(link: &Link) -> Result<request::Compare, Error> {

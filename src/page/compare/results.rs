@@ -3,24 +3,24 @@
 use std::any::Any;
 
 use super::arguments;
-use crate::analysis::{Comparison, Disagreement, Testbed, move_results};
-use crate::commands::compare::{Comparer, REPORT_DEPTH};
-use crate::commands::{testbed, with_game};
-use crate::error::Error;
-use crate::messages::{comparison, page as say};
+use crate::app::commands::compare::{Comparer, REPORT_DEPTH};
+use crate::app::commands::{testbed, with_game};
+use crate::app::request::{self, Link};
+use crate::app::world::Context;
+use crate::base::error::Error;
+use crate::base::messages::{comparison, page as say};
+use crate::lab::chart::{Frame, chart};
+use crate::lab::players::Playable;
+use crate::lab::reports::comparison::{describe, full_label};
+use crate::lab::reports::move_names;
+use crate::lab::{Comparison, Disagreement, Testbed, move_results};
 use crate::page::Outcome;
 use crate::page::block::{self, Block, Cell, Shape, Tone, Writer};
 use crate::page::cache::Cache;
 use crate::page::fields::POSITION;
-use crate::players::Playable;
-use crate::present::reports::comparison::{describe, full_label};
-use crate::present::reports::move_names;
-use crate::present::{Ink, phrases};
-use crate::render::chart::{Frame, chart};
-use crate::render::picture::board::board;
-use crate::request::{self, Link};
+use crate::show::render::picture::board::board;
+use crate::show::{TextStyle, phrases};
 use crate::solve::Solution;
-use crate::world::Context;
 
 /// The options that say which positions errors are counted in.
 const OF_TESTBED: [&str; 6] = ["game", "example", "misere", "sample", "seed", "positions"];
@@ -164,9 +164,9 @@ fn card<G: Playable>(
         vec![(write.say(comparison::right_moves()), Cell::new(&names(&one.right_moves)))];
     for (contender, moves) in measured.contenders.iter().zip(&one.choices) {
         let (ink, verdict) = if one.is_right(moves) {
-            (Ink::Good, comparison::right())
+            (TextStyle::Good, comparison::right())
         } else {
-            (Ink::Bad, comparison::wrong())
+            (TextStyle::Bad, comparison::wrong())
         };
         let text = ink.on(&format!("{} ({})", names(moves), write.say(verdict)));
         facts.push((

@@ -3,15 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use super::inspector::read_leaf;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::limits::with_stack;
+use crate::base::messages::{Text, amount, page as say};
+use crate::base::score::Score;
 use crate::game::{Game, Role, Side, Tree, TreeName, TreeState};
 use crate::input::quote_name;
-use crate::keywords::Keyword;
-use crate::limits::with_stack;
-use crate::messages::{Text, amount, page as say};
 use crate::page::action::Edit;
-use crate::score::Score;
-use crate::trace::Position;
+use crate::search::trace::Position;
 
 const MOST_NODES: usize = 20_000;
 

@@ -1,19 +1,19 @@
 //! The node that is picked: the lines behind a board's score, or the ways to change a tree's node.
 
-use crate::error::Error;
-use crate::eval::CountedTerm;
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::messages::{Text, page as say, report};
+use crate::base::score::Score;
+use crate::game::eval::CountedTerm;
 use crate::game::{LineGame, Role, Tree, View};
-use crate::keywords::Keyword;
-use crate::messages::{Text, page as say, report};
 use crate::page::action::{Action, Edit};
 use crate::page::block::{Block, Field, Shape, Tone, Writer};
 use crate::page::memory::Memory;
 use crate::page::notice;
-use crate::present::diagram::Diagram;
-use crate::present::phrases;
-use crate::render::picture::board::board;
-use crate::score::Score;
-use crate::trace::{Item, Position};
+use crate::search::trace::{Item, Position};
+use crate::show::diagram::Diagram;
+use crate::show::phrases;
+use crate::show::render::picture::board::board;
 
 pub(super) fn blocks(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Block> {
     let (write, position) = (Writer(diagram.lang), item.position());

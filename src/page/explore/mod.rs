@@ -12,17 +12,17 @@ use super::fields::{OF_ONE_SEARCH, ONLY_FOR_TREES};
 use super::memory::{Memory, read_or_start};
 use super::scene::{Picture, Ring, Scene};
 use super::{Engine, Outcome, notice, samples, settings, source};
-use crate::commands::search::{needs_unknown, prepare, shorten};
+use crate::app::commands::search::{needs_unknown, prepare, shorten};
+use crate::app::request::{Command, Group, Link};
+use crate::base::error::Error;
+use crate::base::messages::{amount, page as say, report};
 use crate::course::answers::read_path;
-use crate::error::Error;
-use crate::messages::{amount, page as say, report};
-use crate::present::diagram::Diagram;
-use crate::present::{self, Options, Report, overview, phrases};
-use crate::render::html::lesson::{Lesson, MOST_NODES};
-use crate::render::html::stage::Stage;
-use crate::render::html::table::table;
-use crate::request::{Command, Group, Link};
-use crate::trace::{Item, Replay, Scope, Skipped, Trace};
+use crate::search::trace::{Item, Replay, Scope, Skipped, Trace};
+use crate::show::diagram::Diagram;
+use crate::show::render::html::lesson::{Lesson, MOST_NODES};
+use crate::show::render::html::stage::Stage;
+use crate::show::render::html::table::table;
+use crate::show::{self, Options, Report, overview, phrases};
 
 /// A search, drawn.
 pub(super) struct Searched {
@@ -197,7 +197,7 @@ fn add_result(searched: &Searched, memory: &Memory, scene: &mut Scene) {
     scene.main.push(Shape::Row.of([start.into()].into_iter().chain(tip)));
     let mut result = Report::new(write.0);
     overview::add_trace_result(&mut result, trace);
-    if let Some(present::Block::Facts(facts)) = result.blocks.last_mut() {
+    if let Some(show::Block::Facts(facts)) = result.blocks.last_mut() {
         // The conventions are beside the form that sets them.
         facts.retain(|fact| fact.0 != write.say(report::conventions()));
     }

@@ -1,18 +1,18 @@
 //! Explore, for a tree whose search depends on unknown leaves: what each value leads to.
 
-use crate::commands::when::{self, Solved};
+use crate::app::commands::when::{self, Solved};
+use crate::app::request::{Command, Group, Link};
+use crate::base::messages::{page as say, report};
 use crate::course::unknowns::Puzzle;
-use crate::messages::{page as say, report};
+use crate::course::unknowns::report::{describe, number_line};
 use crate::page::block::{self, Block, Shape, Tone, Writer};
 use crate::page::memory::Memory;
 use crate::page::scene::{Picture, Scene};
 use crate::page::{Engine, Outcome, notice, samples, settings, source};
-use crate::present::diagram::Diagram;
-use crate::present::reports::when::{describe, number_line};
-use crate::present::{self, Feature, Options, Theme, phrases};
-use crate::render::html::lesson::MOST_NODES;
-use crate::render::html::stage::Stage;
-use crate::request::{Command, Group, Link};
+use crate::show::diagram::Diagram;
+use crate::show::render::html::lesson::MOST_NODES;
+use crate::show::render::html::stage::Stage;
+use crate::show::{self, Feature, Options, Theme, phrases};
 
 pub(super) fn solved(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Solved> {
     let (browser, link) =
@@ -55,8 +55,12 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     (options.drawing.blank, options.drawing.hidden) =
         (true, vec![Feature::AlphaBeta, Feature::Numbers]);
     if let Some(Ok(diagram)) = posed.map(|posed| Diagram::new(posed, &options, "", MOST_NODES)) {
-        let look =
-            |place| vec![(1, present::look::Look { to_fill: false, ..diagram.look(place, None) })];
+        let look = |place| {
+            vec![(
+                1,
+                crate::show::diagram::look::Look { to_fill: false, ..diagram.look(place, None) },
+            )]
+        };
         scene.picture = Some(Picture::new(&diagram, Stage::new(&diagram, look), None, None));
     }
     let Solved { puzzle, facts, answer } = match &result {
@@ -68,16 +72,13 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     };
     let mut told = describe(puzzle, facts, answer, write.0).0;
     told.blocks.retain(|block| {
-        !matches!(
-            block,
-            present::Block::Heading(_) | present::Block::Figures(_) | present::Block::Table(_)
-        )
+        !matches!(block, show::Block::Heading(_) | show::Block::Figures(_) | show::Block::Table(_))
     });
-    if let Some(present::Block::Facts(facts)) = told.blocks.last_mut() {
+    if let Some(show::Block::Facts(facts)) = told.blocks.last_mut() {
         facts.retain(|fact| fact.0 != write.say(report::conventions()));
     }
     scene.main = block::of_report(&told);
-    scene.detail = match crate::render::number_line::number_line(
+    scene.detail = match crate::course::unknowns::picture::number_line(
         &number_line(puzzle, facts, answer),
         Theme::Color,
         write.0,

@@ -3,19 +3,20 @@
 use super::sheet::{fresh_start, limit_field};
 use super::work::Work;
 use super::{Exercise, MOST_NODES, picture, rules, symmetry};
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as said, page as say, printable};
 use crate::course::answers::read_path;
+use crate::course::practice::Practice;
+use crate::course::practice::report::wording;
 use crate::course::{Kind, Question};
-use crate::error::Error;
-use crate::messages::{Text, exercise as said, page as say, printable};
 use crate::page::action::{Action, Level, Part};
 use crate::page::block::{self, Block, Field, Shape, Tone, Writer};
 use crate::page::notice;
 use crate::page::scene::{Ring, Scene};
-use crate::present::diagram::Diagram;
-use crate::present::reports::practice::wording;
-use crate::present::{Options, Report};
-use crate::session::{Practice, Reply};
-use crate::trace::Replay;
+use crate::search::trace::Replay;
+use crate::show::conversation::Reply;
+use crate::show::diagram::Diagram;
+use crate::show::{Options, Report};
 
 /// The session after the replies so far, and what the last of them got.
 fn session<'a>(

@@ -1,13 +1,12 @@
 //! Another exercise of the same kind and conventions: easier, as hard, or harder.
 
 use super::{Exercise, exercise};
+use crate::app::request::Link;
 use crate::game::Role;
-use crate::page::Engine;
 use crate::page::action::Level;
 use crate::page::fields::{ONLY_FOR_GAMES, POSITION, SHAPE};
 use crate::page::memory::Memory;
-use crate::page::source;
-use crate::request::Link;
+use crate::page::{Engine, source};
 use crate::search::{Method, Order};
 
 /// Trees from the easiest up: their leaves, branching, depth, and the cuts that they have at least.

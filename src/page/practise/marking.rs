@@ -2,16 +2,16 @@
 
 use super::Exercise;
 use super::work::{Work, path_of};
+use crate::app::request;
+use crate::base::error::Error;
+use crate::base::messages::Text;
 use crate::course::answers::{Row, Sheet, Typed, Written, read_path, read_tuple};
 use crate::course::key::Labels;
 use crate::course::{Answer, Diagnosis, Fault, Mistake, Subject, assess};
-use crate::error::Error;
-use crate::messages::Text;
-use crate::present::diagram::Diagram;
-use crate::render::csv::{Answers, filled};
-use crate::request;
 use crate::search::Order;
-use crate::trace::{Item, Status, Trace};
+use crate::search::trace::{Item, Status, Trace};
+use crate::show::diagram::Diagram;
+use crate::show::render::csv::{Answers, filled};
 
 pub(super) enum Verdict<'a> {
     /// The node at this place has text that is no number.
@@ -128,7 +128,7 @@ pub(super) fn verdict<'a>(
     if let Some(mut first) = mistakes.into_iter().next() {
         if first.subject == Subject::Strategy {
             first.given = Text::join(line.iter().filter_map(Item::move_name), ", ");
-            first.expected = Text::plain(crate::course::printed_strategy(trace));
+            first.expected = Text::plain(crate::show::phrases::printed_strategy(trace));
             first.path = line.last().map(Item::path);
         }
         return Ok(Verdict::Wrong { first: Box::new(first), count, diagnoses });

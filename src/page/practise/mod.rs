@@ -14,16 +14,16 @@ use super::block::{Block, Cell, Shape, Tone, Writer};
 use super::memory::Memory;
 use super::scene::{Picture, Scene};
 use super::{Engine, Outcome, notice, samples, settings};
-use crate::commands::practice;
+use crate::app::commands::practice;
+use crate::app::request::{Command, Group, Link};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::messages::{Lang, amount, exercise as said, page as say};
 use crate::course::unknowns::Puzzle;
-use crate::error::{Error, ErrorKind};
-use crate::messages::{Lang, amount, exercise as said, page as say};
-use crate::present::diagram::Diagram;
-use crate::present::look::Look;
-use crate::present::{Feature, Options, phrases};
-use crate::render::html::stage::Stage;
-use crate::request::{Command, Group, Link};
-use crate::trace::Trace;
+use crate::search::trace::Trace;
+use crate::show::diagram::Diagram;
+use crate::show::diagram::look::Look;
+use crate::show::render::html::stage::Stage;
+use crate::show::{Feature, Options, phrases};
 pub(super) use levels::{another, fresh_seed};
 pub(super) use marking::sheet_text;
 pub(super) use work::Work;
@@ -190,7 +190,7 @@ fn rules(exercise: &Exercise, lang: Lang) -> Vec<Block> {
     let conventions = phrases::conventions(&trace.root().position(), trace.rules());
     let mut blocks = exercise.evaluation();
     blocks.push(write.paragraph(Tone::Faint, said::conventions(conventions)));
-    let rules = crate::present::worksheet::wording::rules_in_words(trace);
+    let rules = crate::course::worksheet::wording::rules_in_words(trace);
     blocks.extend(rules.into_iter().map(|rule| write.paragraph(Tone::Faint, rule)));
     blocks
 }

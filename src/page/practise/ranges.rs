@@ -4,15 +4,16 @@ use super::guided::{ask, feedback, record, show_score};
 use super::sheet::fresh_start;
 use super::work::Work;
 use super::{Exercise, picture, rules};
+use crate::base::error::Error;
+use crate::base::messages::Lang;
 use crate::course::Kind;
+use crate::course::practice::ranges::RangePractice;
 use crate::course::unknowns::Puzzle;
-use crate::error::Error;
-use crate::messages::Lang;
 use crate::page::action::Part;
 use crate::page::block::{Shape, Tone};
 use crate::page::scene::Scene;
-use crate::present::look::Look;
-use crate::session::{RangePractice, Reply};
+use crate::show::conversation::Reply;
+use crate::show::diagram::look::Look;
 
 /// The session after the replies so far, and what the last of them got.
 fn session<'a>(

@@ -3,19 +3,19 @@
 use super::marking::{Verdict, to_fill, unreadable, verdict};
 use super::work::{Work, path_of};
 use super::{Exercise, picture, rules, symmetry};
+use crate::base::error::Error;
+use crate::base::messages::{Text, amount, exercise as said, page as say, printable, report};
 use crate::course::answers::{Typed, read_path};
-use crate::error::Error;
-use crate::messages::{Text, amount, exercise as said, page as say, printable, report};
+use crate::course::check::report::{explanation, statement};
 use crate::page::action::{Action, Level, Part};
 use crate::page::block::{Block, Button, Cell, Field, Shape, Tone, Writer};
 use crate::page::memory::Memory;
 use crate::page::notice;
 use crate::page::scene::{Ring, Scene};
-use crate::present::diagram::Diagram;
-use crate::present::look::Look;
-use crate::present::reports::grade::{explanation, statement};
+use crate::search::trace::{Item, Replay};
 use crate::search::{Bound, Bounded};
-use crate::trace::{Item, Replay};
+use crate::show::diagram::Diagram;
+use crate::show::diagram::look::Look;
 
 /// The letters of an entry that are kept. No answer needs more.
 const LONGEST_ENTRY: usize = 60;
@@ -288,11 +288,9 @@ fn editor(exercise: &Exercise, diagram: &Diagram, work: &Work, item: Item) -> Ve
         Shape::Row.of(buttons),
     ];
     let formula = item.position().game().evaluation_in_print().filter(|_| item.is_leaf());
-    blocks.extend(
-        formula.map(|formula| {
-            write.paragraph(Tone::Faint, crate::messages::exercise::formula(formula))
-        }),
-    );
+    blocks.extend(formula.map(|formula| {
+        write.paragraph(Tone::Faint, crate::base::messages::exercise::formula(formula))
+    }));
     blocks
 }
 

@@ -2,16 +2,16 @@
 
 use super::picture;
 use super::work::{Pick, Work, path_of};
+use crate::base::messages::{exercise, page as say};
 use crate::course::successors::{choices, fault};
 use crate::game::{Grid, Side};
-use crate::messages::{exercise, page as say};
 use crate::page::action::{Action, Part};
 use crate::page::block::{Block, Shape, Square, Tone, Writer};
 use crate::page::scene::{Ring, Scene};
-use crate::present::diagram::Diagram;
-use crate::present::look::Look;
-use crate::present::phrases;
-use crate::trace::{Branch, Item};
+use crate::search::trace::{Branch, Item};
+use crate::show::diagram::Diagram;
+use crate::show::diagram::look::Look;
+use crate::show::phrases;
 
 pub(super) struct Question<'a> {
     item: Item<'a>,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::trace::{Item, path_name};
+use crate::search::trace::{Item, path_name};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -7,10 +7,10 @@ mod columns;
 mod table;
 
 use super::{QUICK_PLIES, Solution, Solver};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::limits::Watch;
+use crate::base::messages::{amount, analysis as say};
 use crate::game::{Board, Game, LineGame, Side};
-use crate::limits::Watch;
-use crate::messages::{amount, analysis as say};
 use columns::{Columns, column};
 use table::{Known, Table};
 

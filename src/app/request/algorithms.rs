@@ -1,0 +1,174 @@
+//! The options of max^n and of Monte Carlo search, and the choice among the kinds of search.
+
+use super::Group;
+use super::declaration::option;
+use super::group::{Visitor, options};
+use super::method::{MethodOptions, Named};
+use super::values::UpTo;
+use crate::app::world::Context;
+use crate::base::error::Error;
+use crate::base::messages::{Text, help, monte_carlo, payoffs};
+use crate::base::score::Score;
+use crate::game::Tree;
+use crate::search::trace::Position;
+use crate::search::{Algorithm, Credit, Method, Order, Sampling, Settings, TupleLimits};
+
+options! {
+    struct SamplingOptions under MonteCarlo {
+        iterations: Option<UpTo<{ u64::MAX }>> = option("iterations", "N", help::iterations),
+        explore: Option<String> = option("explore", "C", help::explore).only_if(|it| !it.is_transcript),
+        credit: Option<Credit> = option("credit", "CREDIT", help::credit).only_if(|it| !it.is_transcript),
+        playouts: Option<String> = option("playouts", "RESULTS", help::playouts).only_if(|it| !it.is_transcript),
+    }
+}
+
+/// What a command adds to the options of its search. It has no flags of its own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Implied {
+    /// The seed of a game's playouts.
+    pub(crate) seed: Option<u64>,
+    /// Whether alpha-beta is the default.
+    pub(crate) has_cuts: bool,
+    /// Whether the question is about unknown leaves.
+    pub(crate) has_unknowns: bool,
+    /// Whether the flags are from a set's record of version 1. Its papers numbered only unnamed
+    /// leaves, and its key made no cut across chance without `--leaf-range`.
+    pub(crate) is_from_first_record: bool,
+}
+
+impl Group for Implied {
+    fn visit(&mut self, _: &mut Visitor) {}
+}
+
+impl MethodOptions {
+    pub(crate) fn is_sampling(&self) -> bool {
+        self.algorithm
+            .map_or(self.sampling != SamplingOptions::default(), |named| named == Named::Mcts)
+    }
+
+    /// Whether max^n is asked for, whatever the tree looks like.
+    pub(crate) fn is_max_n(&self) -> bool {
+        self.algorithm.map_or(self.sum.is_some(), |named| named == Named::MaxN)
+    }
+
+    pub(super) fn sum(&self) -> Result<Option<Score>, Error> {
+        self.sum
+            .as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(|error: Error| error.within("--sum"))
+    }
+
+    /// Refuses the first option that is given and is not among those `allowed`.
+    fn allow_only(&self, allowed: &[&str], why: fn(Text) -> Text) -> Result<(), Error> {
+        let always = ["algorithm", "max-nodes", "time-limit"];
+        let mut given = self.given().into_iter().map(|(option, _)| option);
+        match given.find(|option| !allowed.contains(&option.name) && !always.contains(&option.name))
+        {
+            Some(option) => Err(Error::input(why(option.text()))),
+            None => Ok(()),
+        }
+    }
+
+    /// Turns the settings to max^n or to Monte Carlo if either is meant, and says whether one is.
+    pub(super) fn choose_other(
+        &self,
+        given: &Position,
+        settings: &mut Settings,
+        context: &Context,
+    ) -> Result<bool, Error> {
+        let players = given.parts::<Tree>().and_then(|(tree, _)| tree.players());
+        settings.method = match players {
+            _ if self.is_sampling() => {
+                (settings.depth, settings.symmetry) = (None, false);
+                Method::MonteCarlo(self.sampling(given)?)
+            }
+            Some(players) => Method::MaxN(self.tuple_limits(players, settings, context)?),
+            None if self.is_max_n() || self.sum.is_some() => {
+                return Err(Error::input(payoffs::no_tuples()).hint(payoffs::example()));
+            }
+            None => {
+                let flag = self.sampling.given().first().map(|(option, _)| option.text());
+                return flag.map_or(Ok(false), |flag| {
+                    Err(Error::input(monte_carlo::needs_sampling(flag)))
+                });
+            }
+        };
+        settings.algorithm = Algorithm::Minimax;
+        Ok(true)
+    }
+
+    fn tuple_limits(
+        &self,
+        players: usize,
+        settings: &Settings,
+        context: &Context,
+    ) -> Result<TupleLimits, Error> {
+        self.allow_only(&["preset", "order", "cut", "leaf-range", "sum"], payoffs::not_for_tuples)?;
+        let refusal = |flag: String| Err(Error::input(payoffs::not_for_tuples(Text::flag(&flag))));
+        if !matches!(settings.order, Order::Left | Order::Right | Order::Stack) {
+            return refusal(format!("--order {}", settings.order));
+        }
+        if let Some(named @ (Named::Negamax | Named::NegamaxAlphaBeta | Named::Expectimax)) =
+            self.algorithm
+        {
+            return refusal(format!("--algorithm {named}"));
+        }
+        let limits = TupleLimits { players, sum: self.sum()?, range: settings.leaf_range.clone() };
+        if settings.algorithm.prunes() && !limits.allow_cuts() {
+            context.note(payoffs::no_cuts());
+        }
+        if let Some(sum) = limits.sum.as_ref().filter(|_| players > 2 && limits.range.is_none()) {
+            context.note(payoffs::no_lower_limit(sum));
+        }
+        Ok(limits)
+    }
+
+    fn sampling(&self, given: &Position) -> Result<Sampling, Error> {
+        self.allow_only(
+            &["iterations", "explore", "credit", "playouts"],
+            monte_carlo::not_for_sampling,
+        )?;
+        let (asked, mut sampling) = (&self.sampling, Sampling::default());
+        sampling.credit = asked.credit.unwrap_or_default();
+        let is_given = given.extra().counts.is_some();
+        if is_given && asked.iterations.is_some() {
+            return Err(Error::input(monte_carlo::only_games(Text::flag("--iterations"))));
+        }
+        if !is_given && asked.playouts.is_some() {
+            return Err(Error::input(monte_carlo::only_given(Text::flag("--playouts"))));
+        }
+        if sampling.credit == Credit::Single && given.parts::<Tree>().is_none() {
+            return Err(Error::input(monte_carlo::two_players()));
+        }
+        sampling.iterations = asked.iterations.map_or(sampling.iterations, |count| count.0);
+        sampling.seed = self.implied.seed.unwrap_or(sampling.seed);
+        if let Some(text) = &asked.explore {
+            sampling.explore =
+                Sampling::read_explore(text).map_err(|error| error.within("--explore"))?;
+        }
+        let words = asked
+            .playouts
+            .iter()
+            .flat_map(|list| list.split([',', ';', ' ']))
+            .filter(|word| !word.is_empty());
+        let result = |word| {
+            read_result(word, sampling.credit)
+                .ok_or_else(|| Error::input(monte_carlo::bad_result(word)).within("--playouts"))
+        };
+        sampling.results = words.map(result).collect::<Result<_, _>>()?;
+        Ok(sampling)
+    }
+}
+
+fn read_result(word: &str, credit: Credit) -> Option<f64> {
+    match word.to_lowercase().as_str() {
+        "win" | "w" | "won" | "vitória" | "vitoria" => Some(1.0),
+        "loss" | "l" | "lose" | "lost" | "derrota" => Some(0.0),
+        "draw" | "d" | "tie" | "empate" => Some(0.5),
+        _ => {
+            let number = Score::read(word).filter(Score::is_finite)?.to_f64();
+            (credit == Credit::Single || (0.0..=1.0).contains(&number)).then_some(number)
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What users read, in each language.
+//!
+//! The words are in `locales/`. `build.rs` makes a module here of each file there, with a function
+//! for each message that returns its [`Text`].
+
+mod option_names;
+mod text;
+mod topic;
+
+use strum::VariantArray;
+
+use super::keywords::Keyword;
+#[cfg(feature = "page")]
+pub(crate) use option_names::{choice, label};
+pub(crate) use text::{Count, Localize, Place, Text, Wording};
+use topic::{Argument, Topic};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+impl Keyword for Lang {}
+
+const LANGUAGES: usize = Lang::VARIANTS.len();
+
+/// Users' text on one line, with nothing in it that a terminal or an XML reader would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let replace = |letter: char| match letter {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
+        _ if letter.is_control() => '\u{fffd}',
+        _ => letter,
+    };
+    text.chars().map(replace).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_calls_an_option_by_its_field() {
+        let (text, page) = (search::previous_needs_deepen(), Wording::on_page(Lang::En));
+        assert!(text.get(Lang::En).starts_with("--order previous needs --deepen,"));
+        let on_page = text.worded(page);
+        assert!(on_page.starts_with("“Order of children: previous” needs “Iterative deepening”,"));
+        assert_eq!(Text::option("summary").worded(page), "--summary");
+    }
+
+    #[test]
+    fn counts_and_lists_follow_the_language() {
+        assert_eq!(amount::states(1usize).get(Lang::En), "1 state");
+        assert_eq!(amount::states(549_946usize).get(Lang::En), "549,946 states");
+        assert_eq!(amount::states(549_946usize).get(Lang::Pt), "549\u{a0}946 estados");
+        assert_eq!(amount::place_among(22usize, 30).get(Lang::En), "22nd of 30");
+        assert_eq!(Text::list(["a", "b", "c"]).get(Lang::Pt), "a, b e c");
+    }
+}

@@ -1,0 +1,196 @@
+//! Finds the other convention, or the usual slip, under which a wrong answer is right.
+
+use super::swapped::swapped;
+use super::{Answer, grade};
+use crate::base::error::Error;
+use crate::base::messages::{Text, exercise as say};
+use crate::course::answers::Written;
+use crate::search::Settings;
+use crate::search::trace::{Outline, Scope, Skipped, Trace};
+
+/// Nobody works a larger tree by hand.
+const MOST_NODES: usize = 20_000;
+
+pub(crate) struct Diagnosis {
+    /// The flags under which the answer is right. A slip has none.
+    pub(crate) flags: Vec<String>,
+    pub(crate) text: Text,
+}
+
+/// A way of working that no course teaches.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slip {
+    SidesSwapped,
+    LimitsSwapped,
+    FreshWindows,
+}
+
+impl Slip {
+    const ALL: [Slip; 3] = [Slip::SidesSwapped, Slip::LimitsSwapped, Slip::FreshWindows];
+
+    fn text(self) -> Text {
+        match self {
+            Slip::SidesSwapped => say::slip_swapped(),
+            Slip::LimitsSwapped => say::slip_limits(),
+            Slip::FreshWindows => say::slip_fresh(),
+        }
+    }
+}
+
+/// A way of working that some course teaches.
+pub(crate) struct Convention {
+    /// The flag that asks for it.
+    pub(crate) flag: String,
+    /// What it is called when it was not asked for.
+    pub(crate) called: Text,
+    pub(crate) apply: Box<Change>,
+}
+
+type Change = dyn Fn(&mut Settings) -> Result<(), Error> + Sync;
+
+/// A way of working other than the one that was asked for.
+struct Variation<'a> {
+    slip: Option<Slip>,
+    conventions: Vec<&'a Convention>,
+}
+
+/// Every convention and every slip that explains a wrong answer. Where no one convention does, two
+/// may; and where nothing else does, a slip with a convention.
+pub(super) fn diagnose(
+    trace: &Trace,
+    answer: &Answer,
+    conventions: &[Convention],
+) -> Result<Vec<Diagnosis>, Error> {
+    let needs_subtrees =
+        answer.written.is_some() || answer.scored.is_some() || answer.pruned.is_some();
+    let scope = Scope {
+        skipped: if needs_subtrees { Skipped::Subtrees } else { Skipped::Nothing },
+        ..Scope::watched(trace)
+    };
+    if Outline::up_to(trace, &scope, MOST_NODES + 1)?.is_none() {
+        return Ok(Vec::new());
+    }
+    let explaining = |variations: Vec<Variation>, most: usize| {
+        let mut found = Vec::new();
+        for variation in variations {
+            if found.len() < most && variation.explains(trace, answer)? {
+                found.push(variation.diagnosis());
+            }
+        }
+        Ok::<_, Error>(found)
+    };
+    let (mut singles, mut pairs, mut mixed) = (Vec::new(), Vec::new(), Vec::new());
+    for (place, first) in conventions.iter().enumerate() {
+        singles.push(Variation { slip: None, conventions: vec![first] });
+        for second in &conventions[place + 1..] {
+            pairs.push(Variation { slip: None, conventions: vec![first, second] });
+        }
+        mixed
+            .extend(Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: vec![first] }));
+    }
+    let slips = Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: Vec::new() });
+
+    let mut found = explaining(singles, usize::MAX)?;
+    if found.is_empty() {
+        found = explaining(pairs, 1)?;
+    }
+    found.extend(explaining(slips.into(), usize::MAX)?);
+    if found.is_empty() {
+        found = explaining(mixed, 1)?;
+    }
+    Ok(found)
+}
+
+/// The first one convention or slip that explains a wrong sheet. This is quick enough for a class.
+pub(crate) fn diagnose_briefly(
+    trace: &Trace,
+    written: &Written,
+    conventions: &[Convention],
+) -> Result<Option<Diagnosis>, Error> {
+    // What is left blank is no part of a way of working.
+    let mut written = Written { asked: None, ..written.clone() };
+    written.lines.clear();
+    let answer = Answer { written: Some(written.clone()), ..Answer::default() };
+    if !trace.rules().is_two_sided()
+        || !written.is_begun()
+        || !grade(trace, &answer).is_ok_and(|mistakes| !mistakes.is_empty())
+    {
+        return Ok(None);
+    }
+    let singles = conventions.iter().map(|one| Variation { slip: None, conventions: vec![one] });
+    let slips = Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: Vec::new() });
+    for variation in singles.chain(slips) {
+        if variation.explains(trace, &answer)? {
+            return Ok(Some(variation.diagnosis()));
+        }
+    }
+    Ok(None)
+}
+
+impl Variation<'_> {
+    /// Whether the answer is right this way. The only error is that time ran out.
+    fn explains(&self, trace: &Trace, answer: &Answer) -> Result<bool, Error> {
+        let (mut position, rules) = (trace.root().position(), trace.rules());
+        let mut settings =
+            Settings { win: rules.win.clone(), max_nodes: MOST_NODES, ..rules.settings.clone() };
+        for convention in &self.conventions {
+            let before = conventions_of(&settings);
+            (convention.apply)(&mut settings)?;
+            if conventions_of(&settings) == before {
+                return Ok(false);
+            }
+        }
+        let mut changed = None;
+        match (self.slip, &answer.written) {
+            (None, _) => {}
+            (Some(Slip::SidesSwapped), _) => {
+                position =
+                    swapped(&position, &position.game().rules(&settings).unwrap_or(rules.clone()))
+            }
+            (Some(Slip::FreshWindows), _) if settings.algorithm.prunes() => {
+                settings.fresh_windows = true
+            }
+            (Some(Slip::LimitsSwapped), Some(written)) => {
+                let written =
+                    Written { sheet: written.sheet.with_limits_swapped(), ..written.clone() };
+                changed = Some(Answer { written: Some(written), ..answer.clone() });
+            }
+            (Some(Slip::FreshWindows | Slip::LimitsSwapped), _) => return Ok(false),
+        }
+        settings.watch.report(0)?;
+        let graded = position
+            .search(&settings)
+            .and_then(|other| Ok(grade(&other, changed.as_ref().unwrap_or(answer))?.is_empty()));
+        match graded {
+            Err(error) if error.is_stop() => Err(error),
+            graded => Ok(graded.unwrap_or(false)),
+        }
+    }
+
+    fn diagnosis(&self) -> Diagnosis {
+        let conventions =
+            self.conventions.iter().map(|one| say::because(Text::flag(&one.flag), &one.called));
+        Diagnosis {
+            flags: self.conventions.iter().map(|one| one.flag.clone()).collect(),
+            text: say::right_with(Text::list(
+                self.slip.map(Slip::text).into_iter().chain(conventions),
+            )),
+        }
+    }
+}
+
+/// The settings that a convention may change.
+fn conventions_of(settings: &Settings) -> impl PartialEq + use<> {
+    let Settings { cut, deep_cuts, order, symmetry, returns, algorithm, .. } = *settings;
+    (
+        cut,
+        deep_cuts,
+        order,
+        symmetry,
+        returns,
+        algorithm,
+        settings.window.clone(),
+        settings.leaf_range.clone(),
+        settings.chance_cuts,
+    )
+}

@@ -1,0 +1,169 @@
+//! What a question says, and what its key says.
+
+use super::Question;
+use crate::base::messages::{Localize, Text, exercise as say, marks};
+use crate::game::Role;
+use crate::search::trace::{Node, Trace};
+use crate::search::{Credit, CutRule, Order, Returns, Window};
+use crate::show::{Ask, Report, mcts, overview, phrases};
+
+impl Question {
+    pub(crate) fn say(&self, text: impl Localize) -> String {
+        text.localize(self.options.lang)
+    }
+
+    /// What is given: the teacher's words, the position, and how leaves are scored.
+    pub(crate) fn statement(&self) -> Vec<String> {
+        let trace = &self.task.trace;
+        let mut paragraphs = Vec::from_iter(self.text.iter().flat_map(|text| paragraphs_of(text)));
+        let mut sentences =
+            vec![Text::join([phrases::heading(&trace.root().position()), Text::plain(".")], "")];
+        sentences.extend(scoring_in_words(trace));
+        if let Some(all) = trace.trials() {
+            let played = (0..all.list().len()).filter(|trial| all.list()[*trial].result.is_some());
+            let results = Vec::from_iter(
+                played.map(|trial| mcts::narration::result(all, trace.root(), trial)),
+            );
+            sentences.extend(
+                (!results.is_empty()).then(|| marks::playouts_give(Text::join(results, "; "))),
+            );
+        }
+        paragraphs.push(self.say(Text::join(sentences, " ")));
+        paragraphs
+    }
+
+    /// What to write on the tree.
+    pub(crate) fn work_on_paper(&self) -> Option<String> {
+        let sentence = |part: &Ask| match part {
+            _ if self.task.ranges.is_some() => None,
+            Ask::Successors => Some(marks::task_successors()),
+            Ask::Leaves => Some(marks::task_leaves()),
+            Ask::Values if self.task.trace.trials().is_some() => Some(marks::task_counts()),
+            Ask::Values => Some(marks::task_values()),
+            Ask::AlphaBeta => Some(marks::task_limits()),
+            Ask::Pruned => Some(marks::task_pruned()),
+            Ask::Move | Ask::Strategy => None,
+        };
+        let mut sentences: Vec<Text> = self.task.asked.iter().filter_map(sentence).collect();
+        sentences.extend(self.how_to_write());
+        (!sentences.is_empty()).then(|| self.say(Text::join(sentences, " ")))
+    }
+
+    pub(crate) fn conventions(&self) -> String {
+        let trace = &self.task.trace;
+        let listed =
+            say::conventions(phrases::conventions(&trace.root().position(), trace.rules()));
+        self.say(Text::join([vec![listed], rules_in_words(trace)].concat(), " "))
+    }
+
+    /// How its answers are to be written. No mark rests on a rule that is not here.
+    pub(crate) fn how_to_write(&self) -> Vec<Text> {
+        let (task, mut sentences) = (&self.task, Vec::new());
+        if let Some((puzzle, _)) = &task.ranges {
+            let name = &puzzle.unknowns[0];
+            let kind = if task.is_whole { marks::rule_whole(name) } else { marks::rule_real(name) };
+            return vec![kind, marks::rule_range(name)];
+        }
+        let is_fraction = |node: Node| {
+            node.role() == Role::Chance
+                || node.value().is_some_and(|value| value.is_finite() && value.floor() != value)
+        };
+        if task.trace.trials().is_none() && task.trace.nodes().any(is_fraction) {
+            sentences.push(marks::rule_rounding());
+        }
+        if task.trace.trials().is_none() && (task.asks(Ask::Move) || task.asks(Ask::Strategy)) {
+            let first = task.trace.strategy().get(1).and_then(Node::move_name).unwrap_or_default();
+            sentences.push(match task.trace.root().view().grid() {
+                _ if task.trace.is_explicit_tree() => marks::moves_in_tree(),
+                Some(_) if first.starts_with(char::is_alphabetic) => marks::moves_on_board(),
+                Some(_) => marks::moves_in_columns(),
+                None => marks::moves_on_heaps(),
+            });
+            sentences.extend(task.asks(Ask::Strategy).then(marks::moves_in_line));
+        }
+        sentences
+    }
+
+    /// The key's answers and the search's result, a line each.
+    pub(crate) fn answers(&self) -> Vec<String> {
+        let mut report = Report::new(self.options.lang);
+        if self.task.ranges.is_none() {
+            overview::add_trace_result(&mut report, &self.task.trace);
+        }
+        let answers = self
+            .prompts
+            .iter()
+            .map(|prompt| self.say(Text::join([&prompt.question, &prompt.answer], "  ")));
+        let facts =
+            Vec::from_iter(report.facts().map(|(label, value)| format!("{label}: {value}.")));
+        answers.chain((!facts.is_empty()).then(|| facts.join(" "))).collect()
+    }
+}
+
+/// A teacher's text, split at its empty lines.
+pub(crate) fn paragraphs_of(text: &str) -> Vec<String> {
+    let lines = Vec::from_iter(text.lines().map(str::trim));
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| crate::base::messages::printable(&lines.join(" "))).collect()
+}
+
+/// How a game's leaves are scored, as a formula and in words. An explicit tree's are given.
+pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
+    let (rules, position, mut sentences) = (trace.rules(), trace.root().position(), Vec::new());
+    let Some(win) = rules.win.as_ref().filter(|_| rules.is_two_sided()) else { return sentences };
+    if rules.settings.depth.is_some() {
+        let game = position.game();
+        sentences.push(say::formula(
+            game.evaluation_in_print().unwrap_or_else(|| game.evaluation_name()),
+        ));
+        let terms = game.working().unwrap_or_default().terms;
+        let meanings =
+            Vec::from_iter(terms.iter().map(|term| marks::term(&term.name, term.meaning())));
+        sentences
+            .extend((!meanings.is_empty()).then(|| marks::terms_are(Text::join(meanings, "; "))));
+    }
+    sentences.push(if rules.settings.quickest { say::ends_quickest(win) } else { say::ends(win) });
+    sentences.extend(rules.settings.algorithm.is_negamax().then(say::negated_leaves));
+    sentences
+}
+
+/// The rules of cuts and of chance that a search follows, a sentence each.
+pub(crate) fn rules_in_words(trace: &Trace) -> Vec<Text> {
+    let (rules, mut sentences) = (trace.rules(), Vec::new());
+    if let Some(trials) = trace.trials() {
+        sentences.extend([marks::rule_ucb(), marks::rule_growth()]);
+        match trials.grown.tree.credit {
+            Credit::Mover => sentences.push(marks::rule_root_counts()),
+            Credit::Root => sentences.push(marks::rule_ucb_opponent()),
+            Credit::Single => {}
+        }
+    }
+    if rules.prunes() {
+        if rules.settings.order == Order::Stack && rules.settings.depth.is_some() {
+            sentences.push(marks::rule_stack());
+        }
+        if rules.window != Window::UNBOUNDED {
+            sentences.push(marks::rule_window(&rules.window.alpha, &rules.window.beta));
+        }
+        sentences.push(if rules.settings.cut == CutRule::Equal {
+            say::rule_equal()
+        } else {
+            say::rule_strict()
+        });
+        if rules.settings.returns == Returns::Soft {
+            sentences.push(say::rule_soft());
+        }
+    }
+    if trace.nodes().any(|node| node.role() == Role::Chance) {
+        sentences.push(say::rule_chance());
+        match &rules.across_chance {
+            Some(limits) if rules.narrows_chance() => {
+                sentences.push(say::rule_chance_range(limits.typeset()));
+            }
+            Some(_) => sentences.push(say::rule_chance_last()),
+            None if rules.prunes() => sentences.push(say::rule_chance_window()),
+            None => {}
+        }
+    }
+    sentences
+}

@@ -1,0 +1,256 @@
+//! An evaluation as users give it: a name, a formula or a program.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::expression::{Expression, Fault, operand};
+use super::named::{NAMED, definition, split_label};
+use super::parser::{Parameter, parse};
+use super::sum::Sum;
+use super::terms::Term;
+use super::{CountedTerm, Evaluator, Working, range};
+use crate::base::error::Error;
+use crate::base::messages::{formula as say, printable};
+use crate::base::score::Score;
+use crate::game::{Board, Game, HeapGame, Heaps, LineGame, Side, View};
+
+/// An evaluation that counts lines and marks, compiled once for one game.
+///
+/// ```
+/// use plytree::{Evaluator, Formula, LineGame, Score};
+///
+/// let game = LineGame::tic_tac_toe();
+/// let formula = Formula::new("3X2 + X1 - (3O2 + O1)", &game)?;
+/// assert_eq!(formula.estimate(&game, &game.board("X../.O./...")?)?, Score::from(-1));
+/// # Ok::<(), plytree::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Formula {
+    name: String,
+    source: Source,
+    reach: Score,
+    /// The parameters that it uses.
+    parameters: Vec<Parameter>,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Expression(Expression),
+    /// `is_symmetric` is the user's word for it.
+    Program {
+        oracle: Oracle,
+        is_symmetric: bool,
+    },
+}
+
+/// Asks a user's program for its estimate, given a position and the side to move.
+type Ask = dyn FnMut(&View, Side) -> Result<Score, Error> + Send;
+
+#[derive(Clone)]
+struct Oracle(Arc<Mutex<Box<Ask>>>);
+
+impl fmt::Debug for Oracle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Oracle")
+    }
+}
+
+impl Formula {
+    /// Compiles a formula, or one of `galo`, `open-lines`, `aima`, `cells` and `zero`.
+    /// In misère play those five are negated, and a typed formula is not. `LABEL=` before either
+    /// gives it that name.
+    pub fn new(text: &str, game: &LineGame) -> Result<Formula, Error> {
+        Formula::for_board(text, game, &[])
+    }
+
+    pub(crate) fn for_board(
+        text: &str,
+        game: &LineGame,
+        parameters: &[Parameter],
+    ) -> Result<Formula, Error> {
+        let (geometry, (label, text)) = (game.geometry(), split_label(text));
+        let name = text.trim().to_lowercase().replace('_', "-");
+        let (name, source) = match definition(&name, geometry.length) {
+            Some(source) if game.is_misere() && source != "0" => (name, format!("-({source})")),
+            Some(source) => (name, source),
+            None => (printable(text.trim()), text.to_owned()),
+        };
+        let parsed = parse(&source, Some(geometry), parameters)?;
+        Formula::compiled(label.map_or(name, printable), parsed, &|term| {
+            term.limits_on_board(geometry)
+        })
+    }
+
+    pub(crate) fn for_heaps(
+        text: &str,
+        game: &HeapGame,
+        parameters: &[Parameter],
+    ) -> Result<Formula, Error> {
+        let (label, text) = split_label(text);
+        let name = printable(text.trim()).to_lowercase();
+        if name != "zero" && NAMED.contains(&name.as_str()) {
+            return Err(Error::input(say::needs_board(name)));
+        }
+        let parsed = parse(if name == "zero" { "0" } else { text }, None, parameters)?;
+        Formula::compiled(label.map_or(name, printable), parsed, &|term| term.limits_on_heaps(game))
+    }
+
+    fn compiled(
+        name: String,
+        (expression, parameters): (Expression, Vec<Parameter>),
+        limits: &dyn Fn(&Term) -> [Score; 2],
+    ) -> Result<Formula, Error> {
+        let reach = range::reach(&expression, limits).map_err(|fault| match fault {
+            Fault::FractionalPower => Error::input(say::fractional_power(&name)),
+            Fault::TooLarge | Fault::DivisionByZero => Error::limit(say::power_too_large(&name)),
+        })?;
+        Ok(Formula { name, source: Source::Expression(expression), reach, parameters })
+    }
+
+    /// A user's program. Nothing is known of its estimates' size, or of their symmetries.
+    pub(crate) fn of_program(ask: Box<Ask>) -> Formula {
+        let source =
+            Source::Program { oracle: Oracle(Arc::new(Mutex::new(ask))), is_symmetric: false };
+        Formula { name: String::new(), source, reach: Score::INFINITY, parameters: Vec::new() }
+    }
+
+    pub(crate) fn named(self, name: &str) -> Formula {
+        Formula { name: printable(name.trim()), ..self }
+    }
+
+    /// Takes a program to score a position's images alike.
+    pub(crate) fn trusted_with_symmetry(mut self) -> Formula {
+        if let Source::Program { is_symmetric, .. } = &mut self.source {
+            *is_symmetric = true;
+        }
+        self
+    }
+
+    pub(crate) fn label(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn parameters(&self) -> &[Parameter] {
+        &self.parameters
+    }
+
+    /// The formula in print, such as `10·(x2−o2) + (x1−o1)`. A program has none.
+    pub(crate) fn definition(&self) -> Option<String> {
+        Some(self.expression()?.spell(true, &mut Term::written))
+    }
+
+    fn expression(&self) -> Option<&Expression> {
+        if let Source::Expression(expression) = &self.source { Some(expression) } else { None }
+    }
+
+    /// A multiple of this evaluation that is quicker to work out, since fractions are slow; and
+    /// the factor.
+    pub(crate) fn in_whole_numbers(&self) -> (Formula, Score) {
+        let Some(expression) = self.expression() else { return (self.clone(), Score::ONE) };
+        let (expression, scale) = Sum::of(expression).in_whole_numbers();
+        let reach = self.reach.checked_mul(&scale).unwrap_or(Score::INFINITY);
+        (Formula { source: Source::Expression(expression), reach, ..self.clone() }, scale)
+    }
+
+    #[inline]
+    fn value<G: Game>(
+        &self,
+        game: &G,
+        state: &G::State,
+        term: impl Fn(&Term) -> Score,
+    ) -> Result<Score, Error> {
+        match &self.source {
+            Source::Expression(expression) => {
+                expression.value(&term).map_err(|fault| self.failure(fault, &game.view(state)))
+            }
+            Source::Program { oracle, .. } => {
+                let mut ask = oracle.0.lock().unwrap_or_else(PoisonError::into_inner);
+                ask(&game.view(state), game.role(state).side().unwrap_or(Side::Max))
+            }
+        }
+    }
+
+    #[cold]
+    fn failure(&self, fault: Fault, view: &View) -> Error {
+        match fault {
+            Fault::DivisionByZero => {
+                Error::input(say::division_by_zero(&self.name, view.to_string()))
+                    .hint(say::guard_division())
+            }
+            Fault::FractionalPower => Error::input(say::fractional_power(&self.name)),
+            Fault::TooLarge => Error::limit(say::power_too_large(&self.name)),
+        }
+    }
+
+    fn spelt_out(&self, count: impl Fn(&Term) -> CountedTerm) -> Option<Working> {
+        let mut terms = Vec::new();
+        let sum = self.expression()?.spell(true, &mut |term| {
+            let counted = count(term);
+            let value = operand(&counted.value);
+            if !terms.contains(&counted) {
+                terms.push(counted);
+            }
+            value
+        });
+        (!terms.is_empty()).then_some(Working { sum, terms })
+    }
+}
+
+impl Evaluator<LineGame> for Formula {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn estimate(&self, game: &LineGame, board: &Board) -> Result<Score, Error> {
+        self.value(game, board, |term| term.on_board(game, board))
+    }
+
+    fn reach(&self) -> Option<Score> {
+        Some(self.reach.clone())
+    }
+
+    fn in_print(&self) -> Option<String> {
+        self.definition()
+    }
+
+    fn restrict(&self, game: &LineGame) -> Option<LineGame> {
+        Some(match &self.source {
+            Source::Expression(expression) => {
+                let sum = Sum::of(expression);
+                game.keeping(|map| sum.keeps(map))
+            }
+            Source::Program { is_symmetric, .. } => game.keeping(|_| *is_symmetric),
+        })
+    }
+
+    fn working(&self, game: &LineGame, board: &Board) -> Option<Working> {
+        self.spelt_out(|term| term.counted(game, board))
+    }
+}
+
+/// On heaps, the terms of a board count nothing.
+impl Evaluator<HeapGame> for Formula {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn estimate(&self, game: &HeapGame, heaps: &Heaps) -> Result<Score, Error> {
+        self.value(game, heaps, |term| term.on_heaps(game, heaps))
+    }
+
+    fn reach(&self) -> Option<Score> {
+        Some(self.reach.clone())
+    }
+
+    fn in_print(&self) -> Option<String> {
+        self.definition()
+    }
+
+    fn restrict(&self, game: &HeapGame) -> Option<HeapGame> {
+        Some(game.minding_order(matches!(self.source, Source::Program { is_symmetric: false, .. })))
+    }
+
+    fn working(&self, game: &HeapGame, heaps: &Heaps) -> Option<Working> {
+        self.spelt_out(|term| CountedTerm::new(term, term.on_heaps(game, heaps)))
+    }
+}

@@ -1,0 +1,263 @@
+//! A state together with its game and evaluation, whatever their types.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::Arc;
+
+use super::recorder::Recorder;
+use super::{Trace, iterations};
+use crate::base::error::Error;
+use crate::base::score::{Payoffs, Score};
+use crate::game::eval::{Evaluator, Working, Written};
+use crate::game::{About, Extra, Game, Outcome, Role, Siblings, Symmetry, Tree, TreeName, View};
+use crate::search::{Event, Method, Observer, Root, Rules, Settings, Summary, Unobserved};
+
+/// Where a search starts: a state of some game, with the evaluation to use below it.
+#[derive(Clone)]
+pub struct Position(Arc<dyn AnyPosition>);
+
+/// A move from a position.
+#[derive(Clone)]
+pub(crate) struct Branch {
+    pub(crate) name: String,
+    pub(crate) position: Position,
+    pub(crate) odds: Option<Score>,
+    /// For a move dropped by symmetry: the index of the kept sibling that it mirrors, and how.
+    pub(crate) image_of: Option<(usize, Option<Symmetry>)>,
+}
+
+/// A [`Position`]'s methods, without the type of its game.
+pub(crate) trait AnyPosition: Any + Send + Sync {
+    fn about(&self) -> About;
+    fn evaluation_name(&self) -> String;
+    fn evaluation_in_print(&self) -> Option<String>;
+    fn view(&self) -> View;
+    fn role(&self) -> Role;
+    fn outcome(&self) -> Option<Outcome>;
+    fn estimate(&self) -> Result<Score, Error>;
+    fn working(&self) -> Option<Working>;
+    /// Every move in natural order, those dropped by `symmetry` included.
+    fn branches(&self, symmetry: bool) -> Vec<Branch>;
+    fn rules(&self, settings: &Settings) -> Result<Rules, Error>;
+    fn record(&self, rules: Rules) -> Result<Trace, Error>;
+    /// A trace in which nothing is searched yet: the bare question.
+    fn pose(&self, rules: Rules) -> Trace;
+    fn summarize(&self, rules: &mut Rules) -> Result<Summary, Error>;
+    /// The minimax value, were this position at `ply` in a search under `rules`.
+    fn true_value(&self, rules: &Rules, ply: usize) -> Result<Score, Error>;
+}
+
+pub(super) struct Setup<G: Game> {
+    pub(super) game: G,
+    evaluator: Box<dyn Evaluator<G>>,
+}
+
+struct Typed<G: Game> {
+    setup: Arc<Setup<G>>,
+    state: G::State,
+}
+
+impl Position {
+    /// The start of a game.
+    pub fn start<G: Game>(game: G, evaluator: impl Evaluator<G>) -> Position {
+        let state = game.start();
+        Position::new(game, evaluator, state)
+    }
+
+    /// Any state of a game.
+    pub fn new<G: Game>(game: G, evaluator: impl Evaluator<G>, state: G::State) -> Position {
+        let game = evaluator.restrict(&game).unwrap_or(game);
+        Position::within(&Arc::new(Setup { game, evaluator: Box::new(evaluator) }), state)
+    }
+
+    /// The root of an explicit tree, estimated by the values written on its inner nodes.
+    pub fn of_tree(tree: Tree) -> Position {
+        Position::start(tree, Written)
+    }
+
+    pub(super) fn within<G: Game>(setup: &Arc<Setup<G>>, state: G::State) -> Position {
+        Position(Arc::new(Typed { setup: Arc::clone(setup), state }))
+    }
+
+    /// Searches from here and records the tree.
+    pub fn search(&self, settings: &Settings) -> Result<Trace, Error> {
+        let rules = self.0.rules(settings)?;
+        match (&settings.method, self.typed::<Tree>()) {
+            (Method::MaxN(limits), Some(typed)) => {
+                let (summary, recorder) =
+                    typed.root().run_max_n(&rules, limits, Recorder::new(&typed.setup))?;
+                Ok(recorder.finish(rules, summary))
+            }
+            (Method::MonteCarlo(sampling), Some(Typed { setup, state }))
+                if setup.game.has_counts() =>
+            {
+                let (grown, states) = sampling.of_counts(&setup.game, state)?;
+                let game = iterations::with_new_nodes(&setup.game, &states, &grown);
+                let setup = Arc::new(Setup { game, evaluator: Box::new(Written) });
+                Ok(iterations::record(&setup, state, grown, rules, true))
+            }
+            _ => self.0.record(rules),
+        }
+    }
+
+    /// Searches from here and keeps only the totals, so the node budget does not apply.
+    pub fn summarize(&self, settings: &Settings) -> Result<Summary, Error> {
+        self.0.summarize(&mut self.0.rules(settings)?)
+    }
+
+    /// What the state looks like.
+    pub fn view(&self) -> View {
+        self.0.view()
+    }
+
+    /// Who moves.
+    pub fn role(&self) -> Role {
+        self.0.role()
+    }
+
+    pub(crate) fn game(&self) -> &dyn AnyPosition {
+        &*self.0
+    }
+
+    /// The game and the state, if the game is a `G`.
+    pub(crate) fn parts<G: Game>(&self) -> Option<(&G, &G::State)> {
+        self.typed().map(|typed| (&typed.setup.game, &typed.state))
+    }
+
+    fn typed<G: Game>(&self) -> Option<&Typed<G>> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// What an explicit tree says about this node beyond its value. A game says nothing.
+    pub(crate) fn extra(&self) -> &Extra {
+        self.parts::<Tree>().map_or(Extra::none(), |(tree, state)| tree.node(state).extra())
+    }
+
+    /// Whether it is a tree's leaf with a value, and with only an automatic name.
+    pub(crate) fn is_unnamed_leaf(&self) -> bool {
+        let node = self.parts::<Tree>().map(|(tree, state)| tree.node(state));
+        node.is_some_and(|node| matches!(node.name, TreeName::Leaf(_)) && node.value.is_some())
+    }
+
+    pub(crate) fn has_unknowns(&self) -> bool {
+        self.parts::<Tree>().is_some_and(|(tree, _)| tree.has_unknowns())
+    }
+
+    /// The tuple that max^n gives this node of a tree of tuples.
+    pub(crate) fn true_payoffs(&self, rules: &Rules) -> Result<Option<Payoffs>, Error> {
+        self.typed::<Tree>().map(|typed| typed.root().true_payoffs(rules)).transpose()
+    }
+
+    /// The moves that a search under `rules` keeps, in natural order.
+    pub(crate) fn kept_branches(&self, rules: &Rules) -> Vec<Branch> {
+        let mut branches = self.0.branches(rules.settings.symmetry);
+        branches.retain(|branch| branch.image_of.is_none());
+        branches
+    }
+
+    /// Whether a search under `rules` stops here, at this ply.
+    pub(crate) fn is_leaf(&self, rules: &Rules, ply: usize) -> bool {
+        rules.at_limit(ply) || self.0.outcome().is_some() || self.extra().is_unknown
+    }
+
+    /// What this position would score as a leaf at this ply.
+    pub(crate) fn leaf_score(&self, rules: &Rules, ply: usize) -> Result<Score, Error> {
+        self.0.outcome().map_or_else(|| self.0.estimate(), |outcome| Ok(rules.score(outcome, ply)))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let about = self.0.about();
+        write!(out, "Position({}{}: {})", about.name, about.variant(), self.view())
+    }
+}
+
+impl<G: Game> Typed<G> {
+    fn root(&self) -> Root<'_, G> {
+        Root { game: &self.setup.game, evaluator: &*self.setup.evaluator, state: &self.state }
+    }
+}
+
+impl<G: Game> AnyPosition for Typed<G> {
+    fn about(&self) -> About {
+        self.setup.game.about()
+    }
+
+    fn evaluation_name(&self) -> String {
+        self.setup.evaluator.name()
+    }
+
+    fn evaluation_in_print(&self) -> Option<String> {
+        self.setup.evaluator.in_print()
+    }
+
+    fn view(&self) -> View {
+        self.setup.game.view(&self.state)
+    }
+
+    fn role(&self) -> Role {
+        self.setup.game.role(&self.state)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.setup.game.outcome(&self.state)
+    }
+
+    fn estimate(&self) -> Result<Score, Error> {
+        self.setup.evaluator.estimate(&self.setup.game, &self.state)
+    }
+
+    fn working(&self) -> Option<Working> {
+        self.setup.evaluator.working(&self.setup.game, &self.state)
+    }
+
+    fn branches(&self, symmetry: bool) -> Vec<Branch> {
+        let Root { game, state, .. } = self.root();
+        let (mut children, mut kept) = (Vec::new(), Vec::new());
+        if game.outcome(state).is_none() {
+            Siblings::new().each(game, state, symmetry, |played, child, image_of| {
+                let image_of = image_of.map(|index| (index, game.symmetry(&kept[index], &child)));
+                if image_of.is_none() {
+                    kept.push(child.clone());
+                }
+                children.push((played, child, image_of));
+            });
+        }
+        let (count, chance) = (children.len(), game.role(state) == Role::Chance);
+        let branch = |(played, child, image_of)| Branch {
+            name: game.move_name(state, played),
+            position: Position::within(&self.setup, child),
+            odds: chance.then(|| Siblings::odds(game, state, played, count)),
+            image_of,
+        };
+        children.into_iter().map(branch).collect()
+    }
+
+    fn rules(&self, settings: &Settings) -> Result<Rules, Error> {
+        Rules::new(&self.setup.game, &*self.setup.evaluator, &self.state, settings)
+    }
+
+    fn record(&self, mut rules: Rules) -> Result<Trace, Error> {
+        if let Method::MonteCarlo(sampling) = &rules.settings.method {
+            let grown = sampling.of_game((&self.setup.game, &self.state), &rules.settings, true)?;
+            return Ok(iterations::record(&self.setup, &self.state, grown, rules, false));
+        }
+        let (summary, recorder) = self.root().run(&mut rules, || Recorder::new(&self.setup))?;
+        Ok(recorder.finish(rules, summary))
+    }
+
+    fn pose(&self, rules: Rules) -> Trace {
+        let mut recorder = Recorder::new(&self.setup);
+        recorder.observe(Event::Generated { state: &self.state, edge: None, with_siblings: false });
+        recorder.finish(rules, Summary::empty())
+    }
+
+    fn summarize(&self, rules: &mut Rules) -> Result<Summary, Error> {
+        Ok(self.root().run(rules, || Unobserved)?.0)
+    }
+
+    fn true_value(&self, rules: &Rules, ply: usize) -> Result<Score, Error> {
+        self.root().true_value(rules, ply)
+    }
+}

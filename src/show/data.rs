@@ -1,0 +1,147 @@
+//! A search as data, the same in every language. `docs/json.md` lists the keys.
+
+use serde_json::{Value, json};
+
+use super::object::number;
+use super::{Object, maxn, mcts};
+use crate::base::keywords::Keyword;
+use crate::game::Side;
+use crate::search::trace::{Node, Position, Trace};
+use crate::search::{Cut, Method, Rules, Summary};
+
+pub(crate) fn settings(position: &Position, rules: &Rules) -> Object {
+    match &rules.settings.method {
+        Method::TwoSided => two_sided_settings(position, rules),
+        Method::MaxN(limits) => maxn::settings(two_sided_settings(position, rules), rules, limits),
+        Method::MonteCarlo(sampling) => mcts::data::settings(position, sampling),
+    }
+}
+
+fn two_sided_settings(position: &Position, rules: &Rules) -> Object {
+    let settings = &rules.settings;
+    let pruning = |value: Value| rules.prunes().then_some(value);
+    Object::about(position)
+        .put("algorithm", settings.algorithm.keyword())
+        .put("depth", settings.depth)
+        .put("deepen", settings.deepen)
+        .put("eval", position.game().evaluation_name())
+        .put("symmetry", settings.symmetry)
+        .put("transpositions", settings.transpositions)
+        .put("order", settings.order.keyword())
+        .put("cut", pruning(settings.cut.keyword().into()))
+        .put("returns", pruning(settings.returns.keyword().into()))
+        .put("deep_cuts", pruning(settings.deep_cuts.into()))
+        .put("window", pruning(json!([number(&rules.window.alpha), number(&rules.window.beta)])))
+        .put(
+            "leaf_range",
+            settings.leaf_range.as_ref().map(|(low, high)| json!([number(low), number(high)])),
+        )
+        .put("chance_cuts", pruning(settings.chance_cuts.into()))
+        .score("win", rules.win.as_ref())
+        .put("quickest", settings.quickest)
+}
+
+/// The document of a search, without its strategy and nodes.
+pub(crate) fn summary(position: &Position, rules: &Rules, summary: &Summary) -> Object {
+    let stats = &summary.stats;
+    let stats = json!({
+        "nodes": stats.nodes, "leaves": stats.leaves, "cuts": stats.cuts,
+        "repeats": stats.repeats, "by_ply": stats.by_ply,
+    });
+    let rounds = summary.rounds.iter().map(|round| {
+        let depth = Object::default().put("depth", round.depth).score("value", &round.value);
+        depth
+            .put("bound", round.bound.keyword())
+            .put("best_move", round.best_move.clone())
+            .put("leaves", round.leaves)
+    });
+    let document = Object::document(settings(position, rules))
+        .score("value", &summary.value)
+        .put("bound", summary.bound.keyword())
+        .put("best_move", summary.best_move.clone())
+        .put("tied_moves", summary.tied_moves.clone())
+        .put("stats", stats);
+    if rules.settings.deepen {
+        document.put("rounds", rounds.collect::<Vec<_>>())
+    } else {
+        document
+    }
+}
+
+/// As [`summary`], with what only a trace knows.
+pub(crate) fn totals(trace: &Trace) -> Object {
+    let document = summary(&trace.root().position(), trace.rules(), trace.summary());
+    match (trace.trials(), trace.rules().tuple_limits()) {
+        (Some(all), _) => mcts::data::summary(document, trace, all),
+        (_, Some(_)) => maxn::result(document, trace).put("pruned", trace.pruned_tops()),
+        _ => document.put("pruned", trace.pruned_tops()),
+    }
+}
+
+/// The document of a recorded search, without its nodes.
+pub(crate) fn result(trace: &Trace) -> Object {
+    let document =
+        totals(trace).put("strategy", Vec::from_iter(trace.strategy().iter().map(Node::id)));
+    match trace.trials() {
+        Some(all) => document.put("iterations", mcts::data::iterations(trace, all)),
+        None => document,
+    }
+}
+
+pub(crate) fn cut_keyword(node: Node) -> Option<&'static str> {
+    Some(match (node.cut()?, node.payoffs()) {
+        (cut, None) => cut.keyword(),
+        (Cut::Alpha, Some(_)) => "shallow",
+        (Cut::Beta, Some(_)) => "immediate",
+    })
+}
+
+pub(crate) fn limit_keyword(side: Side) -> &'static str {
+    if side == Side::Max { "alpha" } else { "beta" }
+}
+
+pub(crate) fn node(node: Node) -> Object {
+    let updates = node.changes().into_iter().map(|change| {
+        Object::default()
+            .score(limit_keyword(change.side), &change.to)
+            .put("after", change.after.id())
+    });
+    let object = Object::default()
+        .put("id", node.id())
+        .put("parent", node.parent().map(|parent| parent.id()))
+        .put("path", node.path())
+        .put("move", node.move_name())
+        .put("state", node.view().to_string())
+        .put("role", node.role().keyword());
+    if let Some(counts) = node.counts() {
+        return mcts::put_counts(object.put("status", node.status().keyword()), counts);
+    }
+    let mut object = object
+        .put("level", node.level())
+        .put("expansion", node.expansion())
+        .put("status", node.status().keyword())
+        .score("value", node.value().as_ref())
+        .put("bound", node.bound().map(Keyword::keyword))
+        .score("alpha", node.alpha().as_ref())
+        .score("beta", node.beta().as_ref())
+        .put("updates", updates.collect::<Vec<_>>())
+        .put("cut", cut_keyword(node))
+        .put("skipped", node.skipped().into_iter().map(|branch| branch.name).collect::<Vec<_>>())
+        .put("same_as", node.same_as().map(|original| original.id()));
+    if node.trace().rules().tuple_limits().is_some() {
+        object = maxn::node(object, node);
+    }
+    if node.trace().is_explicit_tree() {
+        let position = node.position();
+        if position.extra().is_loop {
+            object = object.put("loop", true);
+        }
+        if !position.extra().rows.is_empty() {
+            object = object.put("grid", position.extra().rows.join("/"));
+        }
+    }
+    match node.odds() {
+        Some(odds) => object.score("p", &odds),
+        None => object,
+    }
+}

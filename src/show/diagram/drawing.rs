@@ -1,0 +1,116 @@
+//! The choices that only pictures have.
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::look::Look;
+use crate::base::keywords::Keyword;
+use crate::search::trace::Pace;
+use crate::show::Ask;
+use std::collections::BTreeMap;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Theme {
+    #[default]
+    Color,
+    Print,
+    Slide,
+}
+
+impl Keyword for Theme {}
+
+/// Something that a picture can show or hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Feature {
+    Levels,
+    Numbers,
+    Names,
+    Values,
+    Bounds,
+    AlphaBeta,
+    Moves,
+    Strategy,
+    Cuts,
+    Skipped,
+    Links,
+    Legend,
+    Caption,
+    Estimates,
+    Sums,
+    Lines,
+}
+
+impl Keyword for Feature {}
+
+/// Which way the tree grows.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Direction {
+    #[default]
+    Down,
+    Right,
+}
+
+impl Keyword for Direction {}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Drawing {
+    pub(crate) hidden: Vec<Feature>,
+    /// Those that are shown only on request, and were asked for.
+    pub(crate) added: Vec<Feature>,
+    pub(crate) direction: Direction,
+    pub(crate) theme: Theme,
+    /// The question rather than the answer.
+    pub(crate) blank: bool,
+    /// The parts that a question asks; if there is none, its inner nodes' values, α and β.
+    pub(crate) asked: Vec<Ask>,
+    /// Whether a question leaves room for handwriting.
+    pub(crate) is_roomy: bool,
+    /// What a student has written on a question, by path.
+    pub(crate) written: BTreeMap<Vec<usize>, Look>,
+    /// The step to draw, rather than the finished search.
+    pub(crate) at: Option<usize>,
+    pub(crate) pace: Pace,
+    /// Whether a repeat is drawn as one more edge to its original.
+    pub(crate) merge: bool,
+    /// A PNG's pixels per unit; 2 if `None`.
+    #[cfg(feature = "pictures")]
+    pub(crate) scale: Option<f32>,
+    /// Whether TikZ is a whole document.
+    pub(crate) standalone: bool,
+}
+
+impl Feature {
+    /// Whether only the answer has it, and not the question.
+    pub(crate) fn is_answer(self) -> bool {
+        use Feature::*;
+        matches!(self, Numbers | Values | Bounds | Strategy | Cuts | Skipped | Links | Sums | Lines)
+    }
+
+    /// Whether it is left out unless it is asked for.
+    pub(crate) fn is_extra(self) -> bool {
+        matches!(self, Feature::Sums | Feature::Lines)
+    }
+}
+
+impl Drawing {
+    pub(crate) fn shows(&self, feature: Feature) -> bool {
+        !self.hidden.contains(&feature) && (!feature.is_extra() || self.added.contains(&feature))
+    }
+
+    /// Whether it is a question that leaves this part to be filled in.
+    pub(crate) fn asks(&self, part: Ask) -> bool {
+        let is_usual =
+            self.asked.is_empty() && matches!(part, Ask::Leaves | Ask::Values | Ask::AlphaBeta);
+        self.blank && (is_usual || self.asked.contains(&part))
+    }
+
+    pub(crate) fn is_slide(&self) -> bool {
+        self.theme == Theme::Slide
+    }
+}

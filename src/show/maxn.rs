@@ -1,0 +1,177 @@
+//! What is shown of a search on tuples.
+
+use super::{Naming, Object, Report, chance, number, phrases};
+use crate::base::messages::{Localize, Text, amount, narration, payoffs as say, report};
+use crate::base::score::{Payoffs, Score};
+use crate::search::trace::{Item, Node, Step, Trace};
+use crate::search::{Bound, Cut, CutRule, Interval, Rules, TupleLimits};
+
+/// The most ties, or skipped children, that are listed.
+const MOST: usize = 12;
+
+pub(super) fn conventions(rules: &Rules, limits: &TupleLimits) -> Text {
+    let mut parts = vec![
+        say::algorithm(limits.players),
+        phrases::order(rules.settings.order),
+        say::first_of_equals(),
+    ];
+    parts.extend(limits.sum.as_ref().map(say::sum));
+    parts.extend(
+        limits.range.clone().map(|(low, high)| say::range(Interval { low, high }.typeset())),
+    );
+    if limits.allow_cuts() {
+        parts.push(if rules.settings.cut == CutRule::Equal {
+            report::cut_equal()
+        } else {
+            report::cut_strict()
+        });
+    }
+    Text::join(parts, ", ")
+}
+
+/// A searched node's tuple. The entry of its mover is picked out, or at a leaf of its parent's.
+pub(super) fn value(node: Node) -> Option<String> {
+    let mover = if node.breadth() == 0 { node.parent() } else { Some(node) };
+    let sign = if node.bound() == Some(Bound::Lower) { "≥" } else { "" };
+    Some(node.payoffs()?.typeset(mover.and_then(|mover| mover.seat().player()), sign))
+}
+
+/// A leaf's tuple, whether or not it was scored.
+pub(super) fn given(item: &Item) -> Option<String> {
+    Some(item.leaf_payoffs()?.typeset(item.parent().and_then(|parent| parent.seat().player()), ""))
+}
+
+/// An open node's best tuple once it has seen this child.
+pub(super) fn so_far(node: Node, child: Node) -> Option<String> {
+    Some(child.best_so_far()?.payoffs()?.typeset(node.seat().player(), "≥"))
+}
+
+pub(super) fn cut_name(cut: Cut) -> Text {
+    if cut == Cut::Alpha { say::shallow_cut() } else { say::immediate_cut() }
+}
+
+fn plain(node: Node) -> Option<String> {
+    Some(node.payoffs()?.typeset(None, ""))
+}
+
+/// What a node's tuple gives a player.
+fn entry(node: Node, player: usize) -> Option<Score> {
+    Some(node.payoffs()?.entries()[player].clone())
+}
+
+pub(super) fn narrate(step: Step, naming: Naming) -> Option<Text> {
+    let node = step.subject();
+    Some(match step {
+        Step::Expand(_) => narration::expands(
+            node.seat().text().capitalized(),
+            naming.title(node),
+            amount::moves(node.breadth()),
+        ),
+        Step::Score(_) if naming.is_nameless(node) => narration::next_leaf(plain(node)?),
+        Step::Score(_) => narration::leaf(naming.title(node), plain(node)?),
+        Step::BackUp(child) => Text::join(
+            [
+                narration::passes(naming.subject(child), plain(child)?),
+                back_up(child, node, naming)?,
+            ],
+            " ",
+        ),
+        Step::Cut(_) => cut(node, naming)?,
+        Step::Finish(_) => match (node.bound()?, node.chosen()) {
+            (Bound::Exact, Some(chosen)) => {
+                say::finishes(naming.title(node), plain(node)?, node.seat(), naming.title(chosen))
+            }
+            (Bound::Exact, None) => say::averages(naming.title(node), plain(node)?),
+            _ => say::finishes_cut(naming.title(node), plain(node)?),
+        },
+        Step::End(_) => super::narration::end(node, plain(node)?, naming),
+        Step::Start(_) | Step::Repeat(_) | Step::Iteration(..) => return None,
+    })
+}
+
+fn back_up(child: Node, parent: Node, naming: Naming) -> Option<Text> {
+    let seat = parent.seat();
+    let Some(player) = seat.player() else {
+        return Some(narration::weighs(chance::odds_of(child)?, naming.title(parent)));
+    };
+    if child.bound()? == Bound::Lower {
+        let theirs = entry(child, child.seat().player()?)?;
+        return Some(say::too_little(
+            seat,
+            child.trace().rules().tuple_limits()?.most_for_another(&theirs)?,
+        ));
+    }
+    let offer = entry(child, player)?;
+    Some(match child.elder().and_then(|elder| entry(elder.best_so_far()?, player)) {
+        None => say::first(seat, offer, naming.title(parent)),
+        Some(old) if offer > old => say::improves(seat, offer, old, naming.title(parent)),
+        Some(old) => say::keeps(seat, offer, old, naming.title(parent)),
+    })
+}
+
+fn cut(node: Node, naming: Naming) -> Option<Text> {
+    let (seat, best) = (node.seat(), entry(node, node.seat().player()?)?);
+    let rest = naming.skipped(node, MOST);
+    if node.cut()? == Cut::Beta {
+        return Some(say::cuts_at_most(seat, best, naming.title(node), rest));
+    }
+    let (other, left) =
+        (node.parent()?.seat(), node.trace().rules().tuple_limits()?.most_for_another(&best)?);
+    let theirs = entry(node.elder()?.best_so_far()?, other.player()?)?;
+    Some(say::cuts_shallow(seat, best, naming.title(node), other, left, theirs, rest))
+}
+
+/// The nodes at which the first of equals was taken, each with the other children.
+fn ties(trace: &Trace) -> impl Iterator<Item = (Node<'_>, Vec<Node<'_>>)> {
+    trace.nodes().map(|node| (node, node.rivals())).filter(|tie| !tie.1.is_empty())
+}
+
+pub(super) fn add_ties(report: &mut Report, trace: &Trace) {
+    let name = |node: Node| node.view().to_string();
+    let told = ties(trace).filter_map(|(node, rivals)| {
+        Some(say::tie(
+            name(node),
+            node.seat(),
+            name(node.chosen()?),
+            Text::list(rivals.into_iter().map(name)),
+        ))
+    });
+    let told = Vec::from_iter(told);
+    if !told.is_empty() {
+        report.fact(say::ties(), say::ties_matter(phrases::some_of(told.into_iter(), MOST)));
+    }
+}
+
+/// Puts a tuple as a list, with `value_text` beside one that doubles cannot hold.
+pub(super) fn put_value(object: Object, payoffs: Option<&Payoffs>) -> Object {
+    let object = object
+        .put("value", payoffs.map(|payoffs| Vec::from_iter(payoffs.entries().iter().map(number))));
+    match payoffs
+        .filter(|payoffs| payoffs.entries().iter().any(|entry| super::exact_text(entry).is_some()))
+    {
+        Some(payoffs) => object.put("value_text", payoffs.to_string()),
+        None => object.without("value_text"),
+    }
+}
+
+pub(super) fn settings(object: Object, rules: &Rules, limits: &TupleLimits) -> Object {
+    object
+        .put("algorithm", "maxn")
+        .put("players", limits.players)
+        .score("sum", limits.sum.as_ref())
+        .put("cut", limits.allow_cuts().then(|| rules.settings.cut.to_string()))
+        .put("leaf_range", limits.range.as_ref().map(|(low, high)| vec![number(low), number(high)]))
+}
+
+pub(super) fn result(document: Object, trace: &Trace) -> Object {
+    let tie = |(node, rivals): (Node, Vec<Node>)| {
+        Object::default()
+            .put("node", node.id())
+            .put("others", Vec::from_iter(rivals.iter().map(Node::id)))
+    };
+    put_value(document, trace.root().payoffs()).put("ties", Vec::from_iter(ties(trace).map(tie)))
+}
+
+pub(super) fn node(object: Object, node: Node) -> Object {
+    put_value(object, node.payoffs()).put("role", node.seat().word())
+}

@@ -1,0 +1,251 @@
+//! The short phrases that every format uses for the same facts.
+
+pub(crate) use super::conventions::{conventions, order};
+use super::{Shape, maxn};
+use crate::base::messages::{Count, Localize, Text, payoffs, report as say};
+use crate::base::score::Score;
+use crate::game::eval::CountedTerm;
+use crate::game::{Family, Grid, Outcome, Role, Seat, Side, Symmetry, Tree, TreeName, View};
+use crate::search::trace::{Item, Node, Position, Progress, Replay, Trace};
+use crate::search::{Bounded, Cut, Method, Rules};
+
+/// The position as it was understood.
+pub(crate) fn heading(position: &Position) -> Text {
+    let (view, role) = (position.view(), position.role());
+    if let View::Name(name) = &view {
+        return say::tree_from(name, position.seat());
+    }
+    let about = position.game().about();
+    let name = match about.family {
+        Family::TicTacToe => say::tic_tac_toe(),
+        Family::ConnectFour => say::connect_four(),
+        Family::ExplicitTree | Family::Other => Text::plain(&about.name),
+    };
+    let game = Text::join([name, Text::plain(about.variant())], "");
+    let mover = match (role.side(), view.grid()) {
+        (Some(side), Some(_)) => {
+            say::mark_as(if side == Side::Max { say::white() } else { say::black() }, side)
+        }
+        _ => role.text(),
+    };
+    match position.game().outcome().and_then(|outcome| ending(&outcome, &view)) {
+        Some(result) => say::finished(game, view.to_string(), result),
+        None => say::to_move(game, view.to_string(), mover),
+    }
+}
+
+/// X or O on a board; otherwise MAX or MIN.
+pub(crate) fn player(side: Side, view: &View) -> Text {
+    if view.grid().is_some() { Text::plain(side.mark()) } else { side.text() }
+}
+
+/// "X wins" or "draw".
+pub(crate) fn ending(outcome: &Outcome, view: &View) -> Option<Text> {
+    match outcome {
+        Outcome::Win(side) => Some(say::wins(player(*side, view))),
+        Outcome::Draw => Some(say::draw()),
+        Outcome::Payoff(_) => None,
+    }
+}
+
+/// A score of a node with this role, from the side that the algorithm shows.
+pub(crate) fn shown(score: &Score, role: Role, rules: &Rules) -> Score {
+    rules.viewpoint(role).score(score)
+}
+
+/// A node's value with its bound, from the side that the algorithm shows.
+pub(crate) fn value(node: Node) -> Option<Bounded> {
+    node.bounded().map(|value| node.viewpoint().bounded(&value))
+}
+
+/// What a searched node ends with, under any algorithm: a value, a tuple or counts.
+pub(crate) fn result(node: Node) -> Option<String> {
+    match node.trace().rules().settings.method {
+        Method::TwoSided => value(node).map(|value| value.typeset()),
+        Method::MaxN(_) => maxn::value(node),
+        Method::MonteCarlo(_) => node.counts().map(|counts| counts.typeset()),
+    }
+}
+
+/// What the question says of a node: a leaf's score or tuple, an unknown's name, or given counts.
+pub(crate) fn given(item: &Item) -> Option<String> {
+    let trace = item.trace();
+    if let Some(trials) = trace.trials() {
+        return item
+            .node()
+            .filter(|_| trials.is_given)
+            .map(|node| trials.counts(node, 0).typeset());
+    }
+    if item.is_unknown() {
+        let position = item.position();
+        let (tree, state) = position.parts::<Tree>()?;
+        return Some(if let TreeName::Given(name) = &tree.node(state).name {
+            name.to_string()
+        } else {
+            "?".into()
+        });
+    }
+    let score = || Some(shown(&item.leaf_score()?, item.role(), trace.rules()).typeset());
+    maxn::given(item).or_else(score)
+}
+
+/// An open node's counts, or its best value so far in brackets; nothing before its first child.
+pub(crate) fn value_so_far(node: Node, replay: &Replay, step: usize) -> String {
+    if let Some(trials) = node.trace().trials() {
+        return trials.counts(node, replay.trials_done(step)).typeset();
+    }
+    let Some(child) = replay.latest_child(node, step) else { return String::new() };
+    match child.parent_progress() {
+        _ if node.payoffs().is_some() => maxn::so_far(node, child).unwrap_or_default(),
+        Some(Progress::Best { value, .. }) => {
+            format!("({})", shown(&value, node.role(), node.trace().rules()).typeset())
+        }
+        _ => String::new(),
+    }
+}
+
+/// What a leaf's value is made of: `10·(1−0) + (3−1)`, or how the game ended.
+pub(crate) fn leaf_reason(node: Node) -> Option<Text> {
+    let position = node.position();
+    match position.game().outcome() {
+        _ if position.extra().is_loop => Some(say::is_loop()),
+        Some(outcome) => ending(&outcome, &position.view()),
+        None => {
+            let sum = position.game().working()?.sum;
+            Some(Text::plain(node.viewpoint().sum(sum)))
+        }
+    }
+}
+
+/// The values that α and then β took at a node, as the algorithm shows them, until `stop` says so
+/// of the child that would change one.
+pub(crate) fn limits(node: Node, stop: impl Fn(Node) -> bool) -> Option<[Vec<Score>; 2]> {
+    let viewpoint = node.viewpoint();
+    let window = viewpoint.window(&node.window()?);
+    let mut limits = [vec![window.alpha], vec![window.beta]];
+    for change in node.changes().into_iter().take_while(|change| !stop(change.after)) {
+        limits[viewpoint.side(change.side) as usize].push(viewpoint.score(&change.to));
+    }
+    Some(limits)
+}
+
+/// `α −∞→1` and `β +∞`.
+pub(crate) fn limit_lines(limits: [Vec<Score>; 2]) -> [String; 2] {
+    let [alpha, beta] =
+        limits.map(|values| values.iter().map(Score::typeset).collect::<Vec<_>>().join("→"));
+    [format!("α {alpha}"), format!("β {beta}")]
+}
+
+/// What is known about a chance node after each child, under `--leaf-range`.
+pub(crate) fn narrowing(node: Node, stop: impl Fn(Node) -> bool) -> Vec<String> {
+    let rules = node.trace().rules();
+    if node.role() != Role::Chance || !rules.narrows_chance() || node.breadth() == 0 {
+        return Vec::new();
+    }
+    let after = node.searched_children().into_iter().take_while(|child| !stop(*child)).filter_map(
+        |child| {
+            if let Progress::Between(interval) = child.parent_progress()? {
+                Some(interval.typeset())
+            } else {
+                None
+            }
+        },
+    );
+    std::iter::once(rules.unknown.typeset()).chain(after).collect()
+}
+
+/// A node's cut in full and in short, named by the limit that the algorithm shows it to test.
+pub(crate) fn cut_names(node: Node) -> Option<[Text; 2]> {
+    let shown = node.viewpoint().cut(node.cut()?);
+    Some(match node.payoffs() {
+        Some(_) => [maxn::cut_name(shown), payoffs::cut()],
+        None => [cut(shown), short_cut(shown)],
+    })
+}
+
+/// Who moves, after its shape if it is one of several players.
+pub(crate) fn mover(seat: Seat) -> Text {
+    if seat.is_numbered() {
+        Text::join([Text::plain(Shape::of(seat).sign()), seat.text()], "\u{a0}")
+    } else {
+        seat.text()
+    }
+}
+
+pub(crate) fn cut(cut: Cut) -> Text {
+    if cut == Cut::Alpha { say::alpha_cut() } else { say::beta_cut() }
+}
+
+pub(crate) fn short_cut(cut: Cut) -> Text {
+    say::short_cut(if cut == Cut::Alpha { 'α' } else { 'β' })
+}
+
+/// The move and the odds that lead to an item. A move that only repeats a name is left out.
+pub(crate) fn edge(item: &Item) -> String {
+    let repeats_name = |name: &String| matches!(item.view(), View::Name(own) if own == *name);
+    let name = item.move_name().filter(|name| !repeats_name(name));
+    name.into_iter().chain(super::chance::odds_to(item)).collect::<Vec<_>>().join(" ")
+}
+
+/// A tree's leaf as it was given: its number or its tuple.
+pub(crate) fn written(leaf: &Position) -> String {
+    match (&leaf.extra().payoffs, leaf.game().outcome()) {
+        (Some(payoffs), _) => payoffs.typeset(None, ""),
+        (None, Some(Outcome::Payoff(value))) => value.typeset(),
+        _ => "?".into(),
+    }
+}
+
+/// A list with commas, of which only the first `most` are spelt out.
+pub(crate) fn some_of<T: Localize>(items: impl ExactSizeIterator<Item = T>, most: usize) -> Text {
+    match items.len().checked_sub(most) {
+        Some(rest @ 2..) => say::and_more(Text::join(items.take(most), ", "), Count::from(rest)),
+        _ => Text::join(items, ", "),
+    }
+}
+
+pub(crate) fn symmetry(symmetry: Option<Symmetry>) -> Text {
+    match symmetry {
+        Some(Symmetry::MirrorLeftRight) => say::mirror_left_right(),
+        Some(Symmetry::MirrorTopBottom) => say::mirror_top_bottom(),
+        Some(Symmetry::HalfTurn) => say::half_turn(),
+        Some(Symmetry::QuarterTurnRight) => say::quarter_right(),
+        Some(Symmetry::QuarterTurnLeft) => say::quarter_left(),
+        Some(Symmetry::MirrorDiagonal) => say::mirror_diagonal(),
+        Some(Symmetry::MirrorAntidiagonal) => say::mirror_antidiagonal(),
+        Some(Symmetry::Reordering) => say::reordered(),
+        None => say::equivalent(),
+    }
+}
+
+/// The lines or marks that a term counted, by their cells: `a1–c3`, `b2`, or with a weight `b2 +9`.
+pub(crate) fn counted(columns: usize, term: &CountedTerm) -> Vec<String> {
+    let name = |cell: u32| Grid::cell_name(columns, cell as usize);
+    let describe = |(place, cells): (usize, &u64)| {
+        let (first, last) = (name(cells.trailing_zeros()), name(cells.ilog2()));
+        match term.weights.get(place) {
+            Some(weight) if weight.is_negative() => format!("{first} {}", weight.typeset()),
+            Some(weight) => format!("{first} +{weight}"),
+            None if first == last => first,
+            None => format!("{first}–{last}"),
+        }
+    };
+    term.counted.iter().enumerate().map(describe).collect()
+}
+
+/// `1, 4, 5 (b2, a1)`: the states, then the moves or the names.
+pub(crate) fn printed_strategy(trace: &Trace) -> String {
+    let line = trace.strategy();
+    let numbers: Vec<_> = line.iter().map(|node| node.id().to_string()).collect();
+    let name = |node: &Node| {
+        if trace.is_explicit_tree() { Some(node.view().to_string()) } else { node.move_name() }
+    };
+    match line.iter().filter_map(name).collect::<Vec<_>>() {
+        names if names.is_empty() => numbers.join(", "),
+        names => format!("{} ({})", numbers.join(", "), names.join(", ")),
+    }
+}
+
+pub(crate) fn winner_in_words(winner: Option<Side>, view: &View) -> Text {
+    winner.map_or_else(say::draw, |winner| say::wins(player(winner, view)))
+}

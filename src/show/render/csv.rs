@@ -1,0 +1,239 @@
+//! The nodes as CSV, the same in every language.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+
+use super::records::{Records, text_of};
+use crate::base::error::Error;
+use crate::base::keywords::Keyword;
+use crate::base::parallel;
+use crate::base::score::Score;
+use crate::search::trace::{Item, Node, Outline, PathNames, Scope, Skipped, Trace, path_name};
+use crate::show::rows::numbered;
+use crate::show::{Ask, Object, Options, data, exact_text};
+
+const ROWS_PER_TASK: usize = 1024;
+
+const COLUMNS: &str = "id,parent,path,move,state,role,level,expansion,status,value,value_text,bound,\
+                       alpha,beta,final_alpha,final_beta,cut,skipped,same_as,strategy";
+
+/// Writes a row per numbered state. Scores are from MAX's side.
+pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
+    if !trace.rules().is_two_sided() {
+        return Ok(records(&other_nodes(trace, options)?, "nodes", out)?);
+    }
+    let (mut nodes, strategy) = (numbered(trace, &options.scope)?, trace.strategy());
+    writeln!(out, "{COLUMNS}")?;
+    let mut buffers: [Line; 32] = Default::default();
+    loop {
+        let batch: Vec<_> = nodes.by_ref().take(buffers.len() * ROWS_PER_TASK).collect();
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let tasks = batch.chunks(ROWS_PER_TASK).zip(&mut buffers);
+        parallel::map(tasks, |(nodes, buffer)| {
+            // A buffer is moved out, as its neighbours' threads would share its cache line.
+            *buffer = rows(std::mem::take(buffer), nodes, &strategy);
+        });
+        for buffer in &mut buffers {
+            buffer.flush(out)?;
+        }
+    }
+}
+
+fn rows(mut line: Line, nodes: &[Node], strategy: &[Node]) -> Line {
+    let (mut paths, mut text) = (PathNames::default(), String::new());
+    for node in nodes {
+        text.clear();
+        node.view().write_to(&mut text);
+        let value = node.value();
+        line.whole(Some(node.id()))
+            .whole(node.parent().map(|parent| parent.id()))
+            .cell(paths.of(*node));
+        line.text(&node.move_name().unwrap_or_default()).text(&text).keyword(Some(node.role()));
+        line.whole(node.level()).whole(node.expansion()).keyword(Some(node.status()));
+        line.score(value.as_ref())
+            .text(&value.as_ref().and_then(exact_text).unwrap_or_default())
+            .keyword(node.bound());
+        for window in [node.window(), node.final_window()] {
+            line.score(window.as_ref().map(|window| &window.alpha))
+                .score(window.as_ref().map(|window| &window.beta));
+        }
+        let skipped = node.cut().map(|_| {
+            node.skipped().into_iter().map(|branch| branch.name).collect::<Vec<_>>().join(" ")
+        });
+        line.keyword(node.cut())
+            .text(skipped.as_deref().unwrap_or(""))
+            .whole(node.same_as().map(|original| original.id()));
+        line.whole(Some(usize::from(strategy.get(node.ply()) == Some(node)))).close();
+    }
+    line
+}
+
+/// Writes the table to fill in: the unpruned tree by path, with nothing but its leaves' values.
+pub(crate) fn blank(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
+    filled(trace, options, &|_| Answers::default(), out)
+}
+
+/// What a student has written in a row of the blank sheet.
+#[derive(Default)]
+pub(crate) struct Answers {
+    /// `None` leaves the cell as the blank sheet has it, with a leaf's score.
+    pub(crate) value: Option<String>,
+    /// The final α, the final β, and a mark if the node is pruned.
+    pub(crate) pruning: [String; 3],
+}
+
+/// The blank sheet, filled in.
+pub(crate) fn filled(
+    trace: &Trace,
+    options: &Options,
+    answers: &dyn Fn(Item) -> Answers,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let outline =
+        Outline::new(trace, &Scope { skipped: Skipped::Everything, ..options.scope.clone() })?;
+    trace.check_by_hand()?;
+    let (asked, rules) = (&options.drawing.asked, trace.rules());
+    let is_asked = |part: Ask| asked.is_empty() || asked.contains(&part);
+    let has_limits = rules.prunes() && is_asked(Ask::AlphaBeta);
+    let has_column = [has_limits, has_limits, rules.may_skip() && is_asked(Ask::Pruned)];
+    let to_fill = ["final_alpha", "final_beta", "pruned"].into_iter().zip(has_column);
+    let to_fill = &Vec::from_iter(to_fill.filter(|column| column.1).map(|column| column.0));
+    let hides_leaves = is_asked(Ask::Leaves) && !trace.is_explicit_tree();
+    let given: &[&str] = if trace.trials().is_some() { &["before"] } else { &[] };
+    let headings = [&["path", "move", "state", "role"], given, &["value"], to_fill];
+    writeln!(out, "{}", headings.concat().join(","))?;
+    let mut line = Line::default();
+    for item in outline.items() {
+        line.cell(&path_name(&item.path()))
+            .text(&item.move_name().unwrap_or_default())
+            .text(&item.view().to_string());
+        let score = item
+            .leaf_score()
+            .map(|score| crate::show::phrases::shown(&score, item.role(), trace.rules()));
+        let Answers { value, pruning } = answers(item);
+        line.cell(&item.seat().word());
+        if let Some((trials, node)) = trace.trials().zip(item.node()) {
+            line.text(&trials.counts(node, 0).to_string());
+        }
+        let tuple = || item.leaf_payoffs().map(|payoffs| payoffs.to_string());
+        match value.or_else(tuple) {
+            Some(value) => line.text(&value),
+            None => line.score(score.as_ref().filter(|_| !hides_leaves)),
+        };
+        for (cell, _) in pruning.iter().zip(has_column).filter(|cell| cell.1) {
+            line.text(cell);
+        }
+        line.end(out)?;
+    }
+    Ok(())
+}
+
+/// Rows in the making.
+#[derive(Default)]
+struct Line(Vec<u8>);
+
+impl Line {
+    #[inline]
+    fn cell(&mut self, text: &str) -> &mut Self {
+        // Most cells are empty or one digit, which a copy would take longer over.
+        match text.as_bytes() {
+            [] => {}
+            &[byte] => self.0.push(byte),
+            bytes => self.0.extend_from_slice(bytes),
+        }
+        self.0.push(b',');
+        self
+    }
+
+    /// Text, behind an apostrophe if a spreadsheet would take it for a formula.
+    #[inline]
+    fn text(&mut self, text: &str) -> &mut Self {
+        let plain = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'.' | b'/');
+        if text.bytes().all(plain) { self.cell(text) } else { self.guarded(text) }
+    }
+
+    fn guarded(&mut self, text: &str) -> &mut Self {
+        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+        // Some locales part cells at semicolons, so those are quoted too.
+        if text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"' | ..b' ')) {
+            return self.cell(&format!("\"{guard}{}\"", text.replace('"', "\"\"")));
+        }
+        self.0.extend(guard.bytes());
+        self.cell(text)
+    }
+
+    #[inline]
+    fn whole(&mut self, number: Option<usize>) -> &mut Self {
+        let Some(number) = number else { return self.cell("") };
+        self.cell(itoa::Buffer::new().format(number))
+    }
+
+    fn keyword(&mut self, word: Option<impl Keyword>) -> &mut Self {
+        self.cell(word.map_or("", Keyword::keyword))
+    }
+
+    /// The nearest double, since spreadsheets read `1/3` as a date.
+    #[inline]
+    fn score(&mut self, score: Option<&Score>) -> &mut Self {
+        match score.map(|score| (score.to_i64(), score)) {
+            None => self.cell(""),
+            Some((Some(whole), _)) => self.cell(itoa::Buffer::new().format(whole)),
+            Some((None, score)) if score.is_finite() => self.cell(&score.to_f64().to_string()),
+            Some((None, infinite)) => self.text(&infinite.to_string()),
+        }
+    }
+
+    fn close(&mut self) {
+        self.0.pop();
+        self.0.push(b'\n');
+    }
+
+    /// Closes the row and writes it.
+    fn end(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.close();
+        self.flush(out)
+    }
+
+    fn flush(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        let written = out.write_all(&self.0);
+        self.0.clear();
+        written
+    }
+}
+
+/// Writes the [`Records`] of a JSON document.
+pub(crate) fn records(document: &Value, list: &str, out: &mut dyn Write) -> io::Result<()> {
+    let (records, mut line) = (Records::of(document, list), Line::default());
+    writeln!(out, "{}", records.keys.join(","))?;
+    for row in records.rows() {
+        for cell in row {
+            match cell {
+                Value::Null => line.cell(""),
+                Value::Number(number) => line.cell(&number.to_string()),
+                other => line.text(&text_of(other)),
+            };
+        }
+        line.end(out)?;
+    }
+    Ok(())
+}
+
+/// The nodes of max^n or of a Monte Carlo search, which have columns of their own.
+pub(super) fn other_nodes(trace: &Trace, options: &Options) -> Result<Value, Error> {
+    let strategy = trace.strategy();
+    let row = |node: Node| {
+        let row = data::node(node).put("path", path_name(&node.path()));
+        let value = node.payoffs().map(|payoffs| payoffs.to_string());
+        let row = if trace.trials().is_some() { row } else { row.put("value", value) };
+        let row = ["level", "alpha", "beta", "updates", "same_as", "value_text"]
+            .into_iter()
+            .fold(row, Object::without);
+        row.put("strategy", usize::from(strategy.get(node.ply()) == Some(&node)))
+    };
+    Ok(Object::default()
+        .put("nodes", Vec::from_iter(numbered(trace, &options.scope)?.map(row)))
+        .into())
+}

@@ -1,0 +1,138 @@
+//! A diagram on any surface: its layers, its levels' labels, its legend and its caption.
+
+use super::edge::Edge;
+use super::figure::Figure;
+use super::placement::{MARGIN, Placement};
+use super::room::Lettering;
+use super::{Align, Font, Point, Surface, legend, slide, wrap_text};
+use crate::base::error::Error;
+use crate::base::messages::{amount, picture as say};
+use crate::search::trace::Trace;
+use crate::show::diagram::Diagram;
+use crate::show::diagram::look::Look;
+use crate::show::{Direction, Feature, Options};
+
+/// A picture with a legend or a caption is at least this wide.
+const LEAST_WIDTH: f64 = 440.0;
+
+/// What is drawn for each node, from the bottom up.
+#[derive(Clone, Copy)]
+pub(crate) enum Layer {
+    Edge,
+    EdgeLabel,
+    Shape,
+    Notes,
+}
+
+impl Layer {
+    pub(crate) const ALL: [Layer; 4] = [Layer::Edge, Layer::EdgeLabel, Layer::Shape, Layer::Notes];
+}
+
+/// A diagram that is ready to be drawn at each step, and the steps that show something of it.
+/// `format` holds up to `most` steps, and as many nodes.
+pub(super) fn stepped<'a>(
+    trace: &'a Trace,
+    options: &'a Options,
+    format: &str,
+    most: usize,
+) -> Result<(Diagram<'a>, Vec<usize>), Error> {
+    let (mut diagram, replay) =
+        (Diagram::new(trace, options, format, most)?, options.replay(trace));
+    let steps = Vec::from_iter(diagram.steps(&replay).into_iter().map(|(step, _)| step));
+    if steps.len() > most {
+        return Err(
+            Error::limit(say::too_many(format, amount::steps(most))).hint(say::fewer_steps())
+        );
+    }
+    // A part of the tree may have no key step of its own.
+    let steps = if steps.is_empty() { vec![replay.last()] } else { steps };
+    diagram.replay = Some(replay);
+    Ok((diagram, steps))
+}
+
+/// The levels' labels and every layer of every node, at the diagram's step.
+pub(super) fn draw_tree(surface: &mut dyn Surface, diagram: &Diagram, placement: &Placement) {
+    draw_levels(surface, diagram, placement);
+    let looks = diagram.looks();
+    for layer in Layer::ALL {
+        for (place, look) in looks.iter().enumerate() {
+            draw_layer(surface, diagram, placement, place, look, layer);
+        }
+    }
+}
+
+pub(super) fn draw_levels(surface: &mut dyn Surface, diagram: &Diagram, placement: &Placement) {
+    let align =
+        if diagram.drawing.direction == Direction::Down { Align::Start } else { Align::Middle };
+    for (label, at) in &placement.levels {
+        surface.text(
+            *at,
+            align,
+            Lettering::of(diagram).level,
+            diagram.drawing.theme.palette().muted,
+            label,
+        );
+    }
+}
+
+pub(crate) fn draw_layer(
+    surface: &mut dyn Surface,
+    diagram: &Diagram,
+    placement: &Placement,
+    place: usize,
+    look: &Look,
+    layer: Layer,
+) {
+    let (card, palette) =
+        (&diagram.cards[diagram.drawn_as(place)], diagram.drawing.theme.palette());
+    let figure = Figure {
+        card,
+        spot: &placement.spots[place],
+        look,
+        palette,
+        lettering: Lettering::of(diagram),
+    };
+    let edge =
+        diagram.cards[place].parent.map(|parent| Edge { diagram, placement, place, parent, look });
+    match (layer, edge) {
+        _ if look.hidden => {}
+        (Layer::Edge, Some(edge)) => edge.draw(surface),
+        (Layer::Edge, None) => {}
+        (Layer::EdgeLabel, edge) => {
+            if look.current {
+                figure.draw_halo(surface);
+            }
+            if let Some(edge) = edge {
+                edge.draw_label(surface);
+            }
+        }
+        _ if diagram.cards[place].merged_into.is_some() => {}
+        (Layer::Shape, _) => figure.draw_shape(surface),
+        (Layer::Notes, _) => figure.draw_notes(surface),
+    }
+}
+
+/// Draws the legend and the caption under the tree, and returns the size of the whole page.
+pub(super) fn draw_footer(
+    surface: &mut dyn Surface,
+    diagram: &Diagram,
+    placement: &Placement,
+) -> Point {
+    let (palette, entries) = (diagram.drawing.theme.palette(), diagram.legend());
+    let has_footer =
+        diagram.drawing.shows(Feature::Caption) || diagram.drawing.shows(Feature::Legend);
+    let width = placement.size.x.max(if has_footer { LEAST_WIDTH } else { 0.0 });
+    let (mut bottom, inside) = (placement.size.y, width - 2.0 * MARGIN);
+    bottom += legend::draw(surface, &entries, Point::new(MARGIN, bottom), inside, palette);
+    if diagram.drawing.is_slide() {
+        return slide::draw_band(surface, diagram, placement);
+    }
+    let font = Font::plain(if diagram.at.is_some() { 13.0 } else { 11.0 });
+    for line in
+        diagram.caption().iter().flat_map(|caption| wrap_text(caption, font, inside.min(1100.0)))
+    {
+        surface.text(Point::new(MARGIN, bottom + 8.0), Align::Start, font, palette.ink, &line);
+        bottom += font.size * 1.4;
+    }
+    Point::new(width.ceil(), (bottom + if bottom > placement.size.y { 10.0 } else { 0.0 }).ceil())
+}

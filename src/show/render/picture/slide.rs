@@ -1,0 +1,73 @@
+//! A page of 16:9, with the tree above a band of fixed height for its words.
+//!
+//! The tree keeps its own units, and the page is as large in them as the tree needs.
+
+use super::placement::Placement;
+use super::room::Lettering;
+use super::{Align, Font, Pen, Point, Surface, wrap_text};
+use crate::show::Feature;
+use crate::show::diagram::Diagram;
+
+/// The size at which a slide is shown. The lengths below are in these units.
+const PAGE: Point = Point { x: 960.0, y: 540.0 };
+const BAND: f64 = 92.0;
+const LEGEND: f64 = 24.0;
+const INSET: f64 = 24.0;
+const WORDS: f64 = 21.0;
+/// A small tree is enlarged no further.
+const MOST_ZOOM: f64 = 1.7;
+
+/// The height that is left for the tree.
+fn tree_height(diagram: &Diagram) -> f64 {
+    let height_if = |feature, height| if diagram.drawing.shows(feature) { height } else { 0.0 };
+    PAGE.y - height_if(Feature::Caption, BAND) - height_if(Feature::Legend, LEGEND)
+}
+
+/// The tree's part of the smallest page that holds a tree of this size.
+pub(super) fn area(needed: Point, diagram: &Diagram) -> Point {
+    let height = tree_height(diagram);
+    let least = (needed.x / PAGE.x).max(needed.y / height).max(1.0 / MOST_ZOOM) * PAGE.x;
+    // Both sides of the page are then whole numbers.
+    let width = (least / 16.0).ceil() * 16.0;
+    Point::new(width, height * width / PAGE.x)
+}
+
+/// How many times its own size the tree is shown at.
+pub(super) fn zoom(placement: &Placement) -> f64 {
+    PAGE.x / placement.size.x
+}
+
+/// Whether α and β are a fortieth of the page's height, or without them other notes a fiftieth.
+pub(super) fn is_legible(diagram: &Diagram, placement: &Placement) -> bool {
+    let share = if diagram.has_limits() { 40.0 } else { 50.0 };
+    Lettering::of(diagram).small.size * zoom(placement) >= PAGE.y / share
+}
+
+/// Draws the band, and returns the page's size.
+pub(super) fn draw_band(
+    surface: &mut dyn Surface,
+    diagram: &Diagram,
+    placement: &Placement,
+) -> Point {
+    let (unit, palette) = (1.0 / zoom(placement), diagram.drawing.theme.palette());
+    let size = Point::new(placement.size.x, placement.size.x / 16.0 * 9.0);
+    let Some(caption) = diagram.caption() else { return size };
+    let (top, width) = (PAGE.y - BAND, PAGE.x - 2.0 * INSET);
+    let at = |x: f64, y: f64| Point::new(x * unit, y * unit);
+    surface.rectangle(at(0.0, top), at(PAGE.x, BAND), 0.0, "#eeeeee", Pen::NONE);
+    // Long words are set smaller, so that the band and the tree never move.
+    let mut words = WORDS;
+    let lines = loop {
+        let lines = wrap_text(&caption, Font::plain(words), width);
+        if lines.len() as f64 * words * 1.25 <= BAND - 10.0 || words < 2.0 {
+            break lines;
+        }
+        words -= 1.0;
+    };
+    let first = top + (BAND - (lines.len() - 1) as f64 * words * 1.25) / 2.0;
+    for (number, line) in lines.iter().enumerate() {
+        let start = at(INSET, first + number as f64 * words * 1.25);
+        surface.text(start, Align::Start, Font::plain(words * unit), palette.ink, line);
+    }
+    size
+}

@@ -1,0 +1,102 @@
+//! What stepping shows, as lines of inked text.
+
+use super::Stepping;
+use crate::base::messages::{Localize, narration as say, report};
+use crate::base::score::Score;
+use crate::show::narration::{narrate_at, terms};
+#[cfg(feature = "cli")]
+use crate::show::render::text::Style;
+#[cfg(feature = "cli")]
+use crate::show::render::text::tree::Sketch;
+use crate::show::{Naming, TextStyle, board_lines, phrases};
+
+/// The selected state.
+#[non_exhaustive]
+pub struct StatePane {
+    /// Its number and who moves.
+    pub title: String,
+    /// Its board, or else its name.
+    pub board: String,
+    /// Each term of its estimate, and whether that is zero.
+    pub terms: Vec<(String, bool)>,
+    /// The sum of the terms.
+    pub total: Option<String>,
+}
+
+impl Stepping {
+    /// The position at the root.
+    pub fn heading(&self) -> String {
+        phrases::heading(&self.selected().trace().root().position()).localize(self.lang)
+    }
+
+    /// Which step this is, of how many.
+    pub fn progress(&self) -> String {
+        say::step_of(self.step(), self.last_step()).localize(self.lang)
+    }
+
+    /// This step in words.
+    pub fn story(&self) -> String {
+        narrate_at(self.selected().trace(), self.snapshot().replay, self.step(), Naming::Numbered)
+            .localize(self.lang)
+    }
+
+    /// The lines of the tree around the selected state that fit, each with whether it is that one.
+    pub fn tree(&self, columns: usize, rows: usize) -> Vec<(String, bool)> {
+        let (snapshot, selected) = (self.snapshot(), self.selected());
+        let indent = (columns.saturating_sub(24) / 2).max(2);
+        let line = |node| (snapshot.line(node, columns >= 70, indent), node == selected);
+        snapshot.around(selected, rows).into_iter().map(line).collect()
+    }
+
+    /// The whole tree from the top down, if it fits and nothing is folded.
+    #[cfg(feature = "cli")]
+    pub(crate) fn sketch(&self, style: Style, room: [usize; 2]) -> Option<Vec<String>> {
+        let (snapshot, current) = (self.snapshot(), self.selected());
+        let (trace, pace) = (current.trace(), snapshot.replay.pace());
+        let sketch =
+            Sketch { trace, pace, step: self.step(), current, is_asked: false, style, room };
+        snapshot.folded.is_empty().then(|| sketch.lines())?
+    }
+
+    /// The selected state, with the working of its estimate.
+    pub fn state(&self) -> StatePane {
+        let node = self.selected();
+        let (view, position) = (node.view(), node.position());
+        let mut pane = StatePane {
+            title: format!(
+                "{} {}, {}",
+                report::state().get(self.lang),
+                node.id(),
+                node.seat().localize(self.lang)
+            ),
+            board: [&[board_lines(&view, node.new_mark(&view))], &position.extra().rows[..]]
+                .concat()
+                .join("\n"),
+            terms: Vec::new(),
+            total: None,
+        };
+        if let (Some(working), None) = (position.game().working(), position.game().outcome()) {
+            let zeros = working.terms.iter().map(|term| term.value == Score::ZERO);
+            pane.terms = terms(&working, &view).into_iter().zip(zeros).collect();
+            pane.total = Some(match position.game().estimate() {
+                Ok(estimate) => format!("{} = {}", working.sum, estimate.typeset()),
+                Err(_) => working.sum,
+            });
+        }
+        pane
+    }
+
+    /// The states down to the selected one. The deepest matter most, so a long path loses its top.
+    pub fn path(&self, rows: usize) -> Vec<String> {
+        let (snapshot, mut lines) = (self.snapshot(), Vec::new());
+        for node in self.selected().lineage().take(rows) {
+            let role = TextStyle::of(node.seat()).on(&node.seat().localize(self.lang));
+            let mut parts =
+                vec![format!("#{}", node.id()), role, snapshot.value(node), snapshot.limits(node)];
+            parts.retain(|part| !part.is_empty());
+            lines.push(parts.join(" "));
+        }
+        lines.reverse();
+        lines
+    }
+}
