@@ -142,10 +142,9 @@ fn round_trip(text: &str, _: usize) -> Result<(), Error> {
 fn printed(text: &str) -> Result<String, crate::Error> {
     let position = Position::of_tree(text.parse()?);
     position.search(&Settings { max_nodes: 2000, ..Settings::default() })?;
-    let (trace, mut out) = (
-        position.search(&Settings { algorithm: Algorithm::AlphaBeta, ..Settings::default() })?,
-        Vec::new(),
-    );
+    let trace =
+        position.search(&Settings { algorithm: Algorithm::AlphaBeta, ..Settings::default() })?;
+    let mut out = Vec::new();
     render::write(
         render::Content::Tree(&trace),
         render::Format::Brackets,

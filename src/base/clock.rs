@@ -29,7 +29,8 @@ impl Clock {
     /// Runs the clock during `work`, which any [`Watch`](crate::Watch) stops once time is up.
     pub(crate) fn time<T>(&mut self, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
         self.left = self.most.min(self.left.saturating_add(self.most / Clock::USUAL_REPLIES));
-        let (start, outer) = (Instant::now(), DEADLINE.get());
+        let start = Instant::now();
+        let outer = DEADLINE.get();
         if outer.is_none() {
             DEADLINE.set(start.checked_add(self.left).map(|deadline| (deadline, *self)));
         }

@@ -62,13 +62,13 @@ fn complete_color(arguments: &mut [OsString]) {
 
 /// The first of the words that names a command.
 pub(super) fn command_in(words: &[OsString]) -> Option<&'static str> {
-    let names = Vec::from_iter(flags::pages().iter().map(|page| page.name));
+    let names: Vec<_> = flags::pages().iter().map(|page| page.name).collect();
     words.iter().find_map(|word| names.iter().copied().find(|name| word == name))
 }
 
 /// The language and the style that a command line asks for, however wrong the rest of it is.
 pub(super) fn style_in(words: &[OsString]) -> OutputOptions {
-    let words = Vec::from_iter(words.iter().map(|word| word.to_string_lossy()));
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let mut output = OutputOptions::default();
     for (place, word) in words.iter().enumerate() {
         let next = words.get(place + 1).map(|next| &**next).filter(|next| !next.starts_with('-'));
@@ -110,7 +110,8 @@ pub(super) fn explain(refusal: &clap::Error, command: Option<&str>) -> Error {
         _ => Vec::new(),
     };
     let text = |kind| texts(kind).first().copied().unwrap_or_default();
-    let (argument, value) = (text(ContextKind::InvalidArg), text(ContextKind::InvalidValue));
+    let argument = text(ContextKind::InvalidArg);
+    let value = text(ContextKind::InvalidValue);
     // clap names an option with its value: `--depth <N>`, `--color [<WHEN>]`, `<PLAYER>...`.
     let option =
         argument.split(' ').next().unwrap_or_default().trim_matches(['<', '>', '[', ']', '.']);
@@ -118,7 +119,7 @@ pub(super) fn explain(refusal: &clap::Error, command: Option<&str>) -> Error {
     match refusal.kind() {
         ErrorKind::InvalidSubcommand => {
             let name = text(ContextKind::InvalidSubcommand);
-            let names = Vec::from_iter(flags::pages().iter().map(|page| page.name));
+            let names: Vec<_> = flags::pages().iter().map(|page| page.name).collect();
             Error::unknown(command::unknown_command(name), name, &names)
         }
         ErrorKind::UnknownArgument if argument.starts_with('-') => {

@@ -80,7 +80,8 @@ fn takes_subject(options: &[Declaration]) -> bool {
 /// Sets the option that a word without a flag stands for, if there is such a word.
 pub(super) fn read_subject(request: &mut Request, matches: &ArgMatches) -> Result<(), Error> {
     let Ok(Some(subject)) = matches.try_get_one::<OsString>(SUBJECT) else { return Ok(()) };
-    let (text, path) = (subject.to_string_lossy(), Path::new(subject));
+    let text = subject.to_string_lossy();
+    let path = Path::new(subject);
     let takes_tree = request.options().iter().any(|option| option.name == "tree");
     let is_board = text.len() > 3 && text.chars().all(|letter| "xXoO.-_/| ".contains(letter));
     let has_extension = path.extension().is_some_and(|end| {

@@ -42,7 +42,8 @@ fn refuse_format(context: &Context) -> Result<(), Error> {
 
 pub(super) fn completions(matches: &ArgMatches, context: &Context) -> Result<Exit, Error> {
     refuse_format(context)?;
-    let (option, name) = (shell(), matches.get_one::<OsString>("shell"));
+    let option = shell();
+    let name = matches.get_one::<OsString>("shell");
     let name = name.map(|name| name.to_string_lossy()).unwrap_or_default();
     let shell = <Shell as ValueEnum>::from_str(&name, true).map_err(|_| {
         let expected = command::expected_one_of(option.choices.join(", "));
@@ -64,7 +65,8 @@ pub(super) fn man(context: &Context) -> Result<Exit, Error> {
     context.write(|out| {
         clap_mangen::Man::new(program.clone()).render(out)?;
         for command in program.get_subcommands().filter(|command| command.get_name() != "help") {
-            let (man, mut section) = (clap_mangen::Man::new(command.clone()), Vec::new());
+            let man = clap_mangen::Man::new(command.clone());
+            let mut section = Vec::new();
             man.render_description_section(&mut section)?;
             man.render_options_section(&mut section)?;
             let section = String::from_utf8_lossy(&section).replace(".SH ", ".SS ");

@@ -9,7 +9,8 @@ use crate::show::Ask;
 impl Ask {
     /// Whether an exercise has anything to ask of this kind. The outline is its whole tree.
     pub(crate) fn applies(self, outline: &Outline) -> bool {
-        let (trace, root) = (outline.trace(), outline.item(0));
+        let trace = outline.trace();
+        let root = outline.item(0);
         let has_choice =
             || trace.summary().best_move.is_some() && trace.summary().bound == Bound::Exact;
         match self {

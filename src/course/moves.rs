@@ -44,7 +44,8 @@ fn root_moves(trace: &Trace) -> Result<Vec<RootMove>, Error> {
         Role::Min => values.min(),
         Role::Chance => None,
     };
-    let (summary, has_unknowns) = (trace.summary(), root.position().has_unknowns());
+    let summary = trace.summary();
+    let has_unknowns = root.position().has_unknowns();
     for one in &mut moves {
         let is_proved = summary
             .best_move
@@ -72,7 +73,8 @@ pub(crate) fn right_moves(trace: &Trace) -> Result<Vec<(String, bool)>, Error> {
 
 /// The move that a word names, in a game that goes on.
 pub(super) fn play(position: &Position, word: &str, spelling: &Spelling) -> Result<Branch, Error> {
-    let (position, word) = (original(position), &plain(word));
+    let position = original(position);
+    let word = &plain(word);
     let place = if let Some((game, board)) = position.parts::<LineGame>() {
         game.read_choice(board, word, spelling)?
     } else if let Some((game, heaps)) = position.parts::<HeapGame>() {
@@ -91,7 +93,8 @@ pub(super) fn is_image(one: &Position, other: &Position) -> bool {
         };
         canonical(one).is_some_and(|state| Some(state) == canonical(other))
     }
-    let (one, other) = (original(one), original(other));
+    let one = original(one);
+    let other = original(other);
     in_game::<LineGame>(&one, &other) || in_game::<HeapGame>(&one, &other)
 }
 
@@ -101,8 +104,8 @@ pub(super) fn place_of_child(trace: &Trace, text: &str) -> Result<usize, Error> 
         trace,
         &Scope { skipped: Skipped::Children, depth: Some(1), ..Scope::default() },
     )?;
-    let (names, is_child) =
-        (Names::new(&outline, &trace.rules().settings.watch)?, |item: &Item| item.ply() == 1);
+    let names = Names::new(&outline, &trace.rules().settings.watch)?;
+    let is_child = |item: &Item| item.ply() == 1;
     let text = if names.has(text) { text } else { without_remark(text) };
     // Of two children with one name, a report means the best.
     if trace.summary().best_move.as_deref() == Some(text)

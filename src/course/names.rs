@@ -72,7 +72,8 @@ impl<'a> Names<'a> {
         let mut count = 0;
         for item in outline.items() {
             watch.tick(&mut count)?;
-            let (name, position) = (item.view().to_string(), original(&item.position()));
+            let name = item.view().to_string();
+            let position = original(&item.position());
             let is_written = position
                 .parts::<Tree>()
                 .is_none_or(|(tree, state)| matches!(tree.node(state).name, TreeName::Given(_)));
@@ -173,7 +174,8 @@ impl<'a> Names<'a> {
         if let Some((name, value)) =
             text.rsplit_once('=').filter(|(name, _)| !name.contains('=') || self.has(name))
         {
-            let (name, typed) = (name.trim(), Typed::read(value)?);
+            let name = name.trim();
+            let typed = Typed::read(value)?;
             let is_worth =
                 |item: &Item| fits(item) && item.leaf_score().is_some_and(|score| typed.is(&score));
             let numbers = if self.is_tree || numbers == Numbers::Names {
@@ -257,7 +259,7 @@ pub(super) fn with_paths(
     expected: fn(&Item) -> bool,
 ) -> Result<String, Error> {
     let Some(limits) = names.outline.trace().rules().tuple_limits() else { return Ok(text.into()) };
-    let mut leaves = Vec::from_iter(names.outline.items().filter(Item::is_leaf));
+    let mut leaves: Vec<_> = names.outline.items().filter(Item::is_leaf).collect();
     leaves.sort_by_key(|leaf| !expected(leaf));
     let mut list = String::new();
     for piece in text.split_inclusive(')') {

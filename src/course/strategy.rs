@@ -35,7 +35,8 @@ pub(super) fn grade<'a>(
         return if fault.is_some() { Ok(fault) } else { grade(trace, moves, spelling) };
     }
     let text = &heap_moves(trace, text).unwrap_or_else(|| text.into());
-    let (is_tree, watch) = (trace.is_explicit_tree(), &trace.rules().settings.watch);
+    let is_tree = trace.is_explicit_tree();
+    let watch = &trace.rules().settings.watch;
     let skipped = if is_tree { Skipped::Subtrees } else { Skipped::Children };
     let outline =
         Outline::new(trace, &Scope { skipped, watch: watch.clone(), ..Scope::default() })?;
@@ -213,8 +214,9 @@ fn step_fault(parent: Item, child: Option<Item>, entry: &str) -> Option<Text> {
 
 /// Under max^n and in a Monte Carlo search, one line is right. Its root may be left out.
 fn only_line<'a>(trace: &'a Trace, text: &str) -> Result<Option<Mistake<'a>>, Error> {
-    let (line, given) = (trace.strategy(), states(trace, text)?);
-    let right = Vec::from_iter(line.iter().map(|node| Some(node.id())));
+    let line = trace.strategy();
+    let given = states(trace, text)?;
+    let right: Vec<_> = line.iter().map(|node| Some(node.id())).collect();
     if given == right || given == right[1..] {
         return Ok(None);
     }

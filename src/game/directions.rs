@@ -110,7 +110,8 @@ impl Directions {
     pub(crate) fn longest_run(&self, marks: u64) -> u32 {
         let mut longest = u32::from(marks != 0);
         for &(shift, has_next) in &self.neighbours {
-            let (mut reached, mut length) = (marks, 0);
+            let mut reached = marks;
+            let mut length = 0;
             while reached != 0 {
                 reached = (reached & has_next) << shift & marks;
                 length += 1;

@@ -136,7 +136,8 @@ impl HeapGame {
 
     /// A move's name without its heap's place, and that place from 1.
     pub(crate) fn move_parts(&self, heaps: &Heaps, chosen: HeapMove) -> (String, u32) {
-        let (size, amount) = (heaps.sizes[chosen.heap as usize], chosen.amount);
+        let size = heaps.sizes[chosen.heap as usize];
+        let amount = chosen.amount;
         let name = match self.rule {
             HeapRule::SplitUnequally => format!("{size}>{}+{amount}", size - amount),
             _ => format!("{size}>{}", size - amount),
@@ -154,7 +155,8 @@ impl Game for HeapGame {
     }
 
     fn about(&self) -> About {
-        let list = |numbers: &[u32]| Vec::from_iter(numbers.iter().map(u32::to_string)).join(",");
+        let list =
+            |numbers: &[u32]| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
         let heaps = list(&self.start);
         let name = match &self.rule {
             // One amount alone would read as the most that may be taken.

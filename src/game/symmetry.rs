@@ -34,7 +34,8 @@ pub(crate) struct CellMap {
 impl CellMap {
     /// All the symmetries of a board but the identity.
     pub(crate) fn all(columns: usize, rows: usize, falling: bool) -> Vec<CellMap> {
-        let (right, bottom) = (columns - 1, rows - 1);
+        let right = columns - 1;
+        let bottom = rows - 1;
         let map = |symmetry, image: &dyn Fn(usize, usize) -> (usize, usize)| {
             let mut bytes = vec![[0; 256]; (columns * rows).div_ceil(8)];
             for cell in 0..columns * rows {

@@ -153,7 +153,8 @@ impl Tree {
 
     /// Whether MIN never moves.
     pub(crate) fn has_one_player(&self) -> bool {
-        let (mut waiting, mut seen) = (vec![self.start()], FxHashSet::default());
+        let mut waiting = vec![self.start()];
+        let mut seen = FxHashSet::default();
         while let Some(state) = waiting.pop() {
             let moves = self.node(&state).children.len() as u32;
             if moves > 0 && self.role(&state) == Role::Min {

@@ -60,7 +60,8 @@ impl Grid {
 
     /// A cell's name, such as `b2`. Columns past `z` go on with `aa`.
     pub(crate) fn cell_name(columns: usize, cell: usize) -> String {
-        let (column, row) = (cell % columns, cell / columns + 1);
+        let column = cell % columns;
+        let row = cell / columns + 1;
         if column < 26 && row < 10 {
             return String::from_iter([b'a' + column as u8, b'0' + row as u8].map(char::from));
         }

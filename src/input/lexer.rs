@@ -258,7 +258,9 @@ impl<'a> Lexer<'a> {
     /// The first tokens, as far as they can be read. Of a long run without brackets or line ends
     /// only the start is kept, so that one wide node does not hide what follows it.
     pub(super) fn sample(&self) -> Vec<Token<'a>> {
-        let (mut lexer, mut tokens, mut run) = (self.clone(), Vec::new(), 0);
+        let mut lexer = self.clone();
+        let mut tokens = Vec::new();
+        let mut run = 0;
         while let Ok(token) = lexer.next() {
             let ends_run =
                 token.starts_line || matches!(token.kind, Kind::Open(_) | Kind::Close(_));
@@ -348,7 +350,8 @@ impl<'a> Lexer<'a> {
         // A word processor may curl either quote either way.
         let closers = ["“”", "‘’"].into_iter().find(|pair| pair.contains(quote));
         let closes = |letter: char| closers.map_or(letter == quote, |pair| pair.contains(letter));
-        let (rest, mut escaped) = (self.rest(), false);
+        let rest = self.rest();
+        let mut escaped = false;
         for (offset, letter) in rest.char_indices().take_while(|(_, letter)| *letter != '\n') {
             if closes(letter) && !escaped {
                 self.at += offset + letter.len_utf8();
@@ -366,7 +369,8 @@ impl<'a> Lexer<'a> {
 
     /// The letters up to the next space, sign or comment. `Node::new` is one word.
     fn bare_word(&mut self) -> &'a str {
-        let (rest, mut length) = (self.rest(), 0);
+        let rest = self.rest();
+        let mut length = 0;
         while let Some(letter) = rest[length..].chars().next() {
             length += match rest.as_bytes()[length..] {
                 [b':', b':', ..] => 2,
@@ -463,7 +467,8 @@ fn unescaped(text: &str, quote: char) -> Cow<'_, str> {
     if !text.contains('\\') {
         return Cow::Borrowed(text);
     }
-    let (mut plain, mut letters) = (String::new(), text.chars().peekable());
+    let mut plain = String::new();
+    let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
         let escaped = letters.next_if(|&next| letter == '\\' && (next == quote || next == '\\'));
         plain.push(escaped.unwrap_or(letter));

@@ -47,7 +47,8 @@ impl<'a> Literal<'a> {
 
     /// Reads all the values that a lexer has left, with or without keys.
     pub(super) fn parse_all(lexer: Lexer<'a>, budget: usize) -> Result<Vec<Literal<'a>>, Error> {
-        let (mut parser, mut members) = (Parser { lexer, room: budget, budget }, Vec::new());
+        let mut parser = Parser { lexer, room: budget, budget };
+        let mut members = Vec::new();
         while !parser.lexer.is_at_end() {
             members.push(parser.member(0)?);
             parser.take_separator();
@@ -122,7 +123,8 @@ impl<'a> Parser<'a> {
         }
         self.room = self.room.checked_sub(1).ok_or_else(|| over_budget(self.budget))?;
         if self.lexer.is_plain() && self.lexer.sees(&Kind::Comma) {
-            let (at, empty) = (self.lexer.start_of_next(), &self.lexer.rest()[..0]);
+            let at = self.lexer.start_of_next();
+            let empty = &self.lexer.rest()[..0];
             return Ok(Literal { at, key: None, form: Form::Text(empty.into()) });
         }
         let mut token = self.lexer.next()?;

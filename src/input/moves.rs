@@ -24,7 +24,8 @@ pub(crate) trait ReadMoves: Game<Move: PartialEq> + Sized {
         word: &str,
         spelling: &Spelling,
     ) -> Result<usize, Error> {
-        let (chosen, mut moves) = (self.read_move(state, word, spelling)?, Vec::new());
+        let chosen = self.read_move(state, word, spelling)?;
+        let mut moves = Vec::new();
         self.moves(state, &mut moves);
         Ok(moves.iter().position(|&legal| legal == chosen).unwrap_or(0))
     }
@@ -85,7 +86,8 @@ pub(crate) fn play_moves<G: ReadMoves>(
     text: &str,
     spelling: &Spelling,
 ) -> Result<G::State, Error> {
-    let (text, mut state) = (tidy(text), start);
+    let text = tidy(text);
+    let mut state = start;
     for word in game.words(&text) {
         let chosen = match game.outcome(&state) {
             Some(_) => Err(Error::input(say::game_over(word))),
@@ -150,7 +152,9 @@ impl ReadMoves for LineGame {
         {
             return spaced().collect();
         }
-        let (is_nested, mut rest, mut words) = (text.matches('[').count() > 1, text, Vec::new());
+        let is_nested = text.matches('[').count() > 1;
+        let mut rest = text;
+        let mut words = Vec::new();
         loop {
             let pair = bracketed_pair(rest, is_nested);
             let (before, after) =
@@ -172,7 +176,8 @@ impl LineGame {
         spelling: &Spelling,
     ) -> Result<usize, Error> {
         let unsaid = || Error::input(say::coordinate_pairs(word)).hint(say::give_count_from());
-        let (first, geometry) = (spelling.count_from.ok_or_else(unsaid)?.first(), self.geometry());
+        let first = spelling.count_from.ok_or_else(unsaid)?.first();
+        let geometry = self.geometry();
         match (row.checked_sub(first), column.checked_sub(first)) {
             (Some(row), Some(column)) if row < geometry.rows && column < geometry.columns => {
                 Ok(row * geometry.columns + column)
@@ -183,7 +188,8 @@ impl LineGame {
 
     /// The cell with this name or number.
     fn cell_called(&self, word: &str, spelling: &Spelling) -> Result<usize, Error> {
-        let (count, first) = (self.geometry().cell_count(), spelling.first());
+        let count = self.geometry().cell_count();
+        let first = spelling.first();
         let named = (0..count).find(|&cell| self.cell_name(cell).eq_ignore_ascii_case(word));
         named.or(place(word, first, count)).ok_or_else(|| {
             let forms = say::cell_forms(self.cell_name(count - 1), first, first + count - 1);

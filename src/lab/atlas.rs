@@ -22,7 +22,9 @@ pub(crate) struct Atlas<G: Playable> {
 
 impl<G: Playable> Atlas<G> {
     pub(crate) fn new(game: &G, start: &G::State, watch: &Watch) -> Result<Atlas<G>, Error> {
-        let (mut states, mut next, mut nodes) = (vec![start.clone()], Vec::new(), 0);
+        let mut states = vec![start.clone()];
+        let mut next = Vec::new();
+        let mut nodes = 0;
         let mut places = FxHashMap::from_iter([(start.clone(), 0)]);
         while let Some(state) = states.get(next.len()) {
             let mut after = Vec::new();

@@ -63,12 +63,14 @@ impl<G: Playable> Audit<G> {
     ) -> Audit<G> {
         let atlas = testbed.atlas();
         let places = atlas.map_or_else(Vec::new, |atlas| atlas.unfinished().collect());
-        let (mut errors, mut slow) = (Vec::new(), Vec::new());
+        let mut errors = Vec::new();
+        let mut slow = Vec::new();
         for (number, (case, moves)) in testbed.cases.iter().zip(choices).enumerate() {
             if case.faults(moves) {
                 errors.extend(Example::new(game, &case.state, moves, case.right.clone(), false));
             } else if let Some(atlas) = atlas {
-                let (place, mut quickest) = (places[number], case.right.clone());
+                let place = places[number];
+                let mut quickest = case.right.clone();
                 quickest.retain(|&choice| atlas.result_of(place, choice) == atlas.solutions[place]);
                 let wins = atlas.solutions[place].winner() == Some(game.mover(&case.state));
                 slow.extend(Example::new(game, &case.state, moves, quickest, wins));
@@ -106,7 +108,8 @@ impl<G: Playable> Example<G> {
         still_wins: bool,
     ) -> Option<Example<G>> {
         let mut wrong = moves.iter().copied().filter(|place| right.binary_search(place).is_err());
-        let (first, options) = (wrong.clone().next()?, game.options(state));
+        let first = wrong.clone().next()?;
+        let options = game.options(state);
         let hands_over = |&place: &usize| !immediate_wins(game, &options[place].1).is_empty();
         let (played, miss) = if immediate_wins(game, state).is_empty() {
             let blunder = wrong.find(hands_over).filter(|_| !right.iter().all(hands_over));
@@ -120,7 +123,8 @@ impl<G: Playable> Example<G> {
 
 /// The first few that are not images of each other, and the first with each kind of miss.
 fn simplest<G: Playable>(game: &G, examples: Vec<Example<G>>) -> Vec<Example<G>> {
-    let (mut kept, mut seen) = (Vec::<Example<G>>::new(), FxHashSet::default());
+    let mut kept = Vec::<Example<G>>::new();
+    let mut seen = FxHashSet::default();
     for example in examples {
         let is_new_miss =
             example.miss.is_some() && kept.iter().all(|other| other.miss != example.miss);

@@ -42,7 +42,8 @@ impl Frame {
 /// A regular polygon or a circle, by the series' number.
 fn marker(canvas: &mut Canvas, at: Point, series: usize, filled: bool) {
     let color = COLORS[series % COLORS.len()];
-    let (fill, pen) = (if filled { color } else { "#ffffff" }, Pen::new(color, 1.6));
+    let fill = if filled { color } else { "#ffffff" };
+    let pen = Pen::new(color, 1.6);
     let (sides, turn) = [(0, 0.0), (4, 0.5), (3, 0.0), (4, 0.0), (3, 0.5)][series % 5];
     let corner = |side: i32| {
         let angle = std::f64::consts::TAU * (f64::from(side) + turn) / f64::from(sides);
@@ -124,8 +125,8 @@ impl Grid {
         let gap = if has_bars { (self.column_width() * 0.7 / count as f64).min(10.0) } else { 0.0 };
         let aside = gap * (number as f64 - (count - 1) as f64 / 2.0);
         let at = |column, errors| self.at(column, errors).moved(aside, 0.0);
-        let points =
-            Vec::from_iter(series.marks.iter().map(|mark| at(mark.column, mark.errors as f64)));
+        let points: Vec<_> =
+            series.marks.iter().map(|mark| at(mark.column, mark.errors as f64)).collect();
         for pair in points.windows(2) {
             canvas.line(pair[0], pair[1], Pen::new(color, 1.8));
         }
@@ -143,7 +144,8 @@ impl Grid {
 /// A label that is cut short in its middle, if it is too long or wider than `room`.
 fn fitted(label: &str, room: f64) -> String {
     let letters: Vec<char> = label.chars().collect();
-    let (mut text, mut kept) = (label.to_owned(), letters.len().min(LONGEST + 1));
+    let mut text = label.to_owned();
+    let mut kept = letters.len().min(LONGEST + 1);
     while kept > 2 && (kept > LONGEST || text_width(&text, LABEL) > room) {
         kept -= 1;
         text = letters[..kept / 2]
@@ -157,10 +159,11 @@ fn fitted(label: &str, room: f64) -> String {
 
 pub(crate) fn chart(plot: &Plot, frame: Frame, lang: Lang) -> Picture {
     let Frame { plot: area, corner, is_whole } = frame;
-    let (grid, palette) = (Grid::new(plot, frame), Theme::Color.palette());
+    let grid = Grid::new(plot, frame);
+    let palette = Theme::Color.palette();
     let room = if is_whole { f64::INFINITY } else { area.x + 15.0 };
-    let labels =
-        Vec::from_iter(plot.series.iter().map(|series| fitted(series.label.get(lang), room)));
+    let labels: Vec<_> =
+        plot.series.iter().map(|series| fitted(series.label.get(lang), room)).collect();
     let legend = labels.iter().map(|label| text_width(label, LABEL)).fold(0.0, f64::max);
     let rows = 22.0 * labels.len() as f64;
     let (size, first_key) = if is_whole {
@@ -174,7 +177,8 @@ pub(crate) fn chart(plot: &Plot, frame: Frame, lang: Lang) -> Picture {
             Point::new(22.0, corner.y + area.y + 60.0),
         )
     };
-    let (title, key) = (plot.title.get(lang), plot.key.get(lang));
+    let title = plot.title.get(lang);
+    let key = plot.key.get(lang);
     let mut canvas = Canvas::document(size, title, key);
     if is_whole {
         canvas.text(Point::new(corner.x, 24.0), Align::Start, Font::bold(14.0), palette.ink, title);

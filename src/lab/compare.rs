@@ -129,9 +129,8 @@ impl<G: Playable> Plan<'_, G> {
         depth: u32,
     ) -> Result<Record, Error> {
         let choices = testbed.choices(|state| valuer.best(state, depth))?;
-        let errs = Vec::from_iter(
-            testbed.cases.iter().zip(&choices).map(|(case, moves)| case.faults(moves)),
-        );
+        let errs: Vec<_> =
+            testbed.cases.iter().zip(&choices).map(|(case, moves)| case.faults(moves)).collect();
         let never_loses =
             |atlas| Side::BOTH.iter().all(|&side| shortest_loss(atlas, &choices, side).is_none());
         Ok(Record {
@@ -145,7 +144,8 @@ impl<G: Playable> Plan<'_, G> {
 
 impl<'a, G: Playable> Comparison<'a, G> {
     pub(crate) fn new(plan: Plan<'a, G>, formulas: &[Formula]) -> Result<Self, Error> {
-        let (mut contenders, mut failures) = (Vec::new(), Vec::new());
+        let mut contenders = Vec::new();
+        let mut failures = Vec::new();
         let results = parallel::map(formulas.iter(), |formula| plan.at_each_depth(formula));
         for (formula, result) in formulas.iter().zip(results) {
             match result {

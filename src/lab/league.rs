@@ -23,7 +23,9 @@ pub(crate) fn openings<G: Playable>(
     seed: u64,
     watch: &Watch,
 ) -> Result<Vec<G::State>, Error> {
-    let (mut dice, mut seen, mut openings) = (Dice::new(seed), FxHashSet::default(), Vec::new());
+    let mut dice = Dice::new(seed);
+    let mut seen = FxHashSet::default();
+    let mut openings = Vec::new();
     for _ in 0..TRIES_EACH * count.max(20) {
         watch.report(1)?;
         let state =
@@ -78,8 +80,8 @@ impl League {
         seed: u64,
         watch: &Watch,
     ) -> Result<League, Error> {
-        let mut forfeits =
-            Vec::from_iter(entries.iter().map(|entry| entry.as_ref().err().cloned()));
+        let mut forfeits: Vec<_> =
+            entries.iter().map(|entry| entry.as_ref().err().cloned()).collect();
         let mut encounters = Vec::new();
         for day in 0..entries.len() {
             let mut jobs = Vec::new();

@@ -65,9 +65,12 @@ pub(crate) fn sampled_odds<G: Playable>(
     dice: &mut Dice,
     watch: &Watch,
 ) -> Result<Pairing, Error> {
-    let (mut counts, mut nodes, mut records) = ([0; 3], 0, Vec::new());
+    let mut counts = [0; 3];
+    let mut nodes = 0;
+    let mut records = Vec::new();
     for _ in 0..games {
-        let (mut state, mut record) = (start.clone(), Vec::new());
+        let mut state = start.clone();
+        let mut record = Vec::new();
         let outcome = loop {
             watch.tick(&mut nodes)?;
             if let Some(outcome) = game.outcome(&state) {

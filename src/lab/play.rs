@@ -84,7 +84,8 @@ impl<'a, G: Playable> Play<'a, G> {
 
     /// Adds the position to what is shown.
     fn with_position(&self, mut shown: Vec<Shown>) -> Turn {
-        let (view, mut report) = (self.game.view(&self.state), Report::new(self.lang));
+        let view = self.game.view(&self.state);
+        let mut report = Report::new(self.lang);
         report.figures(match view.grid() {
             Some(_) => board_with(self.game, &self.state, |_| None),
             None => vec![view.to_string()],

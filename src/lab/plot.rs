@@ -44,7 +44,7 @@ impl Plot {
             }
             None => Some(i64::from(contender.depth).into()),
         };
-        let mut columns = Vec::from_iter(contenders.iter().filter_map(column_of));
+        let mut columns: Vec<_> = contenders.iter().filter_map(column_of).collect();
         columns.sort();
         columns.dedup();
 

@@ -88,9 +88,8 @@ fn fit(players: usize, meetings: &[Meeting]) -> Vec<f64> {
         for (surprise, &strength) in surprises.iter_mut().zip(&strengths) {
             *surprise += 0.5 - expected(strength);
         }
-        let steps = Vec::from_iter(
-            sensitivity(meetings, &strengths).iter().map(|row| dot(row, &surprises)),
-        );
+        let steps: Vec<_> =
+            sensitivity(meetings, &strengths).iter().map(|row| dot(row, &surprises)).collect();
         let longest = steps.iter().fold(0.0, |longest: f64, step| longest.max(step.abs()));
         for (strength, step) in strengths.iter_mut().zip(steps) {
             *strength += step / longest.max(1.0);
@@ -117,7 +116,7 @@ pub(super) fn ratings(players: usize, rounds: &[Vec<Meeting>]) -> Vec<Rating> {
             row[column] -= shared;
         }
     }
-    let surprises = Vec::from_iter(rounds.iter().map(|round| surprises(round, &strengths)));
+    let surprises: Vec<_> = rounds.iter().map(|round| surprises(round, &strengths)).collect();
     let margin = |row: &Vec<f64>| {
         let freedom = rounds.len().checked_sub(1).filter(|&freedom| freedom > 0)?;
         let spread: f64 = surprises.iter().map(|round| dot(row, round).powi(2)).sum();
@@ -172,7 +171,8 @@ mod tests {
         for (elos, openings) in leagues {
             // Two players have few possible scores. Summed over them all, their coverage is 97.0%,
             // which takes more leagues to tell from the bound.
-            let (trials, mut covered) = (if elos.len() == 2 { 10_000 } else { 1000 }, 0);
+            let trials = if elos.len() == 2 { 10_000 } else { 1000 };
+            let mut covered = 0;
             for _ in 0..trials {
                 let rated = ratings(elos.len(), &league(elos, openings, &mut dice));
                 let covers = |(rating, elo): &(&Rating, &f64)| {

@@ -39,7 +39,9 @@ impl Sampling {
         start: &G::State,
         watch: &Watch,
     ) -> Result<Testbed<G>, Error> {
-        let (mut cases, mut too_hard, mut seen) = (Vec::new(), 0, FxHashSet::default());
+        let mut cases = Vec::new();
+        let mut too_hard = 0;
+        let mut seen = FxHashSet::default();
         let mut games = 0..GAMES_EACH * self.count.max(10);
         let is_done =
             |kept: usize, too_hard: usize| kept == self.count || too_hard >= kept + PATIENCE;
@@ -126,6 +128,7 @@ fn careful_move<G: Playable>(game: &G, state: &G::State, dice: &mut Dice) -> Opt
 
 /// The places of the moves that win at once.
 pub(super) fn immediate_wins<G: Playable>(game: &G, state: &G::State) -> Vec<usize> {
-    let (options, win) = (game.options(state), Some(Outcome::Win(game.mover(state))));
+    let options = game.options(state);
+    let win = Some(Outcome::Win(game.mover(state)));
     (0..options.len()).filter(|&place| game.outcome(&options[place].1) == win).collect()
 }

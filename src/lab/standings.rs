@@ -63,7 +63,7 @@ fn rank(
     forfeits: &[Option<Error>],
     mut rounds: Vec<Vec<Meeting>>,
 ) -> Vec<Standing> {
-    let sound = Vec::from_iter((0..forfeits.len()).filter(|&player| forfeits[player].is_none()));
+    let sound: Vec<_> = (0..forfeits.len()).filter(|&player| forfeits[player].is_none()).collect();
     let among_sound = |player: usize| sound.binary_search(&player).ok();
     for round in &mut rounds {
         round.retain(|meeting| meeting.players[0] != meeting.players[1]);
@@ -87,7 +87,7 @@ fn rank(
         rating: among_sound(player).and_then(|place| rated.get(place)).copied(),
         forfeit: forfeit.clone(),
     };
-    let mut standings = Vec::from_iter(forfeits.iter().enumerate().map(standing));
+    let mut standings: Vec<_> = forfeits.iter().enumerate().map(standing).collect();
     for Pairing { players: [x, o], shares, .. } in
         pairings.iter().filter(|one| one.players[0] != one.players[1])
     {

@@ -5,7 +5,8 @@ const Z: f64 = 1.959_964;
 
 /// Wilson's 95% interval for a share, of which `count` of `total` were seen.
 pub(crate) fn share_interval(count: usize, total: usize) -> [f64; 2] {
-    let (count, total) = (count as f64, total as f64);
+    let count = count as f64;
+    let total = total as f64;
     let middle = count + Z * Z / 2.0;
     let margin = Z * (count * (total - count) / total + Z * Z / 4.0).sqrt();
     [middle - margin, middle + margin].map(|end| (end / (total + Z * Z)).clamp(0.0, 1.0))
@@ -16,7 +17,8 @@ pub(crate) fn share_interval(count: usize, total: usize) -> [f64; 2] {
 pub(super) fn paired_test([first, second]: [usize; 2]) -> f64 {
     let tosses = (first + second) as f64;
     // In logarithms, since a half to the power of the tosses may be too small for a double.
-    let (mut odds, mut tail) = (tosses * 0.5f64.ln(), 0.0);
+    let mut odds = tosses * 0.5f64.ln();
+    let mut tail = 0.0;
     for heads in 0..=first.min(second) {
         tail += odds.exp();
         odds += ((tosses - heads as f64) / (heads as f64 + 1.0)).ln();
@@ -34,7 +36,8 @@ pub(super) fn student(freedom: usize) -> f64 {
     let second = (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / 96.0;
     let third = (3.0 * Z.powi(7) + 19.0 * Z.powi(5) + 17.0 * Z.powi(3) - 15.0 * Z) / 384.0;
     let fourth = 79.0 * Z.powi(9) + 776.0 * Z.powi(7) + 1482.0 * Z.powi(5) - 1920.0 * Z.powi(3);
-    let (fourth, freedom) = ((fourth - 945.0 * Z) / 92_160.0, freedom as f64);
+    let fourth = (fourth - 945.0 * Z) / 92_160.0;
+    let freedom = freedom as f64;
     Z + (first + (second + (third + fourth / freedom) / freedom) / freedom) / freedom
 }
 

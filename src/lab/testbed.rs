@@ -17,8 +17,8 @@ pub(crate) struct Case<G: Playable> {
 impl<G: Playable> Case<G> {
     /// A solver of its own makes the work, and so any budget, the same on any thread.
     pub(super) fn solved(game: &G, state: G::State, watch: &Watch) -> Result<Case<G>, Error> {
-        let (mut solver, mut results) =
-            (game.solver(MEMORY / parallel::cores(), watch), Vec::new());
+        let mut solver = game.solver(MEMORY / parallel::cores(), watch);
+        let mut results = Vec::new();
         for (_, next) in game.options(&state) {
             results.push(result_for(game.mover(&state), solver.winner(&next)?));
         }

@@ -44,8 +44,8 @@ fn apply(engine: &mut Engine, memory: &mut Memory, action: Action) -> Result<(),
         Action::Prune { is_on } => memory.change(settings::prune(form, is_on), None),
         Action::Adopt { flags } => {
             // Under other conventions, the same seed might give another tree.
-            let (work, search) =
-                (memory.work(), practise::exercise(engine, memory)?.search.clone());
+            let work = memory.work();
+            let search = practise::exercise(engine, memory)?.search.clone();
             let written_out = navigation::as_exercise(search).with_all("lang", form.all("lang"));
             memory.change(settings::adopt(written_out, &flags), None);
             memory.keep_work(work);

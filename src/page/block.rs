@@ -141,7 +141,8 @@ pub(super) struct Square {
 
 impl Field {
     pub(super) fn new(label: String, text: &str, action: Action) -> Field {
-        let (text, placeholder) = (text.into(), String::new());
+        let text = text.into();
+        let placeholder = String::new();
         Field { label, text, placeholder, action, on_enter: None, focus: None, error: None }
     }
 }
@@ -206,7 +207,8 @@ impl Writer {
     }
 
     pub(super) fn button(self, label: impl Localize, action: Action) -> Button {
-        let (label, action) = (self.say(label), Some(action));
+        let label = self.say(label);
+        let action = Some(action);
         Button { label, action, is_primary: false, is_pressed: None, icon: None }
     }
 }

@@ -92,7 +92,8 @@ impl Link {
             Ok(request) => request.options().iter().map(|option| option.name).collect(),
             Err(_) => Vec::new(),
         };
-        let (mut lost, kept) = (names(&self.command), names(command));
+        let mut lost = names(&self.command);
+        let kept = names(command);
         lost.retain(|name| !kept.contains(name));
         Link { command: command.into(), ..self.without(&lost) }
     }

@@ -44,7 +44,8 @@ pub(super) fn make(engine: &mut Engine, memory: &Memory, kind: &str) -> Result<V
     let known = KINDS.into_iter().find(|known| known.0 == kind);
     let (_, format, extension, media) = known.ok_or_else(|| Error::custom(kind))?;
     let is_picture = ["svg", "dot", "tikz"].contains(&format);
-    let (form, browser) = (memory.form(), engine.browser(memory));
+    let form = memory.form();
+    let browser = engine.browser(memory);
     let printed = |link: Link| browser.output(&link.with("format", format).request()?);
     let (name, text) = match memory.screen() {
         Screen::Practise if kind == ANSWERS => {

@@ -54,7 +54,8 @@ pub(super) fn as_exercise(link: Link) -> Link {
 
 /// Takes up a sample, on the screen that is open.
 pub(super) fn choose(memory: &mut Memory, text: &str) -> Result<(), Error> {
-    let (mut sample, form) = (Link::read(text)?, memory.form());
+    let mut sample = Link::read(text)?;
+    let form = memory.form();
     sample.fields.extend(form.clone().only(&["lang"]).fields);
     memory.visit(match memory.screen() {
         Screen::Practise => as_exercise(sample),
@@ -71,7 +72,8 @@ fn with_position(link: Link, other: Link) -> Link {
 }
 
 pub(super) fn go(engine: &mut Engine, memory: &mut Memory, screen: Screen) {
-    let (here, lang) = (memory.screen(), memory.form().all("lang"));
+    let here = memory.screen();
+    let lang = memory.form().all("lang");
     if here == screen {
         return;
     }

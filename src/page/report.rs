@@ -9,7 +9,9 @@ use crate::base::messages::page as say;
 
 /// Says whether there is a result.
 pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> bool {
-    let (form, browser, write) = (memory.form(), engine.browser(memory), Writer(memory.lang()));
+    let form = memory.form();
+    let browser = engine.browser(memory);
+    let write = Writer(memory.lang());
     scene.title = format!("plytree {}", form.command);
     let printed = notice::check(memory).and_then(|()| {
         engine.reports.get(&form, write.0, || {

@@ -80,11 +80,12 @@ impl Picture {
         let mut content = json!({
             "svg": stage.svg,
             "table": table,
-            "paths": Vec::from_iter(items().map(|item| path_name(&item.path()))),
-            "names": Vec::from_iter(items().map(name)),
+            "paths": items().map(|item| path_name(&item.path())).collect::<Vec<_>>(),
+            "names": items().map(name).collect::<Vec<_>>(),
         });
         (content["picture"], content["steps"]) = (stage.data, steps.unwrap_or_default());
-        let (content, mut hasher) = (to_raw_value(&content).ok(), DefaultHasher::new());
+        let content = to_raw_value(&content).ok();
+        let mut hasher = DefaultHasher::new();
         content.as_deref().map(RawValue::get).hash(&mut hasher);
         Picture { key: hasher.finish().to_string(), visit: 0, content }
     }

@@ -37,7 +37,8 @@ pub(super) fn blocks(
         Some(false) => &ONLY_FOR_TREES,
         None => &[],
     };
-    let (declared, in_force) = (declarations(form), in_force.unwrap_or_default());
+    let declared = declarations(form);
+    let in_force = in_force.unwrap_or_default();
     let sampling: &[&str] = match trace.and_then(Trace::trials) {
         Some(trials) if trials.is_given => &["explore", "credit", "playouts"],
         Some(_) => &["iterations", "explore", "credit", "seed"],
@@ -73,14 +74,16 @@ pub(super) fn blocks(
 
 /// The facts about unknown leaves.
 pub(super) fn facts(form: &Link, error: Option<&Error>, write: Writer) -> Block {
-    let (declared, in_force) = (declarations(form), Map::new());
+    let declared = declarations(form);
+    let in_force = Map::new();
     Form { link: form, declared, in_force, idle: &[], sampling: &[], error, write }
         .group(&[Heading::Facts])
 }
 
 /// The options of a position alone, folded away.
 pub(super) fn position(form: &Link, error: Option<&Error>, write: Writer) -> Vec<Block> {
-    let (declared, in_force) = (declarations(form), Map::new());
+    let declared = declarations(form);
+    let in_force = Map::new();
     let form = Form { link: form, declared, in_force, idle: &[], sampling: &[], error, write };
     form.fold(say::reading(), &[Heading::Position]).into_iter().chain(form.strays()).collect()
 }
@@ -126,7 +129,8 @@ impl Form<'_> {
     }
 
     fn fold(&self, title: Text, headings: &[Heading]) -> Option<Block> {
-        let (title, blocks) = (self.write.say(title), self.controls(headings));
+        let title = self.write.say(title);
+        let blocks = self.controls(headings);
         (!blocks.is_empty()).then_some(Block::Fold { title, summary: String::new(), blocks })
     }
 
@@ -139,8 +143,8 @@ impl Form<'_> {
         let mut strays = Vec::new();
         for (name, text) in &self.link.fields {
             if !has_control(name) && !ELSEWHERE.contains(&name.as_str()) {
-                let (label, action) =
-                    (format!("{name} {text}"), Action::Flip { name: name.clone() });
+                let label = format!("{name} {text}");
+                let action = Action::Flip { name: name.clone() };
                 strays.push(Block::Check { label, is_on: true, action });
             }
         }
@@ -185,7 +189,7 @@ impl Form<'_> {
                 Value::Null => return None,
                 Value::Bool(is_on) => if *is_on { "on" } else { "off" }.into(),
                 Value::String(text) => text.clone(),
-                Value::Array(ends) => Vec::from_iter(ends.iter().filter_map(typed)).join(","),
+                Value::Array(ends) => ends.iter().filter_map(typed).collect::<Vec<_>>().join(","),
                 number if *number == std::f64::consts::SQRT_2 => "√2".into(),
                 number => number.to_string(),
             })

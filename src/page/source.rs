@@ -157,7 +157,8 @@ impl Marked {
     /// Marks an empty cell for the side whose turn it is, or empties a marked one. Where pieces
     /// fall, that is done at the top of the cell's column.
     fn tap(&mut self, tapped: usize) {
-        let (geometry, is_marked) = (self.game.geometry(), self.side(tapped).is_some());
+        let geometry = self.game.geometry();
+        let is_marked = self.side(tapped).is_some();
         let mut column =
             (tapped % geometry.columns..geometry.cell_count()).step_by(geometry.columns);
         let cell = match (geometry.falling, is_marked) {

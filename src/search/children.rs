@@ -42,7 +42,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
     /// Lists the children of `node`, without symmetric ones, in the order of the search.
     #[inline]
     pub(super) fn expand(&mut self, node: &Node<G>, window: &Window) -> Result<Children<G>, Error> {
-        let (settings, ply) = (&self.rules.settings, node.ply + 1);
+        let settings = &self.rules.settings;
+        let ply = node.ply + 1;
         if ply > MAX_LEVELS {
             return Err(too_deep());
         }

@@ -138,7 +138,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         // Listing a child takes a side search, and memory that is kept.
         self.planner.effort += moves.len() as u64 * Planner::<G>::EFFORT_PER_NODE;
         let side = self.game.role(state).side().unwrap_or(Side::Max);
-        let (count, mut children) = (moves.len(), Vec::new());
+        let count = moves.len();
+        let mut children = Vec::new();
         for (played, next) in moves {
             let odds = Siblings::odds(self.game, state, played, count);
             children.push(self.child(side, next, ply + 1, odds)?);
@@ -216,7 +217,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         let mut ways = vec![Way { plan, best: None, window: self.window_after(side, entry, None) }];
         let mut endings = Vec::new();
         for &place in others.iter().chain(&cutters) {
-            let (child, value) = (&children[place], shown(place));
+            let child = &children[place];
+            let value = shown(place);
             let mut plan = self.cheapest_way_to(side, child, value, &ways)?;
             plan.cost -= least[place];
             plan.order.push(place);
@@ -269,7 +271,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         value: &Score,
         ways: &[Way],
     ) -> Result<Plan, Error> {
-        let (mut cheapest, mut least) = (&ways[0], i64::MAX);
+        let mut cheapest = &ways[0];
+        let mut least = i64::MAX;
         // A leaf costs the same in any window, so nothing need come before it.
         for way in if child.is_leaf { &ways[..1] } else { ways } {
             if way.best.as_ref().is_none_or(|best| side.prefers(value, best)) {
@@ -308,7 +311,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         entry: &Window,
         order: Vec<usize>,
     ) -> Result<Plan, Error> {
-        let (mut average, mut cost) = (Average::new(self.rules, entry), 0i64);
+        let mut average = Average::new(self.rules, entry);
+        let mut cost = 0i64;
         for child in order.iter().map(|&place| &children[place]) {
             // Fractions are slow to add up.
             self.planner.effort += 4 * Planner::<G>::EFFORT_PER_NODE;

@@ -105,11 +105,13 @@ impl Sampling {
         root: &TreeState,
     ) -> Result<(Grown, Vec<TreeState>), Error> {
         let counts = |state: &TreeState| tree.node(state).extra().counts.unwrap_or_default();
-        let (mut states, mut moves) = (vec![*root], Vec::new());
+        let mut states = vec![*root];
+        let mut moves = Vec::new();
         let mut given = vec![CountedNode { counts: counts(root), ..CountedNode::default() }];
         let mut own_turns = Vec::new();
         while let Some(&state) = states.get(own_turns.len()) {
-            let (parent, is_own_move) = (own_turns.len(), tree.role(&state) == tree.role(root));
+            let parent = own_turns.len();
+            let is_own_move = tree.role(&state) == tree.role(root);
             if tree.role(&state) == Role::Chance {
                 return Err(Error::input(say::no_chance()));
             }
@@ -214,7 +216,8 @@ impl<G: Game> Ground for Playouts<'_, G> {
     }
 
     fn play_out(&mut self, node: usize) -> Result<f64, Error> {
-        let (game, mut state) = (self.game, self.nodes[node].0.clone());
+        let game = self.game;
+        let mut state = self.nodes[node].0.clone();
         let mut told = (self.told.len() < self.most_told).then(Vec::new);
         loop {
             self.watch.tick(&mut self.plies)?;

@@ -81,7 +81,8 @@ impl<G: Game> Root<'_, G> {
     }
 
     fn moves<O>(&self, searcher: &mut Searcher<'_, G, O>) -> Vec<RootMove<G>> {
-        let (mut moves, mut kept) = (Vec::new(), 0);
+        let mut moves = Vec::new();
+        let mut kept = 0;
         let symmetry = searcher.rules.settings.symmetry;
         searcher.siblings.each(self.game, self.state, symmetry, |played, state, image_of| {
             let name = self.game.move_name(self.state, played);
@@ -124,7 +125,8 @@ impl<G: Game> Root<'_, G> {
     ) -> Result<Vec<String>, Error> {
         let mut replies = searcher.root_replies.clone();
         replies.sort_by_key(|reply| reply.0);
-        let (mut ties, mut names) = (Vec::new(), Vec::new());
+        let mut ties = Vec::new();
+        let mut names = Vec::new();
         for RootMove { name, state, index, kept } in self.moves(searcher) {
             if kept {
                 let reply = replies.binary_search_by_key(&index, |reply| reply.0).ok();

@@ -17,7 +17,9 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
     /// and remembers nothing. Otherwise `None`; and after a fault too, so that the search in order
     /// can report its first.
     pub(super) fn search_split(&mut self, state: &G::State) -> Option<Result<Verdict, Error>> {
-        let (game, evaluator, side_rules) = (self.game, self.evaluator, self.side_rules);
+        let game = self.game;
+        let evaluator = self.evaluator;
+        let side_rules = self.side_rules;
         let settings = &self.rules.settings;
         let linked =
             self.rules.prunes() || settings.transpositions || settings.order == Order::Previous;
@@ -49,7 +51,8 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
             return None;
         }
 
-        let (mut best, mut stop) = (None, None);
+        let mut best = None;
+        let mut stop = None;
         self.stats = top.stats;
         for (child, (reply, stats, largest_estimate)) in moves.iter().zip(replies) {
             self.stats.leaves += stats.leaves;

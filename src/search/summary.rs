@@ -59,7 +59,8 @@ impl Summary {
     /// The summary of a search that finds no value.
     pub(crate) fn empty() -> Summary {
         let (best_move, tied_moves, stats, rounds, estimate_past_win) = Default::default();
-        let (value, bound) = (Score::ZERO, Bound::Exact);
+        let value = Score::ZERO;
+        let bound = Bound::Exact;
         Summary { value, bound, best_move, tied_moves, stats, rounds, estimate_past_win }
     }
 

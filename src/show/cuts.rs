@@ -22,7 +22,9 @@ fn source_of_limit(node: Node, side: Side, limit: &Score, naming: Naming) -> Tex
 }
 
 pub(super) fn cut(node: Node, naming: Naming) -> Option<Vec<Text>> {
-    let (kind, window, rules) = (node.cut()?, node.window()?, node.trace().rules());
+    let kind = node.cut()?;
+    let window = node.window()?;
+    let rules = node.trace().rules();
     let side = kind.side();
     let limit = window.limit(side);
     let (value, holds) = match (node.searched_children().last()?.parent_progress()?, kind) {
@@ -57,7 +59,8 @@ pub(super) fn cut(node: Node, naming: Naming) -> Option<Vec<Text>> {
     let title =
         if is_negated(node) { say::negamax_cut() } else { phrases::cut(kind).capitalized() };
     let has = source_of_limit(node, side, limit, naming);
-    let (count, names) = (node.skipped().len(), naming.skipped(node, MOST));
+    let count = node.skipped().len();
+    let names = naming.skipped(node, MOST);
     let sentence = match count {
         1 => say::cut_one(title, test, has, holds, say::other_reply(names)),
         _ => say::cut(title, test, has, holds, say::other_replies(count, names)),

@@ -81,7 +81,7 @@ pub(crate) fn totals(trace: &Trace) -> Object {
 /// The document of a recorded search, without its nodes.
 pub(crate) fn result(trace: &Trace) -> Object {
     let document =
-        totals(trace).put("strategy", Vec::from_iter(trace.strategy().iter().map(Node::id)));
+        totals(trace).put("strategy", trace.strategy().iter().map(Node::id).collect::<Vec<_>>());
     match trace.trials() {
         Some(all) => document.put("iterations", mcts::data::iterations(trace, all)),
         None => document,

@@ -16,7 +16,8 @@ pub(super) fn heap_move(before: &View, after: &View, has_places: bool) -> Option
         });
     }
     // What is left of each list without the heaps that both have: one heap, and its two parts.
-    let (mut whole, mut parts) = (before.clone(), Vec::new());
+    let mut whole = before.clone();
+    let mut parts = Vec::new();
     for size in after {
         match whole.iter().position(|other| other == size) {
             Some(place) => drop(whole.remove(place)),

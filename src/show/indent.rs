@@ -12,7 +12,8 @@ pub(crate) struct Indent(pub(crate) Vec<&'static str>);
 impl Indent {
     /// What goes before the next item's text, in a tree whose top is at ply `top`.
     pub(crate) fn lead(&mut self, item: Item, top: usize) -> String {
-        let (depth, last) = (item.ply() - top, item.is_last_child());
+        let depth = item.ply() - top;
+        let last = item.is_last_child();
         self.0.truncate(depth.saturating_sub(1));
         let mut lead = self.0.concat();
         if depth > 0 {

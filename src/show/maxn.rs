@@ -110,13 +110,14 @@ fn back_up(child: Node, parent: Node, naming: Naming) -> Option<Text> {
 }
 
 fn cut(node: Node, naming: Naming) -> Option<Text> {
-    let (seat, best) = (node.seat(), entry(node, node.seat().player()?)?);
+    let seat = node.seat();
+    let best = entry(node, node.seat().player()?)?;
     let rest = naming.skipped(node, MOST);
     if node.cut()? == Cut::Beta {
         return Some(say::cuts_at_most(seat, best, naming.title(node), rest));
     }
-    let (other, left) =
-        (node.parent()?.seat(), node.trace().rules().tuple_limits()?.most_for_another(&best)?);
+    let other = node.parent()?.seat();
+    let left = node.trace().rules().tuple_limits()?.most_for_another(&best)?;
     let theirs = entry(node.elder()?.best_so_far()?, other.player()?)?;
     Some(say::cuts_shallow(seat, best, naming.title(node), other, left, theirs, rest))
 }
@@ -144,8 +145,10 @@ pub(super) fn add_ties(report: &mut Report, trace: &Trace) {
 
 /// Puts a tuple as a list, with `value_text` beside one that doubles cannot hold.
 pub(super) fn put_value(object: Object, payoffs: Option<&Payoffs>) -> Object {
-    let object = object
-        .put("value", payoffs.map(|payoffs| Vec::from_iter(payoffs.entries().iter().map(number))));
+    let object = object.put(
+        "value",
+        payoffs.map(|payoffs| payoffs.entries().iter().map(number).collect::<Vec<_>>()),
+    );
     match payoffs
         .filter(|payoffs| payoffs.entries().iter().any(|entry| super::exact_text(entry).is_some()))
     {
@@ -167,7 +170,7 @@ pub(super) fn result(document: Object, trace: &Trace) -> Object {
     let tie = |(node, rivals): (Node, Vec<Node>)| {
         Object::default()
             .put("node", node.id())
-            .put("others", Vec::from_iter(rivals.iter().map(Node::id)))
+            .put("others", rivals.iter().map(Node::id).collect::<Vec<_>>())
     };
     put_value(document, trace.root().payoffs()).put("ties", Vec::from_iter(ties(trace).map(tie)))
 }

@@ -50,7 +50,8 @@ impl Naming {
 
     /// One of a node's moves.
     pub(super) fn branch(self, node: Node, branch: &Branch) -> Text {
-        let (position, name) = (&branch.position, Text::plain(&branch.name));
+        let position = &branch.position;
+        let name = Text::plain(&branch.name);
         match self {
             Naming::Numbered => name,
             _ if position.is_unnamed_leaf() && position.view().to_string() == branch.name => {
@@ -62,7 +63,8 @@ impl Naming {
 
     /// The move that leads to a node.
     pub(super) fn played(self, node: Node) -> Option<Text> {
-        let (name, position) = (node.move_name()?, node.position());
+        let name = node.move_name()?;
+        let position = node.position();
         Some(self.branch(node.parent()?, &Branch { name, position, odds: None, image_of: None }))
     }
 

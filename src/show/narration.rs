@@ -40,7 +40,8 @@ pub(super) fn narrate_as(step: Step, naming: Naming) -> Text {
 
 /// The last step's sentence, given the root's value.
 pub(super) fn end(root: Node, value: impl Localize, naming: Naming) -> Text {
-    let (trace, chosen) = (root.trace(), root.chosen().and_then(|child| naming.played(child)));
+    let trace = root.trace();
+    let chosen = root.chosen().and_then(|child| naming.played(child));
     match (&trace.summary().best_move, naming) {
         (None, _) => say::end_without_move(value),
         (Some(best), Naming::Numbered) => {
@@ -69,7 +70,8 @@ fn narrate_two_sided(step: Step, naming: Naming) -> Text {
         Step::Expand(node) => expand(node, naming),
         Step::Score(node) => score(node, naming),
         Step::Repeat(node) => {
-            let (original, value) = (node.same_as().unwrap_or(node), phrases::value(node));
+            let original = node.same_as().unwrap_or(node);
+            let value = phrases::value(node);
             Vec::from_iter(
                 value.map(|value| say::repeat(naming.subject(node), naming.title(original), value)),
             )
@@ -105,7 +107,8 @@ pub(super) fn is_negated(node: Node) -> bool {
 }
 
 fn expand(node: Node, naming: Naming) -> Vec<Text> {
-    let (children, role) = (node.children(), node.role().text().capitalized());
+    let children = node.children();
+    let role = node.role().text().capitalized();
     let child = |child: &Node| match (child.view(), child.move_name()) {
         (View::Name(_), _) | (_, None) => naming.title(*child),
         (_, Some(played)) if naming == Naming::AsDrawn => {
@@ -153,8 +156,9 @@ pub(crate) fn terms(working: &Working, view: &View) -> Vec<String> {
 }
 
 fn score(node: Node, naming: Naming) -> Vec<Text> {
-    let (position, view, value) =
-        (node.position(), node.view(), node.value().unwrap_or(Score::ZERO));
+    let position = node.position();
+    let view = node.view();
+    let value = node.value().unwrap_or(Score::ZERO);
     let sentence = match (position.game().outcome(), position.game().working()) {
         _ if position.extra().is_loop => say::loops(naming.subject(node), &value),
         _ if naming.is_nameless(node) => say::next_leaf(&value),
@@ -177,7 +181,8 @@ fn score(node: Node, naming: Naming) -> Vec<Text> {
 }
 
 fn back_up(child: Node, naming: Naming) -> Option<Vec<Text>> {
-    let (parent, reply) = (child.parent()?, phrases::value(child)?);
+    let parent = child.parent()?;
+    let reply = phrases::value(child)?;
     let rules = parent.trace().rules();
     let shown = |score: &Score| phrases::shown(score, parent.role(), rules);
     let mut sentences = vec![if is_negated(child) == is_negated(parent) {
@@ -199,7 +204,8 @@ fn back_up(child: Node, naming: Naming) -> Option<Vec<Text>> {
             }
         }
         Progress::Best { value, limit } => {
-            let (role, side) = (parent.role(), parent.role().side()?);
+            let role = parent.role();
+            let side = parent.role().side()?;
             let before = match child.elder().and_then(|elder| elder.parent_progress()) {
                 Some(Progress::Best { value, limit }) => Some((value, limit)),
                 _ => None,

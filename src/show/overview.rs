@@ -185,8 +185,8 @@ pub(crate) fn add_symmetric(report: &mut Report, outline: &Outline) {
                 Ok(place) => format!("{} ({})", children[place].id(), kept[index].name),
                 Err(_) => kept[index].name.clone(),
             };
-            let (state, how) =
-                (branch.position.view().to_string(), report.say(phrases::symmetry(how)));
+            let state = branch.position.view().to_string();
+            let how = report.say(phrases::symmetry(how));
             rows.push(vec![parent.id().to_string(), branch.name.clone(), state, original, how]);
         }
     }

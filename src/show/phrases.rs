@@ -222,7 +222,8 @@ pub(crate) fn symmetry(symmetry: Option<Symmetry>) -> Text {
 pub(crate) fn counted(columns: usize, term: &CountedTerm) -> Vec<String> {
     let name = |cell: u32| Grid::cell_name(columns, cell as usize);
     let describe = |(place, cells): (usize, &u64)| {
-        let (first, last) = (name(cells.trailing_zeros()), name(cells.ilog2()));
+        let first = name(cells.trailing_zeros());
+        let last = name(cells.ilog2());
         match term.weights.get(place) {
             Some(weight) if weight.is_negative() => format!("{first} {}", weight.typeset()),
             Some(weight) => format!("{first} +{weight}"),

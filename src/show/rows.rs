@@ -127,8 +127,12 @@ impl<'a> Rows<'a> {
     }
 
     pub(crate) fn row(&self, item: Item<'a>) -> Row {
-        let (rules, lang) = (self.outline.trace().rules(), self.lang);
-        let (node, searched, view, seat) = (item.node(), item.searched(), item.view(), item.seat());
+        let rules = self.outline.trace().rules();
+        let lang = self.lang;
+        let node = item.node();
+        let searched = item.searched();
+        let view = item.view();
+        let seat = item.seat();
         let leaf = searched.filter(|node| node.status() == Status::Leaf);
         let unscored = || phrases::given(&item).filter(|_| node.is_none());
         let parent =

@@ -28,7 +28,8 @@ struct Heaps {
 impl Heaps {
     /// Each large heap's bit and size, from the smallest.
     fn large(self) -> impl Iterator<Item = (u32, u32)> {
-        let (mut rest, mut smaller) = (self.large, 0);
+        let mut rest = self.large;
+        let mut smaller = 0;
         std::iter::from_fn(move || {
             let bit = (rest != 0).then(|| rest.trailing_zeros())?;
             rest &= rest - 1;
@@ -104,10 +105,8 @@ impl Grundy {
         if largest > LARGEST_HEAP || largest + most_heaps >= u128::BITS {
             return Err(Error::limit(say::out_of_memory()));
         }
-        let (nimber, heaps) = (
-            self.nimber(sizes)?,
-            sizes.iter().fold(Heaps::default(), |heaps, &size| heaps.with(size)),
-        );
+        let nimber = self.nimber(sizes)?;
+        let heaps = sizes.iter().fold(Heaps::default(), |heaps, &size| heaps.with(size));
         self.nodes = 0;
         // The winner moves last, so the length's parity is known.
         let mut plies = heaps.range().0;
@@ -155,7 +154,8 @@ impl Grundy {
     /// The likeliest to suit the mover come first.
     fn moves(&self, heaps: Heaps, nimber: u32) -> Vec<(Heaps, u32)> {
         let value = |size: u32| self.nimbers[size as usize];
-        let (mut moves, mut previous) = (Vec::new(), 0);
+        let mut moves = Vec::new();
+        let mut previous = 0;
         for (bit, size) in heaps.large() {
             if std::mem::replace(&mut previous, size) == size {
                 continue;

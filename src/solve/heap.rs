@@ -97,7 +97,8 @@ fn length_by_table(lengths: &mut Vec<u32>, heap: u32, amounts: &[u32], misere: b
 /// Nim's loser can make every move, the winner's too, take a single counter. So the winner takes
 /// as many as a winning move can.
 fn nim_length(sizes: &[u32]) -> u32 {
-    let (counters, sum) = (sizes.iter().sum::<u32>(), nim_sum(sizes));
+    let counters = sizes.iter().sum::<u32>();
+    let sum = nim_sum(sizes);
     match sizes.iter().map(|&size| size.saturating_sub(size ^ sum)).max() {
         Some(taken @ 1..) => counters - taken + 1,
         _ => counters,
@@ -137,7 +138,8 @@ impl HeapSolver {
             return Ok(plies);
         }
         let wins = self.mover_wins(heaps)?;
-        let (mut quickest_win, mut slowest_loss) = (None::<u32>, 0);
+        let mut quickest_win = None::<u32>;
+        let mut slowest_loss = 0;
         for (_, next) in self.game.options(&Heaps { sizes: key.as_slice().into(), ..*heaps }) {
             if wins == Some(true) && self.mover_wins(&next)? == Some(true) {
                 continue;

@@ -50,8 +50,10 @@ impl LineSolver {
         if let Some(outcome) = self.game.outcome(board) {
             return Ok(Solution::of(&outcome));
         }
-        let (mover, last) = (board.mover(), self.game.longest_game(board).unwrap_or(0) as u8);
-        let (own, other) = (board.marks(mover), board.marks(mover.opponent()));
+        let mover = board.mover();
+        let last = self.game.longest_game(board).unwrap_or(0) as u8;
+        let own = board.marks(mover);
+        let other = board.marks(mover.opponent());
         let mut refuted = 0;
         for plies in (1..=last).filter(|&plies| wanted(plies, last)) {
             // A game ends on its winner's move; in misère play, on its loser's.
@@ -95,7 +97,8 @@ impl LineSolver {
         }
 
         // Moves are ranked in the high bits, and named in the low six.
-        let (mut ranked, mut count) = ([0u64; 64], 0);
+        let mut ranked = [0u64; 64];
+        let mut count = 0;
         let mut rank = |cell: usize, merit: u64| {
             ranked[count] = merit << 6 | cell as u64;
             count += 1;

@@ -99,7 +99,9 @@ pub(crate) fn best_line<G: Solvable>(
     solver: &mut dyn Solver<G>,
     state: &G::State,
 ) -> Result<Vec<String>, Error> {
-    let (mut line, mut state, mut moves) = (Vec::new(), state.clone(), Vec::new());
+    let mut line = Vec::new();
+    let mut state = state.clone();
+    let mut moves = Vec::new();
     'line: while line.len() < MAX_LEVELS && game.outcome(&state).is_none() {
         let solution = solver.solve(&state)?;
         moves.clear();

@@ -50,7 +50,8 @@ impl Memory {
 
     #[inline]
     pub(super) fn put(&mut self, key: Key, plies: u8, wins: bool) {
-        let (place, turn) = (self.place(key.marks), 2 - u8::from(key.attacker_moves));
+        let place = self.place(key.marks);
+        let turn = 2 - u8::from(key.attacker_moves);
         let entry = &mut self.entries[place];
         self.filled += usize::from(entry.turn == 0);
         if entry.marks != key.marks || entry.turn != turn {
@@ -64,7 +65,8 @@ impl Memory {
 
     #[cold]
     fn grow(&mut self) {
-        let (size, mut larger) = (self.entries.len() * 2, Vec::new());
+        let size = self.entries.len() * 2;
+        let mut larger = Vec::new();
         if larger.try_reserve_exact(size).is_err() {
             self.most = self.entries.len();
             return;

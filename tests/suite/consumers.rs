@@ -185,9 +185,10 @@ fn each_sample_fits_an_article_and_a_beamer_frame() {
         ["--example deep-cut --cut equal --direction right", "--file awkward.tree --theme slide"]
             .map(String::from),
     );
-    let snippets = Vec::from_iter(
-        searches.iter().map(|flags| desk.plytree(&format!("search {flags} --format tikz"))),
-    );
+    let snippets: Vec<_> = searches
+        .iter()
+        .map(|flags| desk.plytree(&format!("search {flags} --format tikz")))
+        .collect();
     let steps =
         [desk.plytree("step --example aima --cut equal --theme slide --steps key --format tikz")];
     for (class, snippets, around, pages) in [
@@ -203,7 +204,7 @@ fn each_sample_fits_an_article_and_a_beamer_frame() {
     }
     desk.plytree("step --example aima --cut equal --standalone -o steps.tex");
     let typeset = desk.pdflatex("steps.tex");
-    let slides = Vec::from_iter(typeset.split('\u{c}'));
+    let slides: Vec<_> = typeset.split('\u{c}').collect();
     assert!(
         slides[14].contains("Step 15 of")
             && slides[14].contains("Alpha cut")
@@ -359,7 +360,7 @@ fn each_version_of_an_exam_starts_on_a_new_sheet() {
             .enumerate()
             .filter(|page| page.1.contains("Name:") && page.1.contains("45% of #1 & {time}"));
         assert_eq!(Vec::from_iter(starts.map(|page| page.0 % 2)), [0, 0, 0]);
-        let pages = Vec::from_iter(key.split('\u{c}'));
+        let pages: Vec<_> = key.split('\u{c}').collect();
         assert!(
             pages[0].contains("Question 4")
                 && pages[1].contains("Version 1: key")

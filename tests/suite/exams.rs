@@ -223,7 +223,7 @@ fn practice_asks_for_the_parts_that_are_named() {
 fn odds_have_columns_that_are_numbers() {
     // Random play wins 737/1260 of tic-tac-toe as X, and draws 8/63.
     let table = text("match random random --format csv");
-    let row = Vec::from_iter(table.lines().nth(1).unwrap().split(','));
+    let row: Vec<_> = table.lines().nth(1).unwrap().split(',').collect();
     assert!(table.starts_with("x,o,x_wins,draws,o_wins,x_wins_share,draws_share,o_wins_share\n"));
     assert_eq!(
         (row[2], row[5].parse(), row[6].parse()),

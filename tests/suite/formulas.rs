@@ -48,9 +48,9 @@ impl Plain {
         let mut lines = 0;
         for (x, y) in self.cells() {
             for (dx, dy) in DIRECTIONS {
-                let line = Vec::from_iter(
-                    (0..self.length as i32).map(|step| self.at(x + step * dx, y + step * dy)),
-                );
+                let line: Vec<_> = (0..self.length as i32)
+                    .map(|step| self.at(x + step * dx, y + step * dy))
+                    .collect();
                 let has = |mark| line.iter().filter(|&&cell| cell == Some(mark)).count();
                 lines += usize::from(has(mark) == count && has('.') == self.length - count);
             }
@@ -156,7 +156,7 @@ fn every_term_is_its_plain_count_and_within_the_formulas_reach() {
         );
         let (x, y) = random.pick(&plain.cells());
         check(format!("{}{}", char::from(b'a' + x as u8), y + 1), plain.sign((x, y)));
-        let weights = Vec::from_iter(plain.cells().iter().map(|_| random.below(199) as i64 - 99));
+        let weights: Vec<_> = plain.cells().iter().map(|_| random.below(199) as i64 - 99).collect();
         let sum = plain
             .cells()
             .into_iter()
@@ -249,7 +249,7 @@ fn a_doubtful_formula_is_refused_with_its_cause() {
 }
 
 fn random_table(random: &mut Random, columns: usize, rows: usize) -> String {
-    let weights = Vec::from_iter((0..columns * rows).map(|_| random.below(7) as i64 - 3));
+    let weights: Vec<_> = (0..columns * rows).map(|_| random.below(7) as i64 - 3).collect();
     // Folding the board over gives the table that symmetry.
     let (across, down, diagonal) =
         (random.below(2) == 0, random.below(2) == 0, random.below(3) == 0);
@@ -261,7 +261,9 @@ fn random_table(random: &mut Random, columns: usize, rows: usize) -> String {
     };
     format!(
         "{:?}",
-        Vec::from_iter((0..rows).map(|y| Vec::from_iter((0..columns).map(|x| weight(x, y)))))
+        (0..rows)
+            .map(|y| (0..columns).map(|x| weight(x, y)).collect::<Vec<_>>())
+            .collect::<Vec<_>>()
     )
 }
 
@@ -326,9 +328,10 @@ fn symmetry_and_transpositions_change_no_value_and_no_best_move() {
         let (formula, board) =
             (Formula::new(&source, &game).unwrap(), unfinished(&mut random, &game, plies));
         let cells = moves(&game, &board);
-        let values = Vec::from_iter(
-            cells.iter().map(|&cell| minimax(&game, &formula, &game.play(&board, cell), depth - 1)),
-        );
+        let values: Vec<_> = cells
+            .iter()
+            .map(|&cell| minimax(&game, &formula, &game.play(&board, cell), depth - 1))
+            .collect();
         let expected = minimax(&game, &formula, &board, depth);
         let best = cells.iter().zip(&values).filter(|pair| *pair.1 == expected);
         let best = Vec::from_iter(best.map(|pair| game.move_name(&board, *pair.0)));
@@ -340,7 +343,7 @@ fn symmetry_and_transpositions_change_no_value_and_no_best_move() {
         let found = Position::new(game.clone(), formula, board).summarize(&settings).unwrap();
         let about = format!("{source} on {} at depth {depth}", game.view(&board));
         assert!(found.value == expected || !expected.is_finite(), "{about}");
-        let mut names = Vec::from_iter(found.best_move.into_iter().chain(found.tied_moves));
+        let mut names: Vec<_> = found.best_move.into_iter().chain(found.tied_moves).collect();
         names.sort_by_key(|name| best.iter().position(|other| other == name));
         assert_eq!(names, best, "{about}");
         reduced += usize::from((found.stats.by_ply[1] as usize) < cells.len());
@@ -367,7 +370,8 @@ fn only_the_symmetries_that_are_kept_are_used_and_named() {
     ] {
         let search = format!("search --depth 1 --eval '{formula}'");
         assert_eq!(json(&search)["stats"]["by_ply"][1], kept, "{formula}");
-        let report = Vec::from_iter(text(&search).split_whitespace().map(str::to_owned)).join(" ");
+        let report =
+            text(&search).split_whitespace().map(str::to_owned).collect::<Vec<_>>().join(" ");
         assert!(report.contains(said), "{report}");
     }
 }
@@ -398,7 +402,7 @@ fn a_program_is_asked_once_per_position_and_trusted_with_no_symmetry() {
         run(&format!("search --eval \"exec:sh -c '{script}'\" --format json {flags}"))
     };
     let asked = search("--depth 3 --algorithm alphabeta --order eval");
-    let questions = Vec::from_iter(asked.stderr.lines().map(str::to_owned));
+    let questions: Vec<_> = asked.stderr.lines().map(str::to_owned).collect();
     assert_eq!(questions.len(), std::collections::HashSet::<&String>::from_iter(&questions).len());
     let found = asked.json();
     assert_eq!((&found["value"], &found["best_move"]), (&value!(5000), &value!("c3")));

@@ -30,7 +30,7 @@ fn each_command_is_listed_once_under_those_who_need_it() {
     let help = text("--help");
     let group_of = |name: &str| {
         let groups = help.split("\n\n").filter(|group| group.contains(&format!("\n  {name} ")));
-        Vec::from_iter(groups.map(|group| group.lines().next().unwrap()))
+        groups.map(|group| group.lines().next().unwrap()).collect::<Vec<_>>()
     };
     assert!(Request::pages().iter().all(|page| group_of(page.name).len() == 1), "{help}");
     let groups = ["practice", "mark", "match", "man"].map(group_of).concat();

@@ -75,7 +75,7 @@ fn a_merged_picture_has_each_position_once() {
     // Two players take 1 or 2 of 6: MAX can face 6, 4, 3, 2, 1 and 0, and MIN 5 down to 0.
     let flags = "search --game subtract:6,2 --transpositions --merge";
     let dot = text(&format!("{flags} --hide levels --format dot"));
-    let edges = Vec::from_iter(dot.lines().filter_map(|line| line.trim().split_once(" -> ")));
+    let edges: Vec<_> = dot.lines().filter_map(|line| line.trim().split_once(" -> ")).collect();
     let targets = BTreeSet::from_iter(edges.iter().map(|edge| edge.1.split([' ', ';']).next()));
     assert_eq!((dot.matches("shape=").count(), targets.len(), edges.len()), (12, 11, 18));
     assert_eq!(

@@ -102,7 +102,7 @@ fn fault(svg: &str) -> Option<String> {
         let crosses = |edge: &[Point], corners| {
             !is_covered(edge) && edge.windows(2).any(|ends| passes(ends[0], ends[1], corners))
         };
-        let through = Vec::from_iter(edges.iter().filter(|edge| crosses(edge, label.corners)));
+        let through: Vec<_> = edges.iter().filter(|edge| crosses(edge, label.corners)).collect();
         // Its own label stands on an edge, in a gap that is made for it.
         let is_own = matches!(through[..], [only] if crosses(only, centre) && only.len() != 21);
         if !through.is_empty() && !is_own {
@@ -128,7 +128,7 @@ fn tree(random: &mut Random, depth: u32, has_tuples: bool) -> String {
             _ => below,
         }
     };
-    format!("{name}[{}]", Vec::from_iter((0..count).map(child)).join(", "))
+    format!("{name}[{}]", (0..count).map(child).collect::<Vec<_>>().join(", "))
 }
 
 #[test]
@@ -206,8 +206,8 @@ fn a_slide_is_16_by_9_and_its_alpha_and_beta_a_fortieth_of_its_height() {
         let height: f64 =
             attribute(&svg, "viewBox").unwrap().rsplit(' ').next().unwrap().parse().unwrap();
         let labels = labels(&svg);
-        let limits =
-            Vec::from_iter(labels.iter().filter(|label| label.text.starts_with(['α', 'β'])));
+        let limits: Vec<_> =
+            labels.iter().filter(|label| label.text.starts_with(['α', 'β'])).collect();
         assert!(
             limits.len() >= 10 && limits.iter().all(|label| label.size >= height / 40.0),
             "{moment}"

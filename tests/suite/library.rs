@@ -28,7 +28,7 @@ fn the_follow_up_question_is_solved_and_written_in_every_format() -> Result<(), 
     (settings.depth, settings.algorithm) = (Some(2), Algorithm::AlphaBeta);
     let trace = Position::new(game, evaluation, board).search(&settings)?;
     assert_eq!(trace.summary().value, Score::from(12));
-    assert_eq!(Vec::from_iter(trace.strategy().iter().map(Node::id)), [1, 2, 9]);
+    assert_eq!(trace.strategy().iter().map(Node::id).collect::<Vec<_>>(), [1, 2, 9]);
 
     type Writer = fn(&Trace, &render::Options, &mut dyn Write) -> Result<(), Error>;
     let writers: [(Writer, &str); 8] = [

@@ -121,12 +121,12 @@ fn every_help_ends_with_examples_that_run() {
 #[test]
 fn examples_are_quoted_for_every_shell() {
     let helps = Request::pages().into_iter().map(|page| text(&format!("{} -h", page.name)));
-    let texts = Vec::from_iter(documents().into_iter().map(|document| document.1).chain(helps));
+    let texts: Vec<_> = documents().into_iter().map(|document| document.1).chain(helps).collect();
     let lines = texts.iter().flat_map(|text| text.lines());
     let commands =
         lines.filter_map(|line| line.trim_start_matches(['$', ' ']).strip_prefix("plytree "));
     let quoted = Vec::from_iter(commands.filter(|command| command.contains(['"', '\''])));
-    let unportable = Vec::from_iter(quoted.iter().filter(|line| !line.contains('"')));
+    let unportable: Vec<_> = quoted.iter().filter(|line| !line.contains('"')).collect();
     assert!(quoted.len() > 30 && unportable.is_empty(), "{unportable:#?}");
 }
 

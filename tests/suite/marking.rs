@@ -36,7 +36,7 @@ impl Tree {
         match self {
             Tree::Leaf(value) => value.to_string(),
             Tree::Inner(children) => {
-                format!("[{}]", Vec::from_iter(children.iter().map(Tree::text)).join(","))
+                format!("[{}]", children.iter().map(Tree::text).collect::<Vec<_>>().join(","))
             }
         }
     }
@@ -197,9 +197,8 @@ pub fn key_as_form(set: &str, variant: usize, command: &str) -> String {
     let has_row =
         |node: &&Value| node["status"] != "pruned" && node["id"] != key["iterations"][0]["added"];
     for node in nodes.iter().filter(has_row) {
-        let path = String::from_iter(
-            node["path"].as_array().unwrap().iter().map(|place| format!(".{place}")),
-        );
+        let path: String =
+            node["path"].as_array().unwrap().iter().map(|place| format!(".{place}")).collect();
         let last = |limit: &str| {
             let updates = node["updates"].as_array().into_iter().flatten();
             plain(updates.rev().find_map(|update| update.get(limit)).unwrap_or(&node[limit]))

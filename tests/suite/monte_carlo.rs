@@ -178,8 +178,8 @@ fn generated_counts_are_possible_and_have_a_clear_choice() {
         let made = json(&format!("generate --algorithm mcts --seed {seed}"));
         let found = json(made["command"].as_str().unwrap().trim_start_matches("plytree"));
         for level in found["iterations"][0]["ucb"].as_array().unwrap() {
-            let mut scores =
-                Vec::from_iter(level.as_array().unwrap().iter().filter_map(Value::as_f64));
+            let mut scores: Vec<_> =
+                level.as_array().unwrap().iter().filter_map(Value::as_f64).collect();
             scores.sort_by(|a, b| b.total_cmp(a));
             assert!(scores[0] - scores[1] >= 0.02, "{made}");
         }

@@ -10,7 +10,11 @@ fn brackets(node: &Plain) -> String {
     if node.children.is_empty() {
         return format!("\"{}\"={}", node.name, node.value);
     }
-    format!("\"{}\"[{}]", node.name, Vec::from_iter(node.children.iter().map(brackets)).join(", "))
+    format!(
+        "\"{}\"[{}]",
+        node.name,
+        node.children.iter().map(brackets).collect::<Vec<_>>().join(", ")
+    )
 }
 
 #[test]
@@ -19,17 +23,17 @@ fn the_pruned_line_lists_what_a_plain_search_skips() {
     for _ in 0..40 {
         let tree = Plain::new(&mut random);
         let command = format!("search --tree '{}' --algorithm alphabeta", brackets(&tree));
-        let skipped = Vec::from_iter(tree.alpha_beta().skipped.into_iter().map(|pair| pair.1));
+        let skipped: Vec<_> = tree.alpha_beta().skipped.into_iter().map(|pair| pair.1).collect();
         let tops = tree.preorder().into_iter().map(|pair| pair.0);
-        let tops =
-            Vec::from_iter(tops.filter(|node| skipped.iter().any(|top| top.name == node.name)));
-        let names = Vec::from_iter(tops.iter().map(|top| top.name.as_str()));
+        let tops: Vec<_> =
+            tops.filter(|node| skipped.iter().any(|top| top.name == node.name)).collect();
+        let names: Vec<_> = tops.iter().map(|top| top.name.as_str()).collect();
         assert_eq!(json(&command)["pruned"], json!(names));
         assert_eq!(json(&format!("{command} --summary"))["pruned"], json!(names));
 
-        let below = Vec::from_iter(tops.iter().flat_map(|top| top.preorder()));
+        let below: Vec<_> = tops.iter().flat_map(|top| top.preorder()).collect();
         let leaves = below.iter().filter(|pair| pair.0.children.is_empty()).count();
-        let table = Vec::from_iter(text(&command).split_whitespace()).join(" ");
+        let table = text(&command).split_whitespace().collect::<Vec<_>>().join(" ");
         let expected = match below.len() {
             0 => "Pruned: nothing".into(),
             1 => format!("Pruned: {} (1 node in all, 1 leaf)", names[0]),
@@ -45,7 +49,7 @@ fn every_order(random: &mut Random, depth: usize, spread: usize) -> Vec<String> 
         return vec![(random.below(spread) as i64 - 2).to_string()];
     }
     let width = 1 + random.below(if depth == 2 { 2 } else { 3 });
-    let children = Vec::from_iter((0..width).map(|_| every_order(random, depth - 1, spread)));
+    let children: Vec<_> = (0..width).map(|_| every_order(random, depth - 1, spread)).collect();
     let mut lists = vec![(Vec::new(), String::new())];
     for _ in 0..width {
         let mut longer = Vec::new();

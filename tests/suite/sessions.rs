@@ -120,10 +120,10 @@ fn practice_keeps_the_whole_tree_in_view_of_each_question() {
     let tree = "tree=3 5 6 9 1 2 0 -1 4 2 7 8 12 -3 5 10&branching=2&algorithm=alphabeta";
     let answers = [["77", "?"]; 80].concat();
     let talk = practised(tree, &answers, false);
-    let turns = Vec::from_iter(talk.split("\n> ").filter(|turn| !turn.contains("Score:")));
+    let turns: Vec<_> = talk.split("\n> ").filter(|turn| !turn.contains("Score:")).collect();
     assert!(turns.len() > 100);
     for turn in turns {
-        let screen = Vec::from_iter(turn.lines().rev().take(23));
+        let screen: Vec<_> = turn.lines().rev().take(23).collect();
         assert!(
             ["△A", "L16"].iter().all(|part| screen.iter().any(|line| line.contains(part))),
             "{turn}"

@@ -81,7 +81,7 @@ fn a_column_that_a_student_adds_shifts_nothing() {
     let mark = |change: fn(&mut Vec<&str>)| {
         let mut text = String::new();
         for line in sample("forms/filled.csv").lines() {
-            let mut cells = Vec::from_iter(line.split(';'));
+            let mut cells: Vec<_> = line.split(';').collect();
             change(&mut cells);
             text += &(cells.join(";") + "\n");
         }

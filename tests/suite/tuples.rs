@@ -20,7 +20,7 @@ fn grow(
             tuple[if random.below(2) == 0 { favourite } else { random.below(players) }] += 1;
         }
         return (
-            format!("({})", Vec::from_iter(tuple.iter().map(i64::to_string)).join(",")),
+            format!("({})", tuple.iter().map(i64::to_string).collect::<Vec<_>>().join(",")),
             tuple,
         );
     }
@@ -58,7 +58,7 @@ fn as_pairs(node: &Plain) -> String {
     if node.children.is_empty() {
         return format!("({0},{1})", node.value, -node.value.parse::<f64>().unwrap());
     }
-    format!("[{}]", Vec::from_iter(node.children.iter().map(as_pairs)).join(","))
+    format!("[{}]", node.children.iter().map(as_pairs).collect::<Vec<_>>().join(","))
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Riddle {
     }
 
     fn text(&self, place: usize) -> String {
-        let children = Vec::from_iter(self.children[place].iter().map(|&child| self.text(child)));
+        let children: Vec<_> = self.children[place].iter().map(|&child| self.text(child)).collect();
         match self.leaves[place] {
             Some(Ok(value)) => format!("n{place}={value}"),
             Some(Err(unknown)) => NAMES[unknown].into(),
@@ -228,7 +228,7 @@ fn formula(text: &str, point: &[f64]) -> f64 {
 fn is_true(condition: &str, point: &[f64]) -> bool {
     const SIGNS: [char; 5] = ['<', '≤', '>', '≥', '='];
     let chain = |text: &str| {
-        let values = Vec::from_iter(text.split(SIGNS).map(|term| formula(term, point)));
+        let values: Vec<_> = text.split(SIGNS).map(|term| formula(term, point)).collect();
         text.matches(SIGNS).zip(values.windows(2)).all(|(sign, pair)| {
             match pair[0].partial_cmp(&pair[1]).unwrap() {
                 std::cmp::Ordering::Less => "<≤".contains(sign),
@@ -248,9 +248,9 @@ fn each_condition_is_true_exactly_when_its_node_is_skipped() {
         let (riddle, way) = (Riddle::new(&mut random, unknowns), Way::new(&mut random));
         let (tree, mut is_ever_skipped) = (riddle.text(0), vec![false; riddle.leaves.len()]);
         let found = when(&tree, &way.options());
-        let stated = Vec::from_iter(
-            (0..riddle.leaves.len()).map(|place| found["conditions"][riddle.label(place)].as_str()),
-        );
+        let stated: Vec<_> = (0..riddle.leaves.len())
+            .map(|place| found["conditions"][riddle.label(place)].as_str())
+            .collect();
         for point in way.points(unknowns, unknowns == 3) {
             for (place, value) in riddle.search(&point, way).values.iter().enumerate() {
                 let holds = stated[place].is_some_and(|condition| is_true(condition, &point));
@@ -286,11 +286,16 @@ fn values_meet_the_facts_inside_each_range_and_miss_them_outside() {
         let points = way.points(unknowns, are_whole);
         // Facts from two searches may contradict each other.
         let [one, other] = [(); 2].map(|()| {
-            riddle.search(&Vec::from_iter((0..unknowns).map(|_| random.below(5) as f64 - 2.0)), way)
+            riddle.search(
+                &(0..unknowns).map(|_| random.below(5) as f64 - 2.0).collect::<Vec<_>>(),
+                way,
+            )
         });
         let (node, kinds) = (random.below(riddle.leaves.len()), [random.below(5), random.below(5)]);
         let skipped = |worked: &Worked| {
-            Vec::from_iter((0..worked.values.len()).filter(|&place| worked.values[place].is_none()))
+            (0..worked.values.len())
+                .filter(|&place| worked.values[place].is_none())
+                .collect::<Vec<_>>()
         };
         let mut facts = BTreeMap::new();
         for (kind, worked) in kinds.into_iter().zip([&one, &other]) {
@@ -306,7 +311,10 @@ fn values_meet_the_facts_inside_each_range_and_miss_them_outside() {
                 (2, _) if skipped(worked).is_empty() => ("pruned", "none".into()),
                 (2, _) => (
                     "pruned",
-                    Vec::from_iter(skipped(worked).into_iter().map(|place| riddle.path(place)))
+                    skipped(worked)
+                        .into_iter()
+                        .map(|place| riddle.path(place))
+                        .collect::<Vec<_>>()
                         .join(", "),
                 ),
                 (_, None) => ("skips", riddle.path(node)),
@@ -327,7 +335,7 @@ fn values_meet_the_facts_inside_each_range_and_miss_them_outside() {
                 _ => found.values[node] == worked.values[node],
             })
         };
-        let (meeting, tree) = (Vec::from_iter(points.iter().filter(meets)), riddle.text(0));
+        let (meeting, tree) = (points.iter().filter(meets).collect::<Vec<_>>(), riddle.text(0));
         impossible += usize::from(meeting.is_empty());
         let found = when(&tree, &options);
         for (unknown, name) in NAMES[..unknowns].iter().enumerate() {
@@ -368,13 +376,12 @@ fn each_case_is_what_a_search_gives_across_chance_and_under_any_convention() {
         for _ in 0..6 {
             let typed = format!("{}/6", random.below(37) as i64 - 18);
             let (x, searched) = (number(&typed), json(&format!("search {flags} --let x={typed}")));
-            let holding = Vec::from_iter(
-                cases
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .filter(|case| is_within(case["range"].as_str().unwrap(), x)),
-            );
+            let holding: Vec<_> = cases
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|case| is_within(case["range"].as_str().unwrap(), x))
+                .collect();
             let [case] = holding[..] else { panic!("{flags}: {x} is in {holding:?}") };
             let value = case["value"].as_f64().unwrap_or_else(|| {
                 let (slope, offset) = case["value"].as_str().unwrap().split_once('x').unwrap();

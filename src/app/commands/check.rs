@@ -81,7 +81,8 @@ fn check_ranges(
 /// What is written in a CSV sheet, or in the form of one question.
 fn answers(path: &Path, context: &Context) -> Result<Written, Error> {
     context.add_input(path)?;
-    let (bytes, lang) = (context.bytes_of(path, MAX_INPUT_BYTES)?, context.lang());
+    let bytes = context.bytes_of(path, MAX_INPUT_BYTES)?;
+    let lang = context.lang();
     let read = || {
         if !Form::is_form(&bytes) {
             return Ok(Written {

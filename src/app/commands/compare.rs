@@ -108,7 +108,8 @@ impl<'a, G: Playable> Comparer<'a, G> {
         } else if texts.is_empty() {
             texts.extend(named(game).into_iter().map(str::to_owned));
         }
-        let (mut formulas, mut failures) = (Vec::new(), Vec::new());
+        let mut formulas = Vec::new();
+        let mut failures = Vec::new();
         for text in &texts {
             match variants(text, game, &combinations, &reader) {
                 Ok(variants) => formulas.extend(variants),
@@ -152,7 +153,9 @@ impl<'a, G: Playable> Comparer<'a, G> {
         default_depth: &str,
         wants_disagreements: bool,
     ) -> Result<Comparison<'b, G>, Error> {
-        let (game, state, watch) = (self.game, self.state, &self.reader.watch);
+        let game = self.game;
+        let state = self.state;
+        let watch = &self.reader.watch;
         let plan = Plan {
             game,
             state,

@@ -19,7 +19,8 @@ pub(super) fn run(
         .exercises(&args.search, context)?
         .ok_or_else(|| Error::input(say::nothing_to_generate()))?;
     let (flags, trace) = exercises.next(context)?;
-    let (position, mut options) = (trace.root().position(), context.options());
+    let position = trace.root().position();
+    let mut options = context.options();
     let command = flags.unix_command(if trace.is_only_posed() { "when" } else { "search" });
     let tree = || {
         let mut text = Vec::new();

@@ -114,8 +114,8 @@ impl<G: Playable> Field<'_, G> {
 
     fn contest(&self, manner: Manner, games: Option<u64>, mut pairings: Vec<Pairing>) -> Contest {
         pairings.retain(|pairing| self.can_play(pairing.players));
-        let forfeits =
-            Vec::from_iter(self.entries.iter().map(|entry| entry.as_ref().err().cloned()));
+        let forfeits: Vec<_> =
+            self.entries.iter().map(|entry| entry.as_ref().err().cloned()).collect();
         Contest {
             manner,
             standings: Standing::of_pairings(&pairings, games, &forfeits),
@@ -157,7 +157,8 @@ impl<G: Playable> Field<'_, G> {
             if !self.can_play(pair) {
                 continue;
             }
-            let (position, mut asked) = ((self.game, self.start), 0);
+            let position = (self.game, self.start);
+            let mut asked = 0;
             let moves = |player: usize, state: &G::State, dice: &mut Dice| {
                 asked = player;
                 let player = self.entries[player].as_mut().map_err(|error| error.clone())?;

@@ -36,10 +36,8 @@ pub(super) fn task(
 
 /// The set of one variant of one question.
 pub(super) fn of_task(task: Task, context: &Context) -> Result<Set, Error> {
-    let (id, variants) = (
-        set_id([&task])?,
-        vec![vec![Problem::Tree(Box::new(Question::new(task, context.options())?))]],
-    );
+    let id = set_id([&task])?;
+    let variants = vec![vec![Problem::Tree(Box::new(Question::new(task, context.options())?))]];
     Ok(Set { id, title: None, instructions: None, seed: None, variants, lang: context.lang() })
 }
 
@@ -120,7 +118,8 @@ fn variants_of(
         context.pin(path, file_text.insert(context.read(path)?));
     }
     let mut exercises = given.generation.exercises(&given.search, context)?;
-    let (mut questions, mut all_flags) = (Vec::new(), Vec::new());
+    let mut questions = Vec::new();
+    let mut all_flags = Vec::new();
     for _ in 0..count {
         let (flags, trace) = match &mut exercises {
             Some(exercises) => exercises.next(context)?,

@@ -71,8 +71,10 @@ fn in_full<G: Playable>(
     solver: &mut dyn Solver<G>,
     lang: Lang,
 ) -> Result<(Report, Object), Error> {
-    let (view, result) = (game.view(state), solver.solve(state)?);
-    let (mut moves, mut proved) = (Vec::new(), Vec::new());
+    let view = game.view(state);
+    let result = solver.solve(state)?;
+    let mut moves = Vec::new();
+    let mut proved = Vec::new();
     let with_progress = |error: Error, proved: &[Text]| {
         error.hint(say::proved(solution::in_words(result, &view), Text::join(proved, "; ")))
     };
@@ -119,7 +121,8 @@ fn batch<G: Playable>(
         }
         Ok::<_, Error>(serde_json::Value::from(entry))
     };
-    let (mut exit, mut stop) = (Exit::Done, None);
+    let mut exit = Exit::Done;
+    let mut stop = None;
     context.write(|out| {
         for chunk in lines.chunks(CHUNK) {
             let results: Vec<_> = context.with_progress(|| parallel::map(chunk.iter(), solve));

@@ -42,10 +42,11 @@ pub(super) fn collect(named: &[PathBuf], context: &Context) -> Result<Vec<Studen
     found.sort();
     found.dedup_by(|one, other| one.0 == other.0);
 
-    let (mut submissions, lang) = (Vec::new(), context.lang());
+    let mut submissions = Vec::new();
+    let lang = context.lang();
     for batch in found.chunks(BATCH) {
-        let contents =
-            Vec::from_iter(batch.iter().map(|(path, _)| context.bytes_of(path, MAX_FORM_BYTES)));
+        let contents: Vec<_> =
+            batch.iter().map(|(path, _)| context.bytes_of(path, MAX_FORM_BYTES)).collect();
         let read = |bytes: Result<Vec<u8>, Error>| {
             let mut hasher = DefaultHasher::new();
             bytes.as_ref().ok().hash(&mut hasher);
@@ -107,7 +108,9 @@ fn search_folder(top: &Path, below: &Path, found: &mut Vec<(PathBuf, PathBuf)>, 
 
 /// Points out two files that may be one student's, or one student's work.
 pub(super) fn note_doubles(submissions: &[StudentFile], context: &Context) {
-    let (mut files, mut names, mut numbers) = (HashMap::new(), HashMap::new(), HashMap::new());
+    let mut files = HashMap::new();
+    let mut names = HashMap::new();
+    let mut numbers = HashMap::new();
     for StudentFile { name: file, form, digest, .. } in submissions {
         let Some(form) = form.as_ref().ok().filter(|form| form.is_begun()) else { continue };
         if form.has_other_tab {
@@ -116,7 +119,8 @@ pub(super) fn note_doubles(submissions: &[StudentFile], context: &Context) {
         if form.has_number_as_answer() {
             context.note(say::number_as_answer(file));
         }
-        let (name, number) = (Form::folded(&form.name), Form::folded(&form.number));
+        let name = Form::folded(&form.name);
+        let number = Form::folded(&form.number);
         let same_file = files.insert(digest, file);
         let same_name = names.insert(name.clone(), file).filter(|_| !name.is_empty());
         let same_number =

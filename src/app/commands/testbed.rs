@@ -65,7 +65,8 @@ fn listed<G: Playable>(
     reader: &Reader,
     context: &Context,
 ) -> Result<Testbed<G>, Error> {
-    let (text, mut states) = (context.read(path)?, Vec::new());
+    let text = context.read(path)?;
+    let mut states = Vec::new();
     for (number, line) in lists::position_lines(&text) {
         let state =
             game.read_position(&game.start(), line, &reader.spelling).and_then(|state| match game

@@ -42,7 +42,8 @@ impl request::When {
 
 pub(super) fn run(args: &request::When, format: Format, context: &Context) -> Result<Exit, Error> {
     if args.blank {
-        let (puzzle, mut options) = (puzzle(&args.search, context)?, context.options());
+        let puzzle = puzzle(&args.search, context)?;
+        let mut options = context.options();
         options.drawing.blank = true;
         context.show(Content::Tree(&puzzle.posed), format, &options)?;
         return Ok(Exit::Done);

@@ -33,8 +33,8 @@ impl Places {
     fn new(format: Format, count: usize, context: &Context) -> Places {
         let output = context.output.clone().unwrap_or("worksheets".into());
         let is_bound = request::Worksheet::single_file(context).is_some();
-        let (extension, digits) =
-            (if format == Format::Latex { "tex" } else { "pdf" }, count.to_string().len().max(2));
+        let extension = if format == Format::Latex { "tex" } else { "pdf" };
+        let digits = count.to_string().len().max(2);
         let beside = |ending: &str| {
             output.with_file_name(format!(
                 "{}{ending}",
@@ -80,16 +80,19 @@ pub(super) fn run(
         }
         None => Plan::of_flags(&args.question),
     };
-    for question in plan.questions.iter().filter(|_| args.plan.is_some()) {
-        let eval = question.options.search.method.eval.as_deref().unwrap_or_default();
-        request::refuse_program(eval, args.allow_exec).map_err(|error| error.within("--plan"))?;
+    if args.plan.is_some() {
+        for question in plan.questions.iter() {
+            let eval = question.options.search.method.eval.as_deref().unwrap_or_default();
+            request::refuse_program(eval, args.allow_exec)
+                .map_err(|error| error.within("--plan"))?;
+        }
     }
     let origin = args.plan.as_deref().unwrap_or(Path::new("")).display().to_string();
     let (set, record) = sets::make(&plan, &origin, count, args.question.generation.seed, context)?;
 
     // Everything is made before anything is written.
-    let (written, paper) =
-        (if format == Format::Json { Format::Pdf } else { format }, args.paper.unwrap_or_default());
+    let written = if format == Format::Json { Format::Pdf } else { format };
+    let paper = args.paper.unwrap_or_default();
     let papers = match written {
         Format::Moodle => vec![write::quiz(&set)?],
         _ if places.is_bound => write::files(&set.bound()?, written, paper)?,
@@ -98,7 +101,7 @@ pub(super) fn run(
     if written == Format::Moodle && papers[0].len() > MOODLE_UPLOAD {
         context.warn(marks::large_quiz(format!("{:.1}", papers[0].len() as f64 / 1e6)));
     }
-    let mut files = Vec::from_iter(places.papers.iter().cloned().zip(papers));
+    let mut files: Vec<_> = places.papers.iter().cloned().zip(papers).collect();
     if !places.forms.is_empty() && !parallel::has_threads() {
         context.warn(marks::no_threads());
         places.forms.clear();
@@ -133,8 +136,8 @@ pub(super) fn run(
     });
     let is_current =
         |name: &String| places.papers.iter().chain(&places.forms).any(|path| path.ends_with(name));
-    let mut older =
-        Vec::from_iter(held.into_iter().filter(|name| is_made_here(name) && !is_current(name)));
+    let mut older: Vec<_> =
+        held.into_iter().filter(|name| is_made_here(name) && !is_current(name)).collect();
     older.sort();
     if let Some(first) = older.first() {
         context.warn(say::older_sheets(older.len(), first));
@@ -152,10 +155,10 @@ fn forms_and_record(
     force: bool,
     context: &Context,
 ) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
-    let (record_path, rulings_path) =
-        (places.folder.join(Record::FILE), places.folder.join(Rulings::FILE));
-    let (record, exists) =
-        (record.text().into_bytes(), |path: &PathBuf| context.world.entry(path) != Entry::Missing);
+    let record_path = places.folder.join(Record::FILE);
+    let rulings_path = places.folder.join(Rulings::FILE);
+    let record = record.text().into_bytes();
+    let exists = |path: &PathBuf| context.world.entry(path) != Entry::Missing;
     let is_same = context.bytes_of(&record_path, record.len()).is_ok_and(|stored| stored == record);
     if !is_same && !force && places.forms.iter().chain([&record_path]).any(exists) {
         let folder = places.folder.display().to_string();

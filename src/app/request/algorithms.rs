@@ -129,7 +129,8 @@ impl MethodOptions {
             &["iterations", "explore", "credit", "playouts"],
             monte_carlo::not_for_sampling,
         )?;
-        let (asked, mut sampling) = (&self.sampling, Sampling::default());
+        let asked = &self.sampling;
+        let mut sampling = Sampling::default();
         sampling.credit = asked.credit.unwrap_or_default();
         let is_given = given.extra().counts.is_some();
         if is_given && asked.iterations.is_some() {

@@ -82,11 +82,10 @@ impl Compare {
                 return Err(too_many().within("--vary"));
             }
             let extended = |earlier: &Vec<Parameter>| {
-                Vec::from_iter(
-                    values
-                        .iter()
-                        .map(|value| [earlier.as_slice(), std::slice::from_ref(value)].concat()),
-                )
+                values
+                    .iter()
+                    .map(|value| [earlier.as_slice(), std::slice::from_ref(value)].concat())
+                    .collect::<Vec<_>>()
             };
             combinations = combinations.iter().flat_map(extended).collect();
         }
@@ -111,14 +110,16 @@ fn values_of(text: &str) -> Result<Vec<Parameter>, Error> {
     let number = |text: &str| Score::read(text).filter(Score::is_finite).ok_or_else(misread);
     let (name, list) =
         text.split_once('=').filter(|(name, _)| is_name(name.trim())).ok_or_else(misread)?;
-    let (name, mut values) = (name.trim().to_lowercase(), Vec::new());
+    let name = name.trim().to_lowercase();
+    let mut values = Vec::new();
     for item in list.split(',') {
         let (ends, step) = item.split_once(':').unwrap_or((item, "1"));
         let ends = ends.trim();
         // As in --depth, 1-20 is a range too.
         let dashed = ends.split_once('-').filter(|_| Score::read(ends).is_none());
         let (first, last) = ends.split_once("..").or(dashed).unwrap_or((ends, ends));
-        let (mut value, step) = (number(first)?, number(step)?);
+        let mut value = number(first)?;
+        let step = number(step)?;
         // `1...20` would otherwise end at .20.
         let last = number(last.strip_prefix('.').filter(|_| ends.contains("...")).unwrap_or(last))?;
         if value > last || step <= Score::ZERO {

@@ -69,7 +69,8 @@ pub(crate) trait Group: Clone {
 
     /// Gives a value to the option of this name.
     fn set(&mut self, name: &str, text: &OsStr) -> Result<(), Error> {
-        let (mut result, mut names) = (None, Vec::new());
+        let mut result = None;
+        let mut names = Vec::new();
         self.visit(&mut |option, slot| {
             names.push(option.name);
             if option.name == name {
@@ -87,7 +88,8 @@ pub(crate) trait Group: Clone {
 
     /// The words of a command line that give the same values.
     fn flags(&self) -> Vec<String> {
-        let (mut flags, mut positional) = (Vec::new(), Vec::new());
+        let mut flags = Vec::new();
+        let mut positional = Vec::new();
         for (option, texts) in self.given() {
             for text in texts {
                 match (option.positional, option.arity) {

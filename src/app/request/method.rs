@@ -150,9 +150,10 @@ impl MethodOptions {
 
     /// The same options with each convention that a search took from a default written out.
     pub(crate) fn settled(&self, trace: &Trace) -> MethodOptions {
-        let (mut all, rules) = (self.clone(), trace.rules());
-        let (settings, switch) =
-            (&rules.settings, |is_on| if is_on { Switch::On } else { Switch::Off });
+        let mut all = self.clone();
+        let rules = trace.rules();
+        let settings = &rules.settings;
+        let switch = |is_on| if is_on { Switch::On } else { Switch::Off };
         if !rules.is_two_sided() {
             all.algorithm = Some(if trace.trials().is_some() { Named::Mcts } else { Named::MaxN });
             return all;

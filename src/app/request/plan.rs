@@ -185,11 +185,12 @@ impl Reader<'_> {
     }
 
     fn set(&self, options: &mut QuestionOptions, key: &Key, value: &Value) -> Result<(), Error> {
-        let (name, entries) = (key.get_ref().as_ref(), options.entries());
+        let name = key.get_ref().as_ref();
+        let entries = options.entries();
         let Some((option, _)) = entries.iter().find(|(option, _)| option.name == name) else {
             let flags = entries.iter().map(|(option, _)| option.name);
             return Err(
-                self.unknown(key, &Vec::from_iter(["points", "text"].into_iter().chain(flags)))
+                self.unknown(key, &["points", "text"].into_iter().chain(flags).collect::<Vec<_>>())
             );
         };
         let words = match value.get_ref() {

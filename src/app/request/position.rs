@@ -113,7 +113,8 @@ impl GameOptions {
 
     /// The position, for a command that plays games and has no search of its own.
     pub(crate) fn read(&self, context: &Context) -> Result<Position, Error> {
-        let (game, source) = (self.named_game()?, self.source(context)?);
+        let game = self.named_game()?;
+        let source = self.source(context)?;
         if let Some((text, origin)) = &source
             && self.likeness(&game, text) == Likeness::Other
         {
@@ -187,7 +188,8 @@ impl GameOptions {
                 )))));
             }
         }
-        let (moves, spelling) = (self.moves.as_deref().unwrap_or_default(), self.spelling()?);
+        let moves = self.moves.as_deref().unwrap_or_default();
+        let spelling = self.spelling()?;
         // --to-move speaks of the position after the moves.
         let starter = |moves: usize| {
             self.mover().map(|side| if moves.is_multiple_of(2) { side } else { side.opponent() })

@@ -62,7 +62,8 @@ impl ProblemOptions {
         method: &MethodOptions,
         context: &Context,
     ) -> Result<Position, Error> {
-        let (args, game) = (&self.game, self.game.named_game()?);
+        let args = &self.game;
+        let game = self.game.named_game()?;
         let is_tree = |text: &str| match args.likeness(&game, text) {
             _ if method.implied.has_unknowns => true,
             Likeness::Other => true,

@@ -49,8 +49,8 @@ impl<'a> Reader<'a> {
         let (label, rest) = split_label(text);
         let Some(command) = command_of(rest) else { return self.formula(text, game, parameters) };
         let formula = self.context.evaluation(command, || {
-            let (running, mut known) =
-                (self.start(command)?, Known { clock: self.clock, ..Known::default() });
+            let running = self.start(command)?;
+            let mut known = Known { clock: self.clock, ..Known::default() };
             Ok(Formula::of_program(Box::new(move |view, mover| {
                 running.estimate(view, mover, &mut known)
             })))

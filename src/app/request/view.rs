@@ -105,11 +105,13 @@ impl ViewOptions {
             if !is_picture && !format.is_rows() {
                 return Err(Error::input(command::blank_formats()));
             }
-            for feature in self.picture.hidden_answers().filter(|_| is_picture) {
-                context.warn(command::no_effect(
-                    Text::flag(&format!("--hide {feature}")),
-                    "search --blank",
-                ));
+            if is_picture {
+                for feature in self.picture.hidden_answers() {
+                    context.warn(command::no_effect(
+                        Text::flag(&format!("--hide {feature}")),
+                        "search --blank",
+                    ));
+                }
             }
         }
         if !self.blank && !self.ask.is_empty() {

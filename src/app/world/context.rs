@@ -277,7 +277,8 @@ impl<'a> Context<'a> {
 
     /// Does work that may take long.
     pub(crate) fn with_progress<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (mut work, mut result) = (Some(work), None);
+        let mut work = Some(work);
+        let mut result = None;
         self.world.work(&mut || result = work.take().map(|work| work()));
         result.expect("a world does its work once")
     }

@@ -59,7 +59,8 @@ impl Dialogue<'_> {
     }
 
     fn show(&self, shown: &Shown) -> Result<(), Error> {
-        let (style, mut out) = (&self.style, Vec::new());
+        let style = &self.style;
+        let mut out = Vec::new();
         match shown {
             Shown::Paragraph(text) => style.paragraph(&mut out, "", text.get(style.lang))?,
             Shown::Lines(lines) => style.line(&mut out, lines)?,

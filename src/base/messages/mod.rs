@@ -38,7 +38,8 @@ mod tests {
 
     #[test]
     fn the_page_calls_an_option_by_its_field() {
-        let (text, page) = (search::previous_needs_deepen(), Wording::on_page(Lang::En));
+        let text = search::previous_needs_deepen();
+        let page = Wording::on_page(Lang::En);
         assert!(text.get(Lang::En).starts_with("--order previous needs --deepen,"));
         let on_page = text.worded(page);
         assert!(on_page.starts_with("“Order of children: previous” needs “Iterative deepening”,"));

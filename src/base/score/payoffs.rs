@@ -31,7 +31,7 @@ impl Payoffs {
                 entry.typeset()
             }
         };
-        format!("({})", Vec::from_iter(self.0.iter().enumerate().map(entry)).join(","))
+        format!("({})", self.0.iter().enumerate().map(entry).collect::<Vec<_>>().join(","))
     }
 }
 
@@ -44,6 +44,6 @@ impl FromIterator<Score> for Payoffs {
 /// As a tree's text has it: `(1,-2,3)`.
 impl std::fmt::Display for Payoffs {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "({})", Vec::from_iter(self.0.iter().map(Score::to_string)).join(","))
+        write!(out, "({})", self.0.iter().map(Score::to_string).collect::<Vec<_>>().join(","))
     }
 }

@@ -103,7 +103,8 @@ fn decimal(text: &str) -> Option<Score> {
 /// The decimal digits of a ratio, where they end.
 fn terminating(ratio: &BigRational) -> Option<String> {
     let twos = ratio.denom().trailing_zeros().unwrap_or(0);
-    let (mut rest, mut fives) = (ratio.denom() >> twos, 0);
+    let mut rest = ratio.denom() >> twos;
+    let mut fives = 0;
     while (&rest % 5u8).is_zero() {
         (rest, fives) = (rest / 5u8, fives + 1);
     }

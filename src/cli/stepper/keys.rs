@@ -60,8 +60,8 @@ impl Session {
     pub(super) fn press(&mut self, key: KeyEvent) -> Flow {
         let interrupts =
             key.modifiers.contains(KeyModifiers::CONTROL) && key.code == KeyCode::Char('c');
-        let (mode, was_playing) =
-            (std::mem::replace(&mut self.mode, Mode::Stepping), std::mem::take(&mut self.autoplay));
+        let mode = std::mem::replace(&mut self.mode, Mode::Stepping);
+        let was_playing = std::mem::take(&mut self.autoplay);
         let result = match (mode, key.code) {
             _ if interrupts => return Flow::Interrupt,
             (Mode::Stepping, KeyCode::Char('q') | KeyCode::Esc) => return Flow::Quit,

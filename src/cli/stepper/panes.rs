@@ -53,7 +53,9 @@ fn lines(text: &str, style: &Style) -> Vec<Line<'static>> {
 }
 
 pub(super) fn draw(frame: &mut Frame, session: &Session) {
-    let (area, style, stepping) = (frame.area(), &session.style, &session.stepping);
+    let area = frame.area();
+    let style = &session.style;
+    let stepping = &session.stepping;
     if area.width < 40 || area.height < 12 {
         return frame.render_widget(
             Paragraph::new(line(say::too_small().get(style.lang), style)).wrap(Wrap { trim: true }),
@@ -103,7 +105,8 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
 
 /// Draws the whole tree from the top down if it fits so many rows, and says whether it does.
 fn draw_sketch(frame: &mut Frame, session: &Session, area: Rect, rows: usize) -> bool {
-    let (style, trace) = (&session.style, session.stepping.selected().trace());
+    let style = &session.style;
+    let trace = session.stepping.selected().trace();
     // A game's state has the working of its estimate to show.
     let beside = if trace.is_explicit_tree() { 0 } else { (area.width / 3).min(40) };
     let [left, right] =
@@ -129,7 +132,8 @@ fn draw_tree(frame: &mut Frame, session: &Session, area: Rect) {
 }
 
 fn draw_state_and_path(frame: &mut Frame, session: &Session, area: Rect) {
-    let (mut state, style) = (session.stepping.state(), &session.style);
+    let mut state = session.stepping.state();
+    let style = &session.style;
     let lines_of = |state: &StatePane| {
         let mut all = lines(&state.board, style);
         all.extend(state.terms.iter().map(|(term, _)| line(term, style)));

@@ -54,8 +54,8 @@ fn screen(session: &Session, width: u16, height: u16) -> String {
 /// The manual's screens are the snapshots.
 #[test]
 fn the_screen_is_as_the_manual_shows_it() {
-    let (manual, mut session) =
-        (include_str!("../../../docs/stepping.md").replace("\r\n", "\n"), exercise());
+    let manual = include_str!("../../../docs/stepping.md").replace("\r\n", "\n");
+    let mut session = exercise();
     press(&mut session, "c");
     assert!(manual.contains(&screen(&session, 80, 24)), "{}", screen(&session, 80, 24));
     press(&mut session, "?");

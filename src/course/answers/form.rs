@@ -54,7 +54,7 @@ impl Identity {
     }
 
     fn read(key: &str) -> Result<Identity, Error> {
-        match Vec::from_iter(key.split(':'))[..] {
+        match key.split(':').collect::<Vec<_>>()[..] {
             [_, Identity::VERSION, set, variant] => {
                 let variant = variant.parse().map_err(|_| Error::input(say::bad_key(key)))?;
                 Ok(Identity { set: set.into(), variant })
@@ -118,7 +118,8 @@ impl Form {
                 cell.clone()
             }
         };
-        let lines = rows.iter().map(|row| Vec::from_iter(row.iter().map(quoted)).join("\t") + "\n");
+        let lines =
+            rows.iter().map(|row| row.iter().map(quoted).collect::<Vec<_>>().join("\t") + "\n");
         Form::of_text(&String::from_iter(lines), lang)
     }
 
@@ -159,11 +160,11 @@ impl Form {
         let mut rows = Vec::new();
         for row in reader.from_reader(text.as_bytes()).records() {
             let row = row.map_err(|error| Error::custom(error.to_string()))?;
-            let cells = Vec::from_iter(
-                row.iter()
-                    .take(MAX_FORM_COLUMNS)
-                    .map(|cell| cell.chars().take(MOST_LETTERS).collect::<String>()),
-            );
+            let cells: Vec<_> = row
+                .iter()
+                .take(MAX_FORM_COLUMNS)
+                .map(|cell| cell.chars().take(MOST_LETTERS).collect::<String>())
+                .collect();
             if cells.iter().all(String::is_empty) {
                 continue;
             }
@@ -189,7 +190,8 @@ impl Form {
             let cell = |column: usize| row.get(column).map_or("", |cell| cell.trim());
             let under = |name: &str| column_of(name).map_or("", cell);
             // A line's answer stands in a wide cell, of which a spreadsheet saves the first part.
-            let (key, line) = (cell(0), crate::base::messages::printable(under("value")));
+            let key = cell(0);
+            let line = crate::base::messages::printable(under("value"));
             match key
                 .split_once(':')
                 .and_then(|(number, rest)| Some((number.parse::<usize>().ok()?, rest)))

@@ -37,7 +37,7 @@ pub(crate) fn read_list(text: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<List
 /// `d e f`. Where a node is called E, such a list has two readings.
 pub(crate) fn with_e_as_and(text: &str) -> Option<String> {
     let text = tidy(text);
-    let words = Vec::from_iter(text.split_whitespace());
+    let words: Vec<_> = text.split_whitespace().collect();
     let has_small_names =
         words.iter().any(|word| *word != "e" && word.contains(char::is_lowercase));
     let is_prose = !has_small_names || text.contains([',', ';']);
@@ -129,8 +129,11 @@ fn without_padding(text: &str) -> String {
 /// The pieces between separators that stand outside brackets and quotes. Spaces need not stand
 /// between two pairs of brackets.
 fn pieces<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
-    let (mut pieces, mut start) = (Vec::new(), 0);
-    let (mut depth, mut quote, mut previous) = (0usize, None, ' ');
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    let mut depth = 0usize;
+    let mut quote = None;
+    let mut previous = ' ';
     for (at, letter) in text.char_indices() {
         match letter {
             _ if quote == Some(letter) => quote = None,

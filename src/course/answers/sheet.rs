@@ -110,10 +110,8 @@ impl Sheet {
             if header.is_one_column(&row) {
                 return Err(one_column());
             }
-            let (path, line) = (
-                header.cell(&row, "path"),
-                header.line + row.position().map_or(0, csv::Position::line),
-            );
+            let path = header.cell(&row, "path");
+            let line = header.line + row.position().map_or(0, csv::Position::line);
             let refuse =
                 |column: &str, error: Error| error.within(say::row(line, column).get(lang));
             // Empty rows, notes and repeated headings hold no answer.

@@ -36,7 +36,8 @@ fn too_many_rows() -> Error {
 
 /// Each of a workbook's tables.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Table>, Error> {
-    let (parts, mut tables) = (unpack(bytes)?, Tables::default());
+    let parts = unpack(bytes)?;
+    let mut tables = Tables::default();
     if parts.iter().any(|part| part.0 == CONTENT) {
         let mut workbook = Ods::new(Cursor::new(without_repeats(&parts)?)).map_err(damaged)?;
         for name in workbook.sheet_names() {
@@ -122,9 +123,11 @@ impl Tables {
 /// The name and the bytes of each part of an archive.
 fn unpack(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, Error> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut room, mut parts) = (MAX_FORM_BYTES, Vec::new());
+    let mut room = MAX_FORM_BYTES;
+    let mut parts = Vec::new();
     for place in 0..archive.len() {
-        let (part, mut bytes) = (archive.by_index(place).map_err(damaged)?, Vec::new());
+        let part = archive.by_index(place).map_err(damaged)?;
+        let mut bytes = Vec::new();
         let name = part.name().map_err(damaged)?.into_owned();
         part.take(room as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
         room = room.checked_sub(bytes.len()).ok_or_else(too_large)?;
@@ -150,10 +153,12 @@ fn without_repeats(parts: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Error> {
 
 fn narrowed(xml: &str) -> Result<Vec<u8>, Error> {
     const REPEATS: &str = "table:number-columns-repeated";
-    let (mut reader, mut writer) =
-        (quick_xml::Reader::from_str(xml), quick_xml::Writer::new(Vec::new()));
+    let mut reader = quick_xml::Reader::from_str(xml);
+    let mut writer = quick_xml::Writer::new(Vec::new());
     reader.config_mut().expand_empty_elements = true;
-    let (mut rows, mut column, mut size) = (0, 0, 0);
+    let mut rows = 0;
+    let mut column = 0;
+    let mut size = 0;
     loop {
         let start = reader.buffer_position();
         let tag = match reader.read_event().map_err(damaged)? {
@@ -164,7 +169,8 @@ fn narrowed(xml: &str) -> Result<Vec<u8>, Error> {
                 continue;
             }
         };
-        let (name, mut kept) = (tag.name(), tag.clone());
+        let name = tag.name();
+        let mut kept = tag.clone();
         match name.as_ref() {
             "table:table-row" if rows == 2 * MAX_FORM_ROWS => return Err(too_many_rows()),
             "table:table-row" => {

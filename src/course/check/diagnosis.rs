@@ -79,7 +79,9 @@ pub(super) fn diagnose(
         }
         Ok::<_, Error>(found)
     };
-    let (mut singles, mut pairs, mut mixed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut singles = Vec::new();
+    let mut pairs = Vec::new();
+    let mut mixed = Vec::new();
     for (place, first) in conventions.iter().enumerate() {
         singles.push(Variation { slip: None, conventions: vec![first] });
         for second in &conventions[place + 1..] {
@@ -130,7 +132,8 @@ pub(crate) fn diagnose_briefly(
 impl Variation<'_> {
     /// Whether the answer is right this way. The only error is that time ran out.
     fn explains(&self, trace: &Trace, answer: &Answer) -> Result<bool, Error> {
-        let (mut position, rules) = (trace.root().position(), trace.rules());
+        let mut position = trace.root().position();
+        let rules = trace.rules();
         let mut settings =
             Settings { win: rules.win.clone(), max_nodes: MOST_NODES, ..rules.settings.clone() };
         for convention in &self.conventions {

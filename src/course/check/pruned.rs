@@ -39,7 +39,7 @@ pub(crate) fn places_of(outline: &Outline, text: &str) -> Result<Vec<usize>, Err
                 Meant::Value(typed) => {
                     let is_worth =
                         |leaf: &Item| leaf.leaf_score().is_some_and(|score| typed.is(&score));
-                    let leaves = Vec::from_iter(outline.items().filter(is_worth));
+                    let leaves: Vec<_> = outline.items().filter(is_worth).collect();
                     if let [one, other, ..] = leaves[..] {
                         let [one, other] = [one, other].map(|leaf| leaf.view().to_string());
                         return Err(Error::input(say::two_nodes(&entry.text, one, other)));

@@ -40,7 +40,8 @@ pub(crate) fn describe(
     diagnoses: &[Diagnosis],
     lang: Lang,
 ) -> (Report, Object) {
-    let (mut report, position) = (Report::new(lang), trace.root().position());
+    let mut report = Report::new(lang);
+    let position = trace.root().position();
     report.heading(phrases::heading(&position));
     if let Some(first) = mistakes.first() {
         report.paragraph(

@@ -27,7 +27,7 @@ impl Points {
         for entry in text.split([',', ';']) {
             let (name, number) =
                 entry.split_once('=').ok_or_else(|| Error::input(say::points_form(entry)))?;
-            let names = Vec::from_iter(Ask::ALL.iter().map(|part| part.keyword()));
+            let names: Vec<_> = Ask::ALL.iter().map(|part| part.keyword()).collect();
             let part = Ask::from_keyword(name.trim())
                 .ok_or_else(|| Error::unknown(say::no_such_part(name), name, &names))?;
             let number = Score::read(number.trim())

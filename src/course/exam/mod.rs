@@ -90,7 +90,8 @@ impl Task {
 
     /// The same exercise under another convention.
     pub(crate) fn under(&self, convention: &Convention) -> Result<Task, Error> {
-        let (position, rules) = (self.trace.root().position(), self.trace.rules());
+        let position = self.trace.root().position();
+        let rules = self.trace.rules();
         let mut settings = Settings { win: rules.win.clone(), ..rules.settings.clone() };
         (convention.apply)(&mut settings)?;
         let trace = match self.ranges {
@@ -173,7 +174,9 @@ impl Task {
             };
             return Ok((1..).zip(questions).map(prompt).collect());
         }
-        let (trace, root, outline) = (&self.trace, self.trace.root(), self.outline()?);
+        let trace = &self.trace;
+        let root = self.trace.root();
+        let outline = self.outline()?;
         let mut prompts = Vec::new();
         for &part in &self.asked {
             let (question, heading, answer) = match part {

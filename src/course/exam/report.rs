@@ -77,7 +77,8 @@ impl Share {
 }
 
 pub(crate) fn report(set: &Set, class: &[HandedIn]) -> Report {
-    let (mut report, shares) = (Report::new(set.lang), Share::all(set));
+    let mut report = Report::new(set.lang);
+    let shares = Share::all(set);
     let mark = |points: f64| as_mark(points, set.lang);
     let has_names = scripts(class).any(|(_, script)| !script.form.student().is_empty());
     let mut columns = vec![Column::left(report.say(say::file())).wrapping(true)];

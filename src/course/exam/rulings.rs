@@ -33,7 +33,8 @@ impl Rulings {
         let separator = headings.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
         let mut reader = csv::ReaderBuilder::new();
         reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
-        let (mut columns, mut rulings) = (None, Vec::new());
+        let mut columns = None;
+        let mut rulings = Vec::new();
         let body: String = text.split_inclusive('\n').skip(above as usize).collect();
         for row in reader.from_reader(body.as_bytes()).records() {
             let row = row.map_err(|error| Error::custom(error.to_string()))?;

@@ -87,7 +87,8 @@ impl Marker<'_> {
     }
 
     pub(crate) fn mark<'a>(&'a self, form: &'a Form) -> Result<Submission<'a>, Error> {
-        let (variant, mut questions) = (self.variant_of(form)?, Vec::new());
+        let variant = self.variant_of(form)?;
+        let mut questions = Vec::new();
         for (number, setting) in (1..).zip(&self.variants[variant - 1]) {
             let marks =
                 setting.task.map(|task| self.question(form, number, setting, task)).transpose()?;
@@ -103,10 +104,12 @@ impl Marker<'_> {
         setting: &'a Setting,
         task: &'a Task,
     ) -> Result<Marks<'a>, Error> {
-        let (is_plain, blank) = (form.identity.is_none(), Written::default());
+        let is_plain = form.identity.is_none();
+        let blank = Written::default();
         let written =
             form.questions.get(&number).filter(|written| !is_plain || answers(written, task));
-        let (written, out_of) = (written.unwrap_or(&blank), self.out_of(setting));
+        let written = written.unwrap_or(&blank);
+        let out_of = self.out_of(setting);
         let parts: Vec<Ask> = task
             .asked
             .iter()

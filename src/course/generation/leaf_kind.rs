@@ -83,7 +83,8 @@ fn tuple(
 ) -> String {
     let mut entries: Vec<String> = Vec::new();
     for others in (0..players as i64).rev() {
-        let (mut low, mut high) = (*values.start(), *values.end());
+        let mut low = *values.start();
+        let mut high = *values.end();
         if let Some(rest) = rest {
             low = low.max(rest.saturating_sub(others.saturating_mul(*values.end())));
             high = high.min(rest.saturating_sub(others.saturating_mul(*values.start())));
@@ -129,17 +130,18 @@ pub(crate) fn with_unknowns(trace: &Trace, count: usize, seed: u64) -> Result<Dr
         });
         (is_last, leaf.lineage().all(|above| above.ply() != 1 || above.elder().is_none()))
     };
-    let mut leaves = Vec::from_iter(
-        trace
-            .scored_leaves()
-            .into_iter()
-            .map(|leaf| (is_dull(&leaf), dice.below(u64::MAX), leaf.id())),
-    );
+    let mut leaves: Vec<_> = trace
+        .scored_leaves()
+        .into_iter()
+        .map(|leaf| (is_dull(&leaf), dice.below(u64::MAX), leaf.id()))
+        .collect();
     leaves.sort_unstable();
     let chosen =
         leaves.get(..count).ok_or_else(|| Error::input(unknowns::too_few_leaves(count)))?;
     let outline = Outline::new(trace, &Scope { skipped: Skipped::Everything, ..Scope::default() })?;
-    let (mut text, mut names, mut open) = (String::new(), "xyzuvw".chars(), 0);
+    let mut text = String::new();
+    let mut names = "xyzuvw".chars();
+    let mut open = 0;
     for item in outline.items() {
         text += &"]".repeat(open - item.ply());
         text += if item.sibling() > 0 { "," } else { "" };

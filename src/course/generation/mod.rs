@@ -155,7 +155,9 @@ impl Generator {
         read: impl Fn(&Draft) -> Result<(Position, Settings), Error>,
         judge: Judge,
     ) -> Result<Option<Draft>, Error> {
-        let (mut effort, mut kept, mut changes) = (0, None::<(Sketch, u64)>, 0);
+        let mut effort = 0;
+        let mut kept = None::<(Sketch, u64)>;
+        let mut changes = 0;
         while effort < EFFORT {
             // Rare trees are reached by keeping each change of a leaf that makes things no worse.
             kept = kept.filter(|_| changes < CHANGES);
@@ -211,8 +213,9 @@ impl Generator {
 
     /// How far an exercise is from what was asked; 0 if it will do.
     fn shortfall(&self, trace: &Trace, settings: &Settings, judge: Judge) -> Result<u64, Error> {
-        let (asked, summary, position) =
-            (&self.constraints, trace.summary(), &trace.root().position());
+        let asked = &self.constraints;
+        let summary = trace.summary();
+        let position = &trace.root().position();
         let differs = |other: Settings| {
             Ok::<_, Error>(judge.search(position, &other)?.summary().stats != summary.stats)
         };
@@ -292,7 +295,8 @@ impl Generator {
         let mut sketch = Sketch::default();
         match &self.shape {
             Shape::Game { start, plies } => {
-                let (mut position, mut moves) = (start.clone(), Vec::new());
+                let mut position = start.clone();
+                let mut moves = Vec::new();
                 while moves.len() < *plies && position.game().outcome().is_none() {
                     let branch = self.dice.pick(&position.game().branches(false)).clone();
                     position = branch.position;
@@ -310,8 +314,8 @@ impl Generator {
                 };
                 grower.grow(0, *depth, true)?;
                 sketch.frame = grower.frame;
-                let (count, distinct) =
-                    (sketch.frame.matches('%').count(), self.constraints.no_ties);
+                let count = sketch.frame.matches('%').count();
+                let distinct = self.constraints.no_ties;
                 let values = values
                     .clone()
                     .unwrap_or(1..=if distinct { 20.max(count as i64 * 3 / 2) } else { 20 });

@@ -25,8 +25,10 @@ pub(super) struct Cell<'c, 'a> {
 impl<'a> Walk<'_, 'a> {
     /// Grades a node's value, where the student's own entries lead to `own`.
     pub(super) fn value(&mut self, item: Item, own: Option<Own>) -> Result<(), Error> {
-        let (key, text) = (self.key, self.working.rows[item.place()].value.clone());
-        let (viewpoint, node) = (key.viewpoint(item), key.node(item));
+        let key = self.key;
+        let text = self.working.rows[item.place()].value.clone();
+        let viewpoint = key.viewpoint(item);
+        let node = key.node(item);
         let is = |own: &Own| {
             let expected = match own {
                 Own::Score(score) => Expected::number(vec![viewpoint.score(score)]),
@@ -73,7 +75,8 @@ impl<'a> Walk<'_, 'a> {
     /// ones too.
     pub(super) fn first_limits(&mut self, item: Item, own: &Window) -> Result<(), Error> {
         let Some(right) = self.key.node(item).and_then(|node| node.window()) else { return Ok(()) };
-        let (key, viewpoint) = (self.key, self.key.viewpoint(item));
+        let key = self.key;
+        let viewpoint = self.key.viewpoint(item);
         let row = &self.working.rows[item.place()];
         let is_last = item.is_leaf() && row.first_limits.iter().all(String::is_empty);
         let texts = if is_last { &row.final_limits } else { &row.first_limits };
@@ -110,7 +113,8 @@ impl<'a> Walk<'_, 'a> {
         side: Side,
         own: Vec<Score>,
     ) -> Result<Score, Error> {
-        let (key, viewpoint) = (self.key, self.key.viewpoint(item));
+        let key = self.key;
+        let viewpoint = self.key.viewpoint(item);
         let shown = viewpoint.side(side);
         let text = self.working.rows[item.place()].final_limits[shown as usize].clone();
         let mut exact: Vec<Score> = own.iter().map(|score| viewpoint.score(score)).collect();
@@ -121,7 +125,7 @@ impl<'a> Walk<'_, 'a> {
                     .node(item)
                     .and_then(|node| node.window())
                     .map(|window| Text::plain(viewpoint.score(window.limit(side)).typeset()));
-                let mut chain = Vec::from_iter(start.into_iter().chain([entry.expected.text()]));
+                let mut chain: Vec<_> = start.into_iter().chain([entry.expected.text()]).collect();
                 chain.dedup();
                 limit_mistake(
                     item,

@@ -88,7 +88,8 @@ impl<'a> Walk<'_, 'a> {
         for Entry { place, part, expected, .. } in
             key.entries.iter().filter(|entry| entry.slot == Slot::Played)
         {
-            let (item, text) = (key.outline.item(*place), self.working.rows[*place].played.clone());
+            let item = key.outline.item(*place);
+            let text = self.working.rows[*place].played.clone();
             let mistake = || {
                 Mistake::at(
                     item,

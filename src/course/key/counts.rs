@@ -33,7 +33,8 @@ impl<'a> Walk<'_, 'a> {
             let Some(entry) = key.entry(key.outline.item(0), Slot::Selection(number)) else {
                 continue;
             };
-            let (pick, end) = (picks.get(number).copied(), right[number]);
+            let pick = picks.get(number).copied();
+            let end = right[number];
             let parting = pick
                 .unwrap_or(trace.root())
                 .lineage()
@@ -129,7 +130,8 @@ impl<'a> Walk<'_, 'a> {
             let Some((node, entry)) = key.node(item).zip(key.entry(item, Slot::Value)) else {
                 continue;
             };
-            let (before, own) = (trials.counts(node, 0), after[node.id()]);
+            let before = trials.counts(node, 0);
+            let own = after[node.id()];
             let mut text = self.working.rows[item.place()].value.clone();
             if text.is_empty() && own == before {
                 text = before.to_string();

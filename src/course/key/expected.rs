@@ -124,7 +124,8 @@ impl<'a> Expected<'a> {
                 reached.view() == to.view() || moves::is_image(&reached, to)
             }
             Expected::Successors(node) => {
-                let (position, words) = (node.position(), read_list(text, &|_| false));
+                let position = node.position();
+                let words = read_list(text, &|_| false);
                 let played =
                     words.iter().map(|word| Ok(moves::play(&position, &word.text, spelling)?.name));
                 let picked = played.collect::<Result<Vec<_>, Error>>()?;

@@ -61,7 +61,8 @@ impl<'a> Graded<'a> {
     /// The share of a part's points that is earned, from 0 to 1.
     pub(crate) fn share(&self, part: Ask) -> f64 {
         let carries = self.slips() <= MOST_SLIPS;
-        let (mut earned, mut entries) = (0.0f64, 0.0f64);
+        let mut earned = 0.0f64;
+        let mut entries = 0.0f64;
         for outcome in self.outcomes.iter().filter(|outcome| outcome.part == part) {
             let earns = outcome.standing == Standing::Right
                 || (outcome.standing == Standing::Carried && carries);

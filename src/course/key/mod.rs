@@ -86,7 +86,8 @@ impl<'a> Key<'a> {
     ) -> Result<Key<'a>, Error> {
         let mut key = Key::new(&puzzle.posed, &[], Labels::AsOnPaper)?;
         for (number, question) in questions.iter().enumerate() {
-            let (part, expected) = (question.part(), Expected::Range(puzzle, question));
+            let part = question.part();
+            let expected = Expected::Range(puzzle, question);
             key.entries.push(Entry { place: 0, slot: Slot::Range(number), part, expected });
         }
         Ok(key)
@@ -109,7 +110,8 @@ impl<'a> Key<'a> {
     }
 
     fn entries_at(&self, item: Item) -> Vec<Entry<'a>> {
-        let (trace, mut entries) = (self.trace, Vec::new());
+        let trace = self.trace;
+        let mut entries = Vec::new();
         let mut add = |slot, part, expected: &dyn Fn() -> Option<Expected<'a>>| {
             if self.asks(part)
                 && let Some(expected) = expected()

@@ -30,7 +30,8 @@ pub(super) struct Walk<'k, 'a> {
 }
 
 pub(super) fn grade<'a>(key: &Key<'a>, written: &Written) -> Result<Graded<'a>, Error> {
-    let (mut working, mut graded) = (Working::new(key, &written.sheet), Graded::default());
+    let mut working = Working::new(key, &written.sheet);
+    let mut graded = Graded::default();
     graded.warnings = std::mem::take(&mut working.warnings);
     let own = vec![None; key.outline.items().len()];
     let mut walk = Walk { key, written, working, graded, own, visited: 0 };
@@ -67,7 +68,9 @@ impl<'a> Walk<'_, 'a> {
     /// Grades a subtree that the student enters with this window. Returns that window as they
     /// have written it.
     fn visit(&mut self, item: Item, mut entry: Window) -> Result<Window, Error> {
-        let (rules, node, side) = (self.key.trace.rules(), self.key.node(item), item.role().side());
+        let rules = self.key.trace.rules();
+        let node = self.key.node(item);
+        let side = item.role().side();
         rules.settings.watch.tick(&mut self.visited)?;
         self.first_limits(item, &entry)?;
         if item.is_leaf() || node.is_some_and(|node| node.status() == Status::Repeat) {
@@ -90,7 +93,8 @@ impl<'a> Walk<'_, 'a> {
 
     fn player(&mut self, item: Item, side: Side, entry: &Window) -> Result<(), Error> {
         let rules = self.key.trace.rules();
-        let (mut window, mut best) = (entry.clone(), None::<Score>);
+        let mut window = entry.clone();
+        let mut best = None::<Score>;
         // The limit as it stood when the student's own values called for a cut.
         let mut at_cut: Option<Score> = None;
         let mut due = Vec::new();
@@ -133,8 +137,9 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn chance(&mut self, item: Item, entry: &Window) -> Result<(), Error> {
-        let (mut average, mut due, mut is_cut) =
-            (Average::new(self.key.trace.rules(), entry), Vec::new(), false);
+        let mut average = Average::new(self.key.trace.rules(), entry);
+        let mut due = Vec::new();
+        let mut is_cut = false;
         for child in item.children() {
             due.push(is_cut);
             let odds = child.odds().unwrap_or(Score::ZERO);
@@ -150,7 +155,8 @@ impl<'a> Walk<'_, 'a> {
 
     /// Cuts among tuples are taken from the key.
     fn tuples(&mut self, item: Item) -> Result<(), Error> {
-        let (mut best, mut due) = (None::<Own>, Vec::new());
+        let mut best = None::<Own>;
+        let mut due = Vec::new();
         for child in item.children() {
             due.push(item.searched().is_some() && child.searched().is_none());
             self.child(child, due[due.len() - 1], Window::UNBOUNDED)?;

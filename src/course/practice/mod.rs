@@ -108,7 +108,8 @@ impl<'a> Practice<'a> {
     /// does. One that cannot be read costs nothing.
     pub(crate) fn take(&mut self, answer: &str) -> Option<Reply> {
         let question = self.question()?;
-        let (kind, hint) = (question.kind, report::hint(question));
+        let kind = question.kind;
+        let hint = report::hint(question);
         let (reply, right_at) = match question.expected()?.accepts(answer) {
             Ok(true) => (Reply::Right, Some(self.attempt)),
             verdict if answer == "?" || (verdict.is_ok() && self.attempt > 1) => {
@@ -149,7 +150,9 @@ impl<'a> Practice<'a> {
 
     /// The tree as it stands when a question is asked.
     fn tree_at(&self, question: &Question) -> String {
-        let (replay, lang, node) = (self.replay, self.lang, question.step.subject());
+        let replay = self.replay;
+        let lang = self.lang;
+        let node = question.step.subject();
         let snapshot = Snapshot {
             replay,
             step: question.shown,

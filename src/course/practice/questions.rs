@@ -40,7 +40,8 @@ pub(crate) fn questions<'a>(
     replay: &Replay,
     asks_limits: bool,
 ) -> Vec<Question<'a>> {
-    let (rules, mut questions) = (trace.rules(), Vec::new());
+    let rules = trace.rules();
+    let mut questions = Vec::new();
     for (number, step) in replay.steps(trace) {
         let mut ask = |kind, step| questions.push(Question { kind, step, shown: number - 1 });
         match step {
@@ -49,8 +50,8 @@ pub(crate) fn questions<'a>(
             Step::Expand(node) if rules.prunes() && node.ply() > 0 => ask(Kind::Window, step),
             Step::BackUp(child) if rules.may_skip() => {
                 let parent = step.subject();
-                let (cuts, last) =
-                    (replay.cut(parent) == Some(number + 1), replay.finished(parent) == number + 1);
+                let cuts = replay.cut(parent) == Some(number + 1);
+                let last = replay.finished(parent) == number + 1;
                 let may_cut = parent.role() != Role::Chance || rules.narrows_chance();
                 if may_cut && !last && child.ply() > 1 || cuts {
                     ask(Kind::Cut, if cuts { Step::Cut(parent) } else { step });

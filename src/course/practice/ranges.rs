@@ -87,7 +87,8 @@ impl<'a> RangePractice<'a> {
 
 impl Conversation for RangePractice<'_> {
     fn proceed(&mut self) -> Result<Turn, Error> {
-        let (posed, position) = (&self.puzzle.posed, self.puzzle.posed.root().position());
+        let posed = &self.puzzle.posed;
+        let position = self.puzzle.posed.root().position();
         let conventions = phrases::conventions(&position, posed.rules());
         let mut shown =
             vec![Shown::Paragraph(narration::start(phrases::heading(&position), conventions))];

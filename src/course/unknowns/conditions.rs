@@ -71,7 +71,8 @@ pub(super) fn of_formulas(puzzle: &Puzzle) -> Result<Vec<Condition>, Error> {
     let baudet = Baudet::new(puzzle)?;
     for place in 0..puzzle.nodes.len() {
         puzzle.rules().settings.watch.report(1)?;
-        let (mut reasons, mut is_always) = (Vec::new(), false);
+        let mut reasons = Vec::new();
+        let mut is_always = false;
         for Test { small, large } in baudet.tests(place) {
             if baudet.can_be_under(&small, &large, baudet.is_strict)? {
                 is_always |= !baudet.can_be_under(&large, &small, !baudet.is_strict)?;
@@ -88,8 +89,9 @@ pub(super) fn of_formulas(puzzle: &Puzzle) -> Result<Vec<Condition>, Error> {
 
 impl<'a> Baudet<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Result<Baudet<'a>, Error> {
-        let (settings, window, leaves) =
-            (&puzzle.rules().settings, &puzzle.rules().window, &puzzle.rules().unknown);
+        let settings = &puzzle.rules().settings;
+        let window = &puzzle.rules().window;
+        let leaves = &puzzle.rules().unknown;
         if !settings.deep_cuts {
             return Err(Error::input(say::only_one_unknown(Text::flag("--deep-cuts off"))));
         }
@@ -216,8 +218,8 @@ impl<'a> Baudet<'a> {
     /// The least and the greatest that an unknown can be. An open end is a number beyond all others.
     fn ends(&self) -> [Score; 2] {
         let largest = self.puzzle.constants().map(Score::abs).max().unwrap_or(Score::ZERO);
-        let (beyond, leaves) =
-            (largest.checked_add(&Score::ONE).unwrap_or(largest), &self.puzzle.rules().unknown);
+        let beyond = largest.checked_add(&Score::ONE).unwrap_or(largest);
+        let leaves = &self.puzzle.rules().unknown;
         [leaves.low.clone().max(-&beyond), leaves.high.clone().min(beyond)]
     }
 
@@ -228,7 +230,8 @@ impl<'a> Baudet<'a> {
         large: &Formula,
         is_strict: bool,
     ) -> Result<bool, Error> {
-        let ([low, high], [in_small, in_large]) = (self.ends(), [small, large].map(Formula::atoms));
+        let [low, high] = self.ends();
+        let [in_small, in_large] = [small, large].map(Formula::atoms);
         let holds = |shared: &dyn Fn(usize) -> Score| {
             let value = |it: usize| match [&in_small, &in_large]
                 .map(|atoms| atoms.contains(&&Formula::Unknown(it)))
@@ -237,13 +240,14 @@ impl<'a> Baudet<'a> {
                 [true, false] => low.clone(),
                 _ => high.clone(),
             };
-            let (small, large) = (small.at(&value), large.at(&value));
+            let small = small.at(&value);
+            let large = large.at(&value);
             small < large || (!is_strict && small == large)
         };
         let is_shared = |&it: &usize| {
             [&in_small, &in_large].iter().all(|atoms| atoms.contains(&&Formula::Unknown(it)))
         };
-        let shared = Vec::from_iter((0..self.puzzle.unknowns.len()).filter(is_shared));
+        let shared: Vec<_> = (0..self.puzzle.unknowns.len()).filter(is_shared).collect();
         if !is_strict && !shared.is_empty() {
             // If a number lies between the two sides, the shared unknowns may all be that number.
             let between = self.puzzle.constants().filter(|number| (&low..=&high).contains(number));
@@ -298,7 +302,8 @@ impl<'a> Baudet<'a> {
             self.elders(place, side).last().and_then(|&elder| self.puzzle.parents[elder])
         };
         let side = if last(Side::Min) > last(Side::Max) { Side::Max } else { Side::Min };
-        let (limit, mut sources) = (self.limit(place, side), self.elders(place, side));
+        let limit = self.limit(place, side);
+        let mut sources = self.elders(place, side);
         let parts = if let Formula::Best(own, parts) = &limit
             && *own == side
         {
@@ -314,8 +319,8 @@ impl<'a> Baudet<'a> {
             seen.push(value);
             is_part && is_new
         });
-        let (amount, window) =
-            (limit.typeset(&self.puzzle.unknowns), self.puzzle.rules().window.limit(side));
+        let amount = limit.typeset(&self.puzzle.unknowns);
+        let window = self.puzzle.rules().window.limit(side);
         if matches!(sources[..], [only] if self.puzzle.label(only) == amount) {
             return Some(say::has_itself(side, amount));
         }

@@ -65,7 +65,8 @@ pub(super) fn find(puzzle: &Puzzle, facts: &Facts) -> Result<Option<Vec<Score>>,
 
 /// What must hold if the facts do.
 fn demands(puzzle: &Puzzle, facts: &Facts) -> Result<Vec<Demand>, Error> {
-    let (baudet, mut demands) = (Baudet::new(puzzle)?, Vec::new());
+    let baudet = Baudet::new(puzzle)?;
+    let mut demands = Vec::new();
     let relation = if baudet.is_strict { Relation::Below } else { Relation::AtMost };
     let reached = facts.values.iter().map(|&(place, _)| (place, false));
     for (place, is_skipped) in facts.fates.iter().copied().chain(reached) {
@@ -83,7 +84,8 @@ fn demands(puzzle: &Puzzle, facts: &Facts) -> Result<Vec<Demand>, Error> {
         return Ok(demands);
     }
     for (_, value) in facts.values.iter().filter(|fact| fact.0 == 0) {
-        let (root, value) = (&baudet.values[0], &Formula::Number(value.clone()));
+        let root = &baudet.values[0];
+        let value = &Formula::Number(value.clone());
         for [small, large] in [[root, value], [value, root]] {
             let (small, large) = (small.clone(), large.clone());
             demands.push(vec![Comparison { small, relation: Relation::AtMost, large }]);

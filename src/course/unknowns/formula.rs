@@ -20,7 +20,8 @@ fn worst(side: Side) -> Score {
 impl Formula {
     /// The greatest of the parts for MAX, and the least for MIN, without those that cannot be it.
     pub(super) fn best(side: Side, parts: impl IntoIterator<Item = Formula>) -> Formula {
-        let (mut number, mut rest) = (worst(side), Vec::new());
+        let mut number = worst(side);
+        let mut rest = Vec::new();
         let flat = parts.into_iter().flat_map(|part| match part {
             Formula::Best(inner, parts) if inner == side => parts,
             part => vec![part],
@@ -34,8 +35,8 @@ impl Formula {
             }
         }
         // max(3, min(x, 2)) is 3, and max(x, min(x, y)) is x.
-        let alone =
-            Vec::from_iter(rest.iter().filter(|part| matches!(part, Formula::Unknown(_))).cloned());
+        let alone: Vec<_> =
+            rest.iter().filter(|part| matches!(part, Formula::Unknown(_))).cloned().collect();
         let is_absorbed = |part: &Formula| matches!(part, Formula::Best(_, parts) if parts.iter().any(|one| alone.contains(one)));
         rest.retain(|part| {
             side.prefers(&part.at(&|_| worst(side.opponent())), &number) && !is_absorbed(part)
@@ -87,8 +88,8 @@ impl Formula {
             Formula::Number(number) => number.typeset(),
             Formula::Unknown(it) => names[*it].clone(),
             Formula::Best(side, parts) => {
-                let parts =
-                    Vec::from_iter(parts.iter().map(|part| with_stack(|| part.typeset(names))));
+                let parts: Vec<_> =
+                    parts.iter().map(|part| with_stack(|| part.typeset(names))).collect();
                 format!("{}({})", if *side == Side::Max { "max" } else { "min" }, parts.join(", "))
             }
         }

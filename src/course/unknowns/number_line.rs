@@ -73,7 +73,7 @@ impl NumberLine {
             let line = format!("{}  {}", String::from_iter(letters), bar.title.get(lang));
             if bar.is_answer { TextStyle::Good.on(&format!("{line} *")) } else { line }
         };
-        let lines = Vec::from_iter([scale].into_iter().chain(self.bars.iter().map(line)));
+        let lines: Vec<_> = [scale].into_iter().chain(self.bars.iter().map(line)).collect();
         lines.iter().all(|line| line.width() <= 76).then(|| lines.join("\n"))
     }
 }

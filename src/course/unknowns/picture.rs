@@ -23,15 +23,18 @@ pub(crate) fn number_line(line: &NumberLine, theme: Theme, lang: Lang) -> Result
     if line.bars.len().max(line.marks.len()) > MOST_BARS {
         return Err(Error::limit(say::too_many_to_draw(MOST_BARS)));
     }
-    let (palette, gaps) = (theme.palette(), line.marks.len() as f64 + 1.0);
+    let palette = theme.palette();
+    let gaps = line.marks.len() as f64 + 1.0;
     let step = line
         .marks
         .iter()
         .map(|mark| text_width(&mark.typeset(), DETAIL) + 14.0)
         .fold(LEAST_WIDTH / gaps, f64::max);
-    let (width, x) = (step * gaps, |number| MARGIN + step * line.column(number) as f64);
+    let width = step * gaps;
+    let x = |number| MARGIN + step * line.column(number) as f64;
 
-    let (mut rows, mut y) = (Canvas::default(), MARGIN + 4.0);
+    let mut rows = Canvas::default();
+    let mut y = MARGIN + 4.0;
     for bar in &line.bars {
         let color = if bar.is_answer {
             palette.strategy

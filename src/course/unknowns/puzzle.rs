@@ -52,8 +52,9 @@ impl Puzzle {
         }
         let posed = position.game().pose(position.game().rules(settings)?);
         let outline = outline(&posed)?;
-        let (mut unknowns, mut unknown_at, mut nodes) =
-            (Vec::new(), Vec::new(), Vec::<TreeNode>::new());
+        let mut unknowns = Vec::new();
+        let mut unknown_at = Vec::new();
+        let mut nodes = Vec::<TreeNode>::new();
         let mut uses = rustc_hash::FxHashMap::<String, usize>::default();
         for item in outline.items() {
             let name = item.view().to_string();
@@ -67,7 +68,8 @@ impl Puzzle {
             unknown_at.push(unknown);
             let score = (item.is_leaf() && unknown.is_none())
                 .then(|| item.position().leaf_score(posed.rules(), item.ply()));
-            let (name, role) = (TreeName::Given(name.into()), Some(item.role()));
+            let name = TreeName::Given(name.into());
+            let role = Some(item.role());
             nodes.push(TreeNode { name, role, value: score.transpose()?, ..TreeNode::default() });
             if let Some(parent) = item.parent() {
                 let edge = TreeEdge {
@@ -174,7 +176,8 @@ impl Puzzle {
     }
 
     pub(super) fn worked(&self, trace: &Trace) -> Worked {
-        let (places, mut values) = (self.places(trace), vec![None; self.nodes.len()]);
+        let places = self.places(trace);
+        let mut values = vec![None; self.nodes.len()];
         for node in trace.nodes() {
             values[places[node.index()]] = node.value();
         }

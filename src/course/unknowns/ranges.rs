@@ -90,7 +90,8 @@ fn united(choices: Vec<Vec<Allowed>>) -> Result<Vec<Allowed>, Error> {
     if choices.len() == 1 {
         return Ok(choices.concat());
     }
-    let (unknown, mut union) = (choices[0][0].0, Vec::new());
+    let unknown = choices[0][0].0;
+    let mut union = Vec::new();
     for choice in choices {
         let mut allowed = vec![Span::everything()];
         for (other, spans) in choice {
@@ -111,7 +112,10 @@ fn both(one: &[Span], other: &[Span]) -> Vec<Span> {
 
 /// The clauses of a text. Nothing parts them within brackets, and no comma between two digits does.
 fn parts(text: &str) -> Vec<(Joint, &str)> {
-    let (mut parts, mut joint, mut start, mut is_inside) = (Vec::new(), Joint::Comma, 0, false);
+    let mut parts = Vec::new();
+    let mut joint = Joint::Comma;
+    let mut start = 0;
+    let mut is_inside = false;
     for (at, letter) in text.char_indices() {
         // Either bracket opens an interval such as ]2,5[.
         is_inside ^= BRACKETS.contains(&letter);
@@ -146,7 +150,7 @@ fn number(word: &str) -> Option<Score> {
 
 fn clause(names: &[String], text: &str) -> Result<Clause, Error> {
     let unreadable = || Error::input(say::bad_claim(text));
-    let words = Vec::from_iter(text.split_whitespace());
+    let words: Vec<_> = text.split_whitespace().collect();
     if !text.contains(SIGNS)
         && words.iter().any(|word| ALWAYS.contains(&word.to_lowercase().as_str()))
     {
@@ -178,12 +182,12 @@ fn clause(names: &[String], text: &str) -> Result<Clause, Error> {
     if let Some(only) = number(&plain).filter(|_| !plain.contains(SIGNS)) {
         return Ok(Clause { unknown: None, spans: vec![Span::closed(only.clone(), only)] });
     }
-    let terms = Vec::from_iter(plain.split(SIGNS));
+    let terms: Vec<_> = plain.split(SIGNS).collect();
     let found =
         terms.iter().enumerate().find_map(|(place, term)| Some((place, find(names, term)?)));
     let (place, unknown) =
         found.ok_or_else(|| Error::input(say::claim_needs_name(text, Text::list(names))))?;
-    let signs = Vec::from_iter(plain.chars().filter(|sign| SIGNS.contains(sign)));
+    let signs: Vec<_> = plain.chars().filter(|sign| SIGNS.contains(sign)).collect();
     Ok(Clause {
         unknown: Some(unknown),
         spans: comparison(&terms, &signs, place).ok_or_else(unreadable)?,
@@ -214,8 +218,10 @@ fn comparison(terms: &[&str], signs: &[char], place: usize) -> Option<Vec<Span>>
     for (at, &sign) in signs.iter().enumerate() {
         let is_before = at < place;
         let limit = number(terms[if is_before { at } else { at + 1 }])?;
-        let (end, all) = (End::new(limit.clone(), matches!(sign, '≤' | '≥')), Span::everything());
-        let (under, over) = (Span { high: end.clone(), ..all.clone() }, Span { low: end, ..all });
+        let end = End::new(limit.clone(), matches!(sign, '≤' | '≥'));
+        let all = Span::everything();
+        let under = Span { high: end.clone(), ..all.clone() };
+        let over = Span { low: end, ..all };
         let allowed = match sign {
             '=' => vec![Span::closed(limit.clone(), limit)],
             '≠' => vec![under, over],

@@ -34,7 +34,8 @@ pub(super) struct Region {
 impl Region {
     /// All the values that a puzzle's unknowns may have. `constants` are in rising order.
     pub(super) fn whole(puzzle: &Puzzle, constants: &[Score]) -> Region {
-        let (count, leaves) = (puzzle.unknowns.len(), &puzzle.rules().unknown);
+        let count = puzzle.unknowns.len();
+        let leaves = &puzzle.rules().unknown;
         let slot = |end: &Score| constants.binary_search(end).ok().map(|place| 2 * place + 1);
         let ends =
             [slot(&leaves.low).unwrap_or(0), slot(&leaves.high).unwrap_or(2 * constants.len())];
@@ -55,7 +56,8 @@ impl Region {
             Number::Known(slot) => [slot; 2],
             Number::Unknown(it) => self.slots[it],
         };
-        let (top, bottom) = (slots(small)[1], slots(large)[0]);
+        let top = slots(small)[1];
+        let bottom = slots(large)[0];
         top < bottom || (top == bottom && top % 2 == 1 && relation == Relation::AtMost)
     }
 
@@ -65,7 +67,8 @@ impl Region {
 
     /// The part of the region in which `small` stands so to `large`, if there is any.
     pub(super) fn given(&self, small: Number, relation: Relation, large: Number) -> Option<Region> {
-        let (mut part, count) = (self.clone(), self.slots.len());
+        let mut part = self.clone();
+        let count = self.slots.len();
         let step = usize::from(relation == Relation::Below);
         match (small, large) {
             (Number::Known(small), Number::Known(large)) => {
@@ -92,10 +95,12 @@ impl Region {
         }
         for place in (0..count * count).filter(|&place| part.relations[place] != Relation::Free) {
             // Two numbers can differ within a gap, but not within a constant.
-            let (small, large) = (place / count, place % count);
+            let small = place / count;
+            let large = place % count;
             let step =
                 |slot: Slot| usize::from(part.relations[place] == Relation::Below) * (slot % 2);
-            let (low, high) = (part.slots[small][0], part.slots[large][1]);
+            let low = part.slots[small][0];
+            let high = part.slots[large][1];
             part.slots[large][0] = part.slots[large][0].max(low + step(low));
             part.slots[small][1] = part.slots[small][1].min(high - step(high));
         }
@@ -136,13 +141,15 @@ impl Region {
                 Span { low: End::new(below, low % 2 == 1), high: End::new(above, high % 2 == 1) };
             if are_whole { span.wholes() } else { span }
         };
-        let (mut spans, count) = (Vec::from_iter(self.slots.iter().map(span)), self.slots.len());
+        let mut spans: Vec<_> = self.slots.iter().map(span).collect();
+        let count = self.slots.len();
         // Whole numbers that differ are 1 apart at least, and that adds up along a chain.
         for _ in 0..if are_whole { count } else { 0 } {
             for place in
                 (0..count * count).filter(|&place| self.relations[place] == Relation::Below)
             {
-                let (small, large) = (place / count, place % count);
+                let small = place / count;
+                let large = place % count;
                 let room = Span::open(spans[small].low.at.clone(), spans[large].high.at.clone());
                 spans[large] = spans[large]
                     .within(&Span { high: Span::everything().high, ..room.clone() })
@@ -165,7 +172,8 @@ impl Region {
             |span: &Span| if span.low.at.is_finite() { &span.low.at } else { &floor }.clone();
         let mut values: Vec<Score> = spans.iter().map(least).collect();
         // The relations are closed under chains, so those with the least below them come first.
-        let (point, mut rising) = (self.point(count + 1), (0..count).collect::<Vec<_>>());
+        let point = self.point(count + 1);
+        let mut rising = (0..count).collect::<Vec<_>>();
         rising.sort_by_key(|&it| point[it]);
         for &large in &rising {
             for small in 0..count {
@@ -184,7 +192,8 @@ impl Region {
     fn fractions(&self, constants: &[Score]) -> Option<Vec<Score>> {
         let spacing = self.slots.len() + 1;
         let value = |at: usize| {
-            let (gap, step) = (at / spacing, at % spacing);
+            let gap = at / spacing;
+            let step = at % spacing;
             let below = match gap.checked_sub(1) {
                 Some(place) => constants[place].clone(),
                 None => constants.first()?.checked_sub(&Score::ONE)?,

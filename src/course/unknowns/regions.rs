@@ -72,7 +72,8 @@ impl Splitter<'_> {
     fn follow(&mut self, node: Node) {
         let (Some(side), rules) = (node.role().side(), node.trace().rules()) else { return };
         let window = node.window().unwrap_or(rules.window.clone());
-        let (mut best, mut limit) = (None, window.limit(side).clone());
+        let mut best = None;
+        let mut limit = window.limit(side).clone();
         for (turn, child) in (1..).zip(node.searched_children()) {
             with_stack(|| self.follow(child));
             let (Some(reply), Some(Progress::Best { value, limit: next })) =
@@ -85,8 +86,8 @@ impl Splitter<'_> {
             }
             if rules.prunes() && (turn < node.breadth() || rules.settings.returns != Returns::Soft)
             {
-                let (theirs, most) =
-                    (window.limit(side.opponent()), rules.unknown.assured(side.opponent()));
+                let theirs = window.limit(side.opponent());
+                let most = rules.unknown.assured(side.opponent());
                 match rules.settings.cut {
                     CutRule::Strict => self.test_better(side, &value, theirs),
                     _ => self.test_better(side, theirs, &value),
@@ -116,8 +117,9 @@ pub(super) fn meeting(puzzle: &Puzzle, facts: &Facts) -> Result<Option<Meeting>,
     let scaled = |score: &Score| {
         place(score).map_or(score.clone(), |place| Score::from(((place + 1) * spacing) as i64))
     };
-    let (mut nodes, mut settings, mut facts) =
-        (puzzle.nodes.clone(), rules.settings.clone(), facts.clone());
+    let mut nodes = puzzle.nodes.clone();
+    let mut settings = rules.settings.clone();
+    let mut facts = facts.clone();
     for value in nodes
         .iter_mut()
         .filter_map(|node| node.value.as_mut())
@@ -128,8 +130,11 @@ pub(super) fn meeting(puzzle: &Puzzle, facts: &Facts) -> Result<Option<Meeting>,
     settings.window = RootWindow::Between(scaled(&rules.window.alpha), scaled(&rules.window.beta));
     settings.leaf_range = settings.leaf_range.map(|(low, high)| (scaled(&low), scaled(&high)));
 
-    let (mut waiting, mut example) = (vec![Region::whole(puzzle, &constants)], None);
-    let (mut nodes, mut found, mut effort) = (Arc::new(nodes), vec![Spans::default(); count], 0);
+    let mut waiting = vec![Region::whole(puzzle, &constants)];
+    let mut example = None;
+    let mut nodes = Arc::new(nodes);
+    let mut found = vec![Spans::default(); count];
+    let mut effort = 0;
     let minds_ties = rules.window.alpha.is_finite() || rules.window.beta.is_finite();
     while let Some(region) = waiting.pop() {
         effort += nodes.len() * (1 + count * count / 40);
@@ -137,7 +142,7 @@ pub(super) fn meeting(puzzle: &Puzzle, facts: &Facts) -> Result<Option<Meeting>,
             return Ok(None);
         }
         let point = region.point(spacing);
-        let values = Vec::from_iter(point.iter().map(|&value| Score::from(value as i64)));
+        let values: Vec<_> = point.iter().map(|&value| Score::from(value as i64)).collect();
         let trace = puzzle.search(&mut nodes, &values, &settings)?;
         let worked = puzzle.worked(&trace);
         let mut splitter =

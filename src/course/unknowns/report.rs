@@ -16,7 +16,8 @@ const MOST_DRAWN: usize = 100;
 
 /// The position, the unknowns and the facts. A mistyped number is an unknown, so they come first.
 fn opening(puzzle: &Puzzle, facts: &Facts, lang: Lang) -> (Report, Object) {
-    let (mut report, position) = (Report::new(lang), puzzle.posed.root().position());
+    let mut report = Report::new(lang);
+    let position = puzzle.posed.root().position();
     report.heading(phrases::heading(&position));
     if let Ok(Some(tree)) = indent::question(&puzzle.posed, lang, MOST_DRAWN) {
         let lines =
@@ -52,7 +53,7 @@ fn ranges_in_words(puzzle: &Puzzle, ranges: &[Spans]) -> Text {
 }
 
 fn ranges_as_data(puzzle: &Puzzle, ranges: &[Spans]) -> Object {
-    let notations = |spans: &Spans| Vec::from_iter(spans.0.iter().map(|span| span.notation()));
+    let notations = |spans: &Spans| spans.0.iter().map(|span| span.notation()).collect::<Vec<_>>();
     ranges
         .iter()
         .zip(&puzzle.unknowns)
@@ -101,8 +102,8 @@ pub(crate) fn sentence(puzzle: &Puzzle, condition: &Condition) -> Text {
 pub(crate) fn number_line(puzzle: &Puzzle, facts: &Facts, answer: &Answer) -> NumberLine {
     let case = |case: &Case| {
         let [value, played, pruned] = case_in_words(puzzle, case);
-        let (title, detail) =
-            (case.span.in_words(&puzzle.unknowns[0]), say::case_line(value, played, pruned));
+        let title = case.span.in_words(&puzzle.unknowns[0]);
+        let detail = say::case_line(value, played, pruned);
         Bar { spans: vec![case.span.clone()], title, detail, is_answer: false }
     };
     let range = |(spans, name): (&Spans, &String)| Bar {
@@ -134,7 +135,8 @@ pub(crate) fn describe(
         if answer.ranges.is_none() {
             report.fact(say::answer(), TextStyle::Good.on(say::possible().get(lang)));
         }
-        let (mut filling, mut words) = (Object::default(), Vec::new());
+        let mut filling = Object::default();
+        let mut words = Vec::new();
         for (name, value) in puzzle.unknowns.iter().zip(values) {
             filling = filling.put(name, value.to_string());
             words.push(format!("{name}={}", value.typeset()));
@@ -179,10 +181,10 @@ pub(crate) fn describe(
         let object = object.put("bound", case.bound.to_string());
         object
             .put("best_move", move_name(puzzle, case))
-            .put("pruned", Vec::from_iter(case.pruned.iter().map(|&place| puzzle.label(place))))
+            .put("pruned", case.pruned.iter().map(|&place| puzzle.label(place)).collect::<Vec<_>>())
     };
     if let [_] = puzzle.unknowns[..] {
-        document = document.put("cases", Vec::from_iter(answer.cases.iter().map(case)));
+        document = document.put("cases", answer.cases.iter().map(case).collect::<Vec<_>>());
     }
     let conditions = answer.conditions.iter().fold(Object::default(), |object, condition| {
         object.put(
@@ -234,6 +236,6 @@ pub(crate) fn grade(
     };
     let document = document
         .put("correct", differences.is_empty())
-        .put("mistakes", Vec::from_iter(differences.iter().map(mistake)));
+        .put("mistakes", differences.iter().map(mistake).collect::<Vec<_>>());
     (report, document.put("diagnoses", Vec::<Value>::new()))
 }

@@ -160,8 +160,8 @@ impl Sweep<'_> {
     fn point(&mut self, x: &Score) -> Result<(), Error> {
         if x.is_finite() {
             let trace = self.search(x)?;
-            let (worked, value) =
-                (self.puzzle.worked(&trace), Line::level(trace.summary().value.clone()));
+            let worked = self.puzzle.worked(&trace);
+            let value = Line::level(trace.summary().value.clone());
             self.stretches.push(Stretch {
                 span: Span::closed(x.clone(), x.clone()),
                 worked,
@@ -183,7 +183,8 @@ impl Sweep<'_> {
             }
         };
         let [x1, x2] = [1, 2].map(|steps| inside(steps).unwrap_or(Score::ZERO));
-        let (first, second) = (self.search(&x1)?, self.search(&x2)?);
+        let first = self.search(&x1)?;
+        let second = self.search(&x2)?;
         let pairs = numbers(&first).into_iter().zip(numbers(&second));
         let lines = pairs.filter_map(|(y1, y2)| Line::through([&x1, &y1], [&x2, &y2])).collect();
         Ok((self.puzzle.worked(&first), lines))
@@ -223,7 +224,7 @@ pub(super) fn cases(puzzle: &Puzzle, stretches: &[Stretch]) -> Vec<Case> {
             worked.values[place].is_none()
                 && puzzle.parents[place].is_some_and(|parent| worked.values[parent].is_some())
         };
-        let pruned = Vec::from_iter((0..worked.values.len()).filter(is_top));
+        let pruned: Vec<_> = (0..worked.values.len()).filter(is_top).collect();
         let mut next = Case {
             span: span.clone(),
             value: value.clone(),

@@ -130,7 +130,8 @@ fn own_tree<'a>(
     written: &Written,
     options: &Options,
 ) -> Result<Figure<'a>, Error> {
-    let (task, mut options) = (marks.task, options.clone());
+    let task = marks.task;
+    let mut options = options.clone();
     let ring = marks.first_mistake().and_then(|first| first.path.as_ref());
     let entry = |item: &Item| written.sheet.rows.get(&item.path());
     let is_struck = |item: &Item| {

@@ -99,7 +99,8 @@ impl Question {
     }
 
     fn node_rows(&self, number: usize) -> Result<Vec<Row>, Error> {
-        let (outline, task) = (self.task.outline()?, &self.task);
+        let outline = self.task.outline()?;
+        let task = &self.task;
         if task.ranges.is_some() || task.asked.iter().all(|part| part.is_one_line()) {
             return Ok(Vec::new());
         }

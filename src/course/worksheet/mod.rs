@@ -176,8 +176,8 @@ pub(crate) fn drop_shared_answers(variants: &mut [Question]) {
     };
     let is_shared =
         |prompt: &&Prompt| variants.iter().all(|other| has(other, prompt.part, &prompt.answer));
-    let shared =
-        Vec::from_iter(variants[0].prompts.iter().filter(is_shared).map(|prompt| prompt.part));
+    let shared: Vec<_> =
+        variants[0].prompts.iter().filter(is_shared).map(|prompt| prompt.part).collect();
     for question in variants {
         question.prompts.retain(|prompt| !shared.contains(&prompt.part));
         // Values and cuts are still written on the tree.

@@ -30,7 +30,8 @@ impl Set {
 
     /// All the sheets, and all the keys.
     pub(crate) fn bound(&self) -> Result<Vec<Document<'_>>, Error> {
-        let (mut sheets, mut keys) = (Vec::new(), vec![self.all_answers()]);
+        let mut sheets = Vec::new();
+        let mut keys = vec![self.all_answers()];
         for variant in 1..=self.variants.len() {
             sheets.push(self.sheet(variant));
             keys.push(self.key(variant)?);
@@ -168,7 +169,8 @@ impl Set {
 impl Question {
     /// The key's table, headings first, without its empty columns.
     fn table(&self) -> Result<Vec<Vec<String>>, Error> {
-        let (outline, lang) = (self.options.listed(&self.task.trace)?, self.options.lang);
+        let outline = self.options.listed(&self.task.trace)?;
+        let lang = self.options.lang;
         let rows = Rows::new(&outline, lang);
         let mut table = vec![rows.headings()];
         for place in table_order(&outline, false) {

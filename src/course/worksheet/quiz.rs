@@ -70,7 +70,9 @@ impl Question {
 
     /// Lines, each with its label and its gaps.
     pub(crate) fn gaps<'k>(&self, key: &'k Key<'k>) -> Result<Vec<(String, Vec<Gap<'k>>)>, Error> {
-        let (task, outline, mut lines) = (&self.task, self.task.outline()?, Vec::new());
+        let task = &self.task;
+        let outline = self.task.outline()?;
+        let mut lines = Vec::new();
         if task.ranges.is_some() {
             let kind = self.say(&self.how_to_write()[0]);
             for (entry, prompt) in key.entries().iter().zip(&self.prompts) {
@@ -154,7 +156,8 @@ impl Question {
     /// Each line from the root to a leaf or to chance, and whether it is a strategy. Where the
     /// moves are themselves a question, a line goes by the node at its end.
     fn lines_of_play(&self, expected: &Expected, outline: &Outline) -> Vec<(String, bool)> {
-        let (task, mut lines) = (&self.task, Vec::new());
+        let task = &self.task;
+        let mut lines = Vec::new();
         let ends = |item: &Item| item.is_leaf() || item.role() == Role::Chance;
         let word = |item: &Item| {
             if task.trace.is_explicit_tree() {
@@ -207,7 +210,8 @@ impl Question {
 
     /// All that the question's picture gives, for those who cannot see it.
     pub(crate) fn tree_in_words(&self) -> Result<String, Error> {
-        let (task, outline) = (&self.task, self.task.outline()?);
+        let task = &self.task;
+        let outline = self.task.outline()?;
         let described = |item: Item| {
             let is_withheld = task.asks(Ask::Successors) && item.ply() > 0;
             let state =
@@ -215,22 +219,20 @@ impl Question {
             let edge = Some(phrases::edge(&item))
                 .filter(|_| task.trace.is_explicit_tree() || item.odds().is_some());
             let value = phrases::given(&item).filter(|_| !task.asks(Ask::Leaves));
-            let mut facts = Vec::from_iter(
-                [state, edge]
-                    .into_iter()
-                    .flatten()
-                    .filter(|fact| !fact.is_empty())
-                    .map(|fact| format!("({fact})")),
-            );
+            let mut facts: Vec<_> = [state, edge]
+                .into_iter()
+                .flatten()
+                .filter(|fact| !fact.is_empty())
+                .map(|fact| format!("({fact})"))
+                .collect();
             facts.insert(0, self.say(name_on_sheet(item, &task.asked)));
             facts.extend(value.map(|value| format!("= {value}")));
             facts.join(" ")
         };
         let mut sentences = Vec::new();
         for item in outline.items() {
-            let children = Vec::from_iter(
-                item.children().filter(|child| !task.is_added(*child)).map(described),
-            );
+            let children: Vec<_> =
+                item.children().filter(|child| !task.is_added(*child)).map(described).collect();
             if !children.is_empty() {
                 sentences.push(say::has_children(
                     described(item),

@@ -15,7 +15,8 @@ impl Question {
     /// What is given: the teacher's words, the position, and how leaves are scored.
     pub(crate) fn statement(&self) -> Vec<String> {
         let trace = &self.task.trace;
-        let mut paragraphs = Vec::from_iter(self.text.iter().flat_map(|text| paragraphs_of(text)));
+        let mut paragraphs: Vec<_> =
+            self.text.iter().flat_map(|text| paragraphs_of(text)).collect();
         let mut sentences =
             vec![Text::join([phrases::heading(&trace.root().position()), Text::plain(".")], "")];
         sentences.extend(scoring_in_words(trace));
@@ -58,7 +59,8 @@ impl Question {
 
     /// How its answers are to be written. No mark rests on a rule that is not here.
     pub(crate) fn how_to_write(&self) -> Vec<Text> {
-        let (task, mut sentences) = (&self.task, Vec::new());
+        let task = &self.task;
+        let mut sentences = Vec::new();
         if let Some((puzzle, _)) = &task.ranges {
             let name = &puzzle.unknowns[0];
             let kind = if task.is_whole { marks::rule_whole(name) } else { marks::rule_real(name) };
@@ -102,14 +104,16 @@ impl Question {
 
 /// A teacher's text, split at its empty lines.
 pub(crate) fn paragraphs_of(text: &str) -> Vec<String> {
-    let lines = Vec::from_iter(text.lines().map(str::trim));
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
     let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
     paragraphs.map(|lines| crate::base::messages::printable(&lines.join(" "))).collect()
 }
 
 /// How a game's leaves are scored, as a formula and in words. An explicit tree's are given.
 pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
-    let (rules, position, mut sentences) = (trace.rules(), trace.root().position(), Vec::new());
+    let rules = trace.rules();
+    let position = trace.root().position();
+    let mut sentences = Vec::new();
     let Some(win) = rules.win.as_ref().filter(|_| rules.is_two_sided()) else { return sentences };
     if rules.settings.depth.is_some() {
         let game = position.game();
@@ -117,8 +121,8 @@ pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
             game.evaluation_in_print().unwrap_or_else(|| game.evaluation_name()),
         ));
         let terms = game.working().unwrap_or_default().terms;
-        let meanings =
-            Vec::from_iter(terms.iter().map(|term| marks::term(&term.name, term.meaning())));
+        let meanings: Vec<_> =
+            terms.iter().map(|term| marks::term(&term.name, term.meaning())).collect();
         sentences
             .extend((!meanings.is_empty()).then(|| marks::terms_are(Text::join(meanings, "; "))));
     }
@@ -129,7 +133,8 @@ pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
 
 /// The rules of cuts and of chance that a search follows, a sentence each.
 pub(crate) fn rules_in_words(trace: &Trace) -> Vec<Text> {
-    let (rules, mut sentences) = (trace.rules(), Vec::new());
+    let rules = trace.rules();
+    let mut sentences = Vec::new();
     if let Some(trials) = trace.trials() {
         sentences.extend([marks::rule_ucb(), marks::rule_growth()]);
         match trials.grown.tree.credit {

@@ -80,7 +80,8 @@ fn one_by_one(cells: u64) -> Vec<u64> {
 impl Feature {
     #[inline]
     fn count(self, geometry: &Geometry, board: &Board, side: Side) -> u32 {
-        let (own, other) = (board.marks(side), board.marks(side.opponent()));
+        let own = board.marks(side);
+        let other = board.marks(side.opponent());
         let directions = &geometry.directions;
         match self {
             Feature::Lines(marks) => directions.count_lines(own, other, marks),
@@ -99,7 +100,8 @@ impl Feature {
     /// The cells of a feature that is made of single ones.
     #[inline]
     fn cells(self, geometry: &Geometry, board: &Board, side: Side) -> u64 {
-        let (own, taken) = (board.marks(side), board.taken());
+        let own = board.marks(side);
+        let taken = board.taken();
         match self {
             Feature::Threats => geometry.directions.threats(own) & !taken,
             Feature::Ready => geometry.directions.threats(own) & geometry.playable(taken),
@@ -129,7 +131,8 @@ impl Feature {
 
     /// The lines, runs or cells that the feature counts.
     fn found(self, geometry: &Geometry, board: &Board, side: Side) -> Vec<u64> {
-        let (own, other) = (board.marks(side), board.marks(side.opponent()));
+        let own = board.marks(side);
+        let other = board.marks(side.opponent());
         let open = geometry.lines.iter().copied().filter(|line| line & other == 0);
         match self {
             Feature::Open => open.collect(),

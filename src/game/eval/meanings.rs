@@ -7,8 +7,8 @@ use crate::base::messages::{Text, terms as say};
 /// Each term of a board whose lines have this length, or else of heaps.
 #[cfg(feature = "page")]
 pub(crate) fn term_meanings(length: Option<usize>) -> Vec<(String, Text)> {
-    let mut meanings =
-        Vec::from_iter(Term::all(length).iter().map(|term| (term.name(), meaning(term))));
+    let mut meanings: Vec<_> =
+        Term::all(length).iter().map(|term| (term.name(), meaning(term))).collect();
     if length.is_some() {
         meanings.push(("a1, b2…".into(), say::cell()));
         meanings.push(("[[…], […]]".into(), say::table()));
@@ -33,7 +33,8 @@ fn meaning(term: &Term) -> Text {
         Term::Heaps(HeapFeature::Counters) => return say::counters(),
         Term::Heaps(HeapFeature::NimSum) => return say::nim_sum(),
     };
-    let (own, other) = (side.mark(), side.opponent().mark());
+    let own = side.mark();
+    let other = side.opponent().mark();
     match feature {
         Feature::Lines(marks) => say::lines(marks, own, other),
         Feature::Open => say::open(other),

@@ -84,7 +84,8 @@ pub(crate) struct CountedTerm {
 
 impl CountedTerm {
     fn new(term: &terms::Term, value: Score) -> CountedTerm {
-        let (counted, weights) = (Vec::new(), Vec::new());
+        let counted = Vec::new();
+        let weights = Vec::new();
         CountedTerm { name: term.name(), value, counted, weights, term: term.clone() }
     }
 }

@@ -131,7 +131,8 @@ impl<'a> Parser<'a> {
             }
             return Ok(left);
         };
-        let (right, end) = (self.sum()?, self.at);
+        let right = self.sum()?;
+        let end = self.at;
         if self.relation().is_some() {
             return Err(Error::input(say::chained())
                 .hint(say::multiply_tests())

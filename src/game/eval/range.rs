@@ -56,8 +56,8 @@ impl Range {
             return Ok(Range::exactly(&power(&self.low, &exponent.low)?));
         }
         // A negative power turns the base over, so its numerator and denominator change places.
-        let (up, down) =
-            (exponent.high.clone().max(Score::ZERO), (-&exponent.low).max(Score::ZERO));
+        let up = exponent.high.clone().max(Score::ZERO);
+        let down = (-&exponent.low).max(Score::ZERO);
         let base = self.size().max(Score::ONE);
         let numerator = times(&base, &self.denominator)?;
         let size = power(&base, &up)?.max(power(&self.denominator, &down)?);

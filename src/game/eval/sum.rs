@@ -78,7 +78,8 @@ impl Sum {
 
     /// Moves a product's numbers into its factor.
     fn add_product(&mut self, factor: &Score, first: &Expression, rest: &[(Operator, Expression)]) {
-        let (mut factor, mut others) = (factor.clone(), Vec::new());
+        let mut factor = factor.clone();
+        let mut others = Vec::new();
         for (operator, part) in std::iter::once(&(Operator::Multiply, first.clone())).chain(rest) {
             match constant(part).and_then(|number| operator.apply(&factor, &number).ok()) {
                 Some(product) => factor = product,

@@ -19,9 +19,12 @@ pub(super) struct Table {
 
 /// The brackets that `text` starts with, if they hold a list of numbers, or a list of such lists.
 pub(super) fn leading_table(text: &str) -> Option<&str> {
-    let (mut depth, mut gaps) = (0, 0);
-    let (mut has_rows, mut has_loose_numbers) = (false, false);
-    let (mut last, mut is_spaced) = ('(', false);
+    let mut depth = 0;
+    let mut gaps = 0;
+    let mut has_rows = false;
+    let mut has_loose_numbers = false;
+    let mut last = '(';
+    let mut is_spaced = false;
     for (place, letter) in text.char_indices() {
         let follows_number = is_spaced && (last.is_ascii_digit() || last == '.');
         match letter {
@@ -75,7 +78,8 @@ fn rows_of(text: &str) -> Result<Vec<Vec<Score>>, Error> {
 impl Table {
     /// Reads rows from the top, or one list of all the cells.
     pub(super) fn read(text: &str, geometry: &Geometry, number: usize) -> Result<Table, Error> {
-        let (rows, columns) = (rows_of(text)?, geometry.columns);
+        let rows = rows_of(text)?;
+        let columns = geometry.columns;
         let table = Table { number, columns, weights: rows.concat() };
         let shape = say::table_shape(amount::rows(geometry.rows), amount::cells(columns));
         if let [_] = rows.as_slice() {
@@ -98,7 +102,7 @@ impl Table {
     }
 
     pub(super) fn written(&self) -> String {
-        let row = |row: &[Score]| Vec::from_iter(row.iter().map(Score::typeset)).join(",");
+        let row = |row: &[Score]| row.iter().map(Score::typeset).collect::<Vec<_>>().join(",");
         format!("[[{}]]", Vec::from_iter(self.weights.chunks(self.columns).map(row)).join("], ["))
     }
 
@@ -121,7 +125,7 @@ impl Table {
 
     /// A size that its value cannot exceed.
     pub(super) fn reach(&self) -> Score {
-        total(Vec::from_iter(self.weights.iter().map(Score::abs)).iter())
+        total(self.weights.iter().map(Score::abs).collect::<Vec<_>>().iter())
     }
 }
 

@@ -41,7 +41,8 @@ pub(super) fn layout<'a>(
     geometry: &Geometry,
     spelling: &Spelling,
 ) -> Result<Layout<'a>, Error> {
-    let (text, whole) = (body.text, Literal::parse_all(body.lexer(), MOST_VALUES)?);
+    let text = body.text;
+    let whole = Literal::parse_all(body.lexer(), MOST_VALUES)?;
     let has_key = |value: &Literal, keys: &[&str]| keys.contains(&&*folded(value.key()));
     let mut values: Vec<&Literal> = whole.iter().collect();
     // Calls and wrappers are peeled off, down to the rows.

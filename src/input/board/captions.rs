@@ -39,7 +39,8 @@ impl<'a> Body<'a> {
         let has_comments = !spelling.marks.as_ref().is_some_and(|marks| marks.uses('#'))
             && !code.contains("'#'")
             && !code.contains("\"#\"");
-        let (mut lines, mut length) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut length = 0;
         for line in
             code.lines().filter(|line| !line.starts_with("sep=") && !line.starts_with("```"))
         {
@@ -79,7 +80,8 @@ impl<'a> Body<'a> {
 
     /// A lexer from the start of the first line to the end of the last.
     pub(super) fn lexer(&self) -> Lexer<'a> {
-        let (first, last) = (self.lines[0], self.lines[self.lines.len() - 1]);
+        let first = self.lines[0];
+        let last = self.lines[self.lines.len() - 1];
         let end = offset_in(self.text, last) + last.len();
         Lexer::over(self.text, offset_in(self.text, first)..end).plain()
     }

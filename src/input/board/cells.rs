@@ -80,7 +80,8 @@ pub(super) fn read(
     spelling: &Spelling,
 ) -> Result<Reading<[u64; 2]>, Error> {
     let numbers = own_numbers(cells, geometry, spelling);
-    let (mut marks, mut zeros) = ([0u64; 2], 0u64);
+    let mut marks = [0u64; 2];
+    let mut zeros = 0u64;
     for (place, cell) in cells.iter().enumerate() {
         if let Some(side) = cell.side(spelling) {
             marks[side as usize] |= 1 << place;
@@ -100,7 +101,8 @@ pub(super) fn read(
 
     // A 0 is an O, unless the board writes its O another way and its blanks no other way.
     let has_quoted_mark = cells.iter().any(|cell| cell.quoted && cell.side(spelling).is_some());
-    let (has_letter_o, is_full) = (marks[1] != 0, marks[0] | marks[1] | zeros == geometry.all);
+    let has_letter_o = marks[1] != 0;
+    let is_full = marks[0] | marks[1] | zeros == geometry.all;
     if has_quoted_mark && !zero.quoted {
         return Ok(Reading { value: marks, notes: Vec::new() });
     }

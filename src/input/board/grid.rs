@@ -52,7 +52,8 @@ fn is_rule(line: &str) -> bool {
 }
 
 fn ways_to_find_rows<'a>(lines: &[&'a str], geometry: &Geometry) -> Vec<Vec<&'a str>> {
-    let (unpadded, mut lines) = (without_padding(lines), lines.to_vec());
+    let unpadded = without_padding(lines);
+    let mut lines = lines.to_vec();
     if lines.len() > 1 {
         lines.retain(|line| !is_rule(line));
     }

@@ -59,7 +59,8 @@ pub(super) fn layout<'a>(
         keys.push(read_key(entry.key(), geometry).ok_or_else(|| refusal(text, entry))?);
     }
     let places = |first| keys.iter().map(|key| key.cell(first, geometry)).collect::<Vec<_>>();
-    let (from_zero, from_one) = (places(0), places(1));
+    let from_zero = places(0);
+    let from_one = places(1);
     let places = match spelling.count_from {
         Some(count_from) => places(count_from.first()),
         None if from_zero == from_one || from_zero.contains(&None) => from_one,

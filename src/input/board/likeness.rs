@@ -78,7 +78,8 @@ impl Layout<'_> {
     /// Whether its rows are about equally long, and longer than an outline's lines.
     fn is_nearly_even(&self) -> bool {
         let lengths = || self.rows.iter().map(Vec::len);
-        let (least, most) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
+        let least = lengths().min().unwrap_or(0);
+        let most = lengths().max().unwrap_or(0);
         least > 1 && most <= least + 2
     }
 }

@@ -48,7 +48,8 @@ pub(crate) fn read_board(
     text: &str,
     spelling: &Spelling,
 ) -> Result<Reading<WrittenBoard>, Error> {
-    let (text, geometry) = (tidy(text), game.geometry());
+    let text = tidy(text);
+    let geometry = game.geometry();
     let mut body = Body::of(&text, unquoted(&text), spelling)?;
     let layouts = layouts(&mut body, geometry, spelling)?;
     // Spaces may be separators or blanks, and a number a cell or a coordinate. The first layout
@@ -146,7 +147,8 @@ impl Layout<'_> {
                     .hint(say::board_example())
             }
             _ => {
-                let (columns, rows) = (rows[0].len(), rows.len());
+                let columns = rows[0].len();
+                let rows = rows.len();
                 Error::input(say::board_shape(
                     amount::rows(rows),
                     amount::cells(columns),

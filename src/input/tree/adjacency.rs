@@ -47,7 +47,9 @@ pub(super) fn resembles(text: &str) -> bool {
 /// `tokens` follow a dictionary's opening brace.
 fn lists_name_entries(tokens: &[Token]) -> bool {
     // Each name inside an entry, after that entry's key, and whether it stands alone in a list.
-    let (mut keys, mut members, mut depth) = (Vec::new(), Vec::new(), 0);
+    let mut keys = Vec::new();
+    let mut members = Vec::new();
+    let mut depth = 0;
     let mut is_flat = true;
     for (place, token) in tokens.iter().enumerate() {
         let next = tokens.get(place + 1).map(|next| &next.kind);
@@ -76,7 +78,8 @@ fn lists_name_entries(tokens: &[Token]) -> bool {
 }
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
-    let (text, mut definitions) = (builder.text, parse(builder.text, builder.budget)?);
+    let text = builder.text;
+    let mut definitions = parse(builder.text, builder.budget)?;
     let named_root = take_root_pointer(&mut definitions, builder);
     let numbered = definitions.iter().any(|definition| definition.head.is_number);
     let arrows_are_edges = numbered || gives_leaves_one_by_one(&definitions);

@@ -17,7 +17,8 @@ pub(super) fn resembles(text: &str) -> bool {
 
 /// The text under each key, as in `depth: "2"`.
 fn fields(text: &str) -> Result<FxHashMap<&str, &str>, Error> {
-    let (mut lexer, mut fields) = (Lexer::new(text).plain(), FxHashMap::default());
+    let mut lexer = Lexer::new(text).plain();
+    let mut fields = FxHashMap::default();
     while !lexer.is_at_end() {
         let key = lexer.next()?;
         let has_colon = lexer.take(&Kind::Colon);
@@ -30,7 +31,8 @@ fn fields(text: &str) -> Result<FxHashMap<&str, &str>, Error> {
 }
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
-    let (text, fields) = (builder.text, fields(builder.text)?);
+    let text = builder.text;
+    let fields = fields(builder.text)?;
     let field = |key| fields.get(key).copied().ok_or_else(|| Error::input(say::test_lacks(key)));
     let misfit =
         |part: &str| Error::input(input::unexpected(part.trim())).at(text, offset_in(text, part));

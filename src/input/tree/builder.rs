@@ -204,7 +204,9 @@ impl<'a> Builder<'a> {
             Done,
         }
         let mut visits = vec![Visit::New; self.nodes.len()];
-        let (mut order, mut path, mut cycle) = (vec![root], vec![(root, 0)], None);
+        let mut order = vec![root];
+        let mut path = vec![(root, 0)];
+        let mut cycle = None;
         visits[root as usize] = Visit::Open;
         while let Some((node, next)) = path.last_mut() {
             let children = &self.nodes[*node as usize].children;

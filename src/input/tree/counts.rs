@@ -101,7 +101,8 @@ impl Reader<'_, '_> {
                 self.builder.node(node).extra_mut().counts = counts;
                 continue;
             }
-            let (token, last) = (lexer.next()?, self.last.take());
+            let token = lexer.next()?;
+            let last = self.last.take();
             match token.kind {
                 Kind::Open(bracket) => {
                     let node = last.map_or_else(|| self.add(at, indent), Ok)?;

@@ -39,7 +39,8 @@ impl Head {
     /// Reads a head. Where none is next, the lexer is left anywhere.
     pub(super) fn read(lexer: &mut Lexer) -> Option<Head> {
         let mut token = lexer.next().ok()?;
-        let (at, mut role) = (token.at, None);
+        let at = token.at;
+        let mut role = None;
         if role_of(&token).is_some()
             && lexer.peek().is_ok_and(|next| next.identifier().is_some() && !next.starts_line)
         {
@@ -150,7 +151,8 @@ impl Reader<'_> {
     /// A list without brackets, which runs to the end of its line or to the next definition.
     fn bare_members(&mut self, head: &Head) -> Result<Vec<Item>, Error> {
         let mut members: Vec<Item> = Vec::new();
-        let (mut gap, mut gap_at) = (Gap::Space, head.at);
+        let mut gap = Gap::Space;
+        let mut gap_at = head.at;
         loop {
             let next = self.lexer.peek()?;
             let label = Label::read(&mut self.lexer)?;

@@ -91,7 +91,8 @@ impl<'a> Reader<'a> {
     }
 
     fn identifier(&mut self) -> Result<Piece, Error> {
-        let (at, mut text) = (self.lexer.start_of_next(), String::new());
+        let at = self.lexer.start_of_next();
+        let mut text = String::new();
         if self.lexer.rest().starts_with('<') {
             return Err(self.lexer.fail(at, say::html_label()).hint(say::label_forms()));
         }
@@ -115,7 +116,8 @@ impl<'a> Reader<'a> {
         mut defaults: Defaults,
         depth: usize,
     ) -> Result<Vec<(usize, usize)>, Error> {
-        let (at, mut named) = (self.lexer.start_of_next(), Vec::new());
+        let at = self.lexer.start_of_next();
+        let mut named = Vec::new();
         if depth > MAX_LEVELS {
             return Err(too_deep());
         }

@@ -42,7 +42,8 @@ impl<'l, 'a> Fields<'l, 'a> {
     }
 
     fn read_member(&mut self, builder: &mut Builder, member: &'l Literal<'a>) -> Result<(), Error> {
-        let (key, label) = (member.key(), &mut self.label);
+        let key = member.key();
+        let label = &mut self.label;
         let has_brackets = member.is_list() || member.is_object();
         match (Key::named(key), &member.form, member.text()) {
             (_, Form::Null, _) => {}
@@ -135,7 +136,8 @@ impl<'l, 'a> Fields<'l, 'a> {
     /// Gives a node's children the odds that were listed apart from them.
     pub(super) fn apply_odds(&self, builder: &mut Builder, node: u32) -> Result<(), Error> {
         let Some(list) = self.children_odds else { return Ok(()) };
-        let (text, children) = (builder.text, &mut builder.node(node).children);
+        let text = builder.text;
+        let children = &mut builder.node(node).children;
         let odds: Option<Vec<Score>> = list.members().iter().map(Literal::score).collect();
         let Some(odds) = odds.filter(|odds| odds.len() == children.len()) else {
             return Err(Error::input(say::odds_list(list.key())).at(text, list.at));
@@ -155,7 +157,7 @@ fn numbered(word: &str) -> Option<Seat> {
 /// The rows of `X.O/.X./...`.
 fn state_rows(builder: &mut Builder, text: &str) -> Vec<String> {
     const MOST: usize = 16;
-    let rows = Vec::from_iter(text.split_terminator(['/', '\n']).map(printable));
+    let rows: Vec<_> = text.split_terminator(['/', '\n']).map(printable).collect();
     if rows.len() > MOST || rows.iter().any(|row| row.chars().count() > MOST) {
         builder.note(say::state_too_big(MOST));
         return Vec::new();

@@ -57,7 +57,8 @@ pub(super) fn take_head(label: &mut Label, list: &mut List, builder: &mut Builde
     if !has_head(&list.items) {
         return None;
     }
-    let (has_comma, before_list) = (!list.items[1].gap.is_blank(), is_loose_list(&list.items[1]));
+    let has_comma = !list.items[1].gap.is_blank();
+    let before_list = is_loose_list(&list.items[1]);
     let first = &list.items[0].label;
     let in_doubt = !first.quoted && !before_list && (has_comma || list.open == '[');
     if in_doubt && first.role.is_none() && builder.unknowns == Unknowns::Expected {

@@ -44,7 +44,8 @@ pub(super) fn resembles(text: &str) -> bool {
     if !tokens.first().is_some_and(|first| matches!(first.kind, Kind::Open('[' | '{'))) {
         return false;
     }
-    let (mut open, mut top_keys) = (Vec::new(), Vec::new());
+    let mut open = Vec::new();
+    let mut top_keys = Vec::new();
     for pair in tokens.windows(2) {
         match (&pair[0].kind, pair[0].name()) {
             (Kind::Open(bracket), _) => open.push(*bracket),

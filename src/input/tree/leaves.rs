@@ -85,7 +85,8 @@ pub(super) fn spread(builder: &mut Builder, root: u32, branching: &[usize]) -> R
         }
     }
     for &width in widths(branching, level.len())?[1..].iter().rev() {
-        let (mut children, mut parents) = (level.into_iter(), Vec::new());
+        let mut children = level.into_iter();
+        let mut parents = Vec::new();
         while children.len() > 0 {
             let parent = builder.add(None)?;
             builder.node(parent).children = children.by_ref().take(width).collect();

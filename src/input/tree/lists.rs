@@ -87,7 +87,8 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     /// Takes the separator before the next item, and says where it stood.
     pub(super) fn gap(&mut self) -> Result<(Gap, usize), Error> {
-        let (next, text) = (self.lexer.peek()?, self.lexer.text());
+        let next = self.lexer.peek()?;
+        let text = self.lexer.text();
         let is_digit = |letter: char| letter.is_ascii_digit();
         let gap = match next.kind {
             Kind::Comma

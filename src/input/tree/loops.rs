@@ -9,7 +9,8 @@ use crate::game::TreeNode;
 /// Replaces the nodes by their tree from `root`, in which a node that is its own ancestor is a
 /// leaf worth `value`. Returns the new root.
 pub(super) fn unfold(builder: &mut Builder, root: u32, value: &Score) -> Result<u32, Error> {
-    let (graph, places) = (std::mem::take(&mut builder.nodes), std::mem::take(&mut builder.places));
+    let graph = std::mem::take(&mut builder.nodes);
+    let places = std::mem::take(&mut builder.places);
     Unfolder { builder, graph: &graph, places: &places, value, ancestors: Vec::new() }.copy(root)
 }
 

@@ -164,7 +164,8 @@ impl Reader<'_> {
 
     /// A link of any style, and its label: `-->`, `--x`, `-.->|left|` or `-- left -->`.
     fn arrow(&mut self) -> Result<Option<String>, Error> {
-        let (start, lexer) = (self.lexer.clone(), &mut self.lexer);
+        let start = self.lexer.clone();
+        let lexer = &mut self.lexer;
         let take_head =
             |lexer: &mut Lexer| [">", "x", "o"].iter().any(|head| lexer.take_text(head));
         let stem = lexer.take_while(|letter| "-=.".contains(letter));

@@ -21,7 +21,8 @@ pub(super) fn refuse_as_children(
     }
     let is_plain = options.notation.is_some() || !builder.text.contains(['(', '{']);
     for index in 0..builder.nodes.len() {
-        let (nodes, node) = (&builder.nodes, &builder.nodes[index]);
+        let nodes = &builder.nodes;
+        let node = &builder.nodes[index];
         let is_chance = node.role == Some(Role::Chance);
         if node.children.iter().any(|edge| edge.odds.is_some()) {
             continue;
@@ -115,7 +116,8 @@ fn has_lone_odds(nodes: &[TreeNode], siblings: &[&TreeNode], is_chance_call: boo
 /// For each number from 0 to 1 in the text: where it stands, and how it is written.
 fn spellings(text: &str) -> FxHashMap<Score, Vec<(usize, &str)>> {
     let is_part = |letter: char| letter.is_ascii_digit() || "./%".contains(letter);
-    let (mut found, mut at) = (FxHashMap::<_, Vec<_>>::default(), 0);
+    let mut found = FxHashMap::<_, Vec<_>>::default();
+    let mut at = 0;
     for piece in text.split_inclusive(|letter| !is_part(letter)) {
         let word = piece.trim_end_matches(|letter| !is_part(letter));
         if word.contains(['.', '/', '%'])
@@ -136,7 +138,8 @@ pub(super) fn keep_spellings(builder: &mut Builder) {
     }
     let spellings = spellings(builder.text);
     for index in 0..builder.nodes.len() {
-        let (mut typed, mut differs) = (Vec::new(), false);
+        let mut typed = Vec::new();
+        let mut differs = false;
         for edge in &builder.nodes[index].children {
             let Some(odds) = &edge.odds else { break };
             let place = builder.places[edge.node as usize].unwrap_or(0) as usize;

@@ -51,7 +51,9 @@ pub(super) fn resembles(text: &str) -> bool {
             && (has_headings(&tokens)
                 || parse(text, usize::MAX).is_ok_and(|pairs| is_connected(&pairs)));
     }
-    let (mut depth, mut joins_names, mut has_pairs) = (0, false, false);
+    let mut depth = 0;
+    let mut joins_names = false;
+    let mut has_pairs = false;
     for (place, token) in tokens.iter().enumerate() {
         // Brackets that belong to a name or a key are a node's children. Those after a
         // declaration may hold pairs, but are none.
@@ -118,7 +120,8 @@ fn dashed(word: &str) -> Option<(&str, &str)> {
 }
 
 fn parse(text: &str, budget: usize) -> Result<Vec<Pair<'_>>, Error> {
-    let (mut lexer, mut pairs) = (Lexer::new(text), Vec::new());
+    let mut lexer = Lexer::new(text);
+    let mut pairs = Vec::new();
     // The bracket around the pairs, and its place.
     let mut around: Option<(char, usize)> = None;
     loop {
@@ -240,7 +243,8 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
     let mut graph = Graph::new(builder, numbered);
     for pair in &pairs {
         let name = pair.node.identifier().ok_or_else(|| lexer.unexpected(&pair.node))?;
-        let (node, at) = (graph.define(name, pair.node.at)?, pair.other.at);
+        let node = graph.define(name, pair.node.at)?;
+        let at = pair.other.at;
         match (role(pair), pair.other.score()) {
             (Some(role), _) if pair.label.is_none() => graph.set_role(node, role, at)?,
             (_, Some(value)) if pair.is_entry || !numbers_are_children => {

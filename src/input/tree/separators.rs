@@ -17,7 +17,8 @@ impl Separators {
     pub(super) fn check(&mut self, text: &str, children: &[Item]) -> Result<(), Error> {
         let mut first: Option<&Item> = None;
         for pair in children.windows(2) {
-            let (before, item) = (&pair[0], &pair[1]);
+            let before = &pair[0];
+            let item = &pair[1];
             if before.list.is_none() && item.is_bare_number() {
                 check_zeros(text, item)?;
                 self.semicolons_part_numbers |= item.gap == Gap::Semicolon;

@@ -121,7 +121,8 @@ pub(super) fn refuse_forest(builder: &mut Builder, root: &Item) -> Result<(), Er
 
     // There, a number stands before all else in its list, apart from a name.
     let mut is_forest = true;
-    let (mut labelled, mut dotted) = (None, None);
+    let mut labelled = None;
+    let mut dotted = None;
     for List { items, open, .. } in root.list.iter().chain(below) {
         is_forest &= items.iter().skip(1).all(|item| item.gap.is_blank());
         let names = items.iter().take_while(|item| *open == '[' && item.is_bare_name()).count();

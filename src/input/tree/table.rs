@@ -104,7 +104,8 @@ fn read_row(graph: &mut Graph, row: &Literal) -> Result<TreeEdge, Error> {
     }
     let id = identifier(row).ok_or_else(|| Error::input(input::expected("id")).at(text, row.at))?;
     let node = graph.define(&id, row.at)?;
-    let (mut fields, parent) = (Fields::at(row.at), member(row, &PARENT));
+    let mut fields = Fields::at(row.at);
+    let parent = member(row, &PARENT);
     if row.is_object() {
         for field in
             row.members().iter().filter(|field| parent.is_none_or(|parent| parent.at != field.at))
@@ -173,7 +174,8 @@ fn read_edge(graph: &mut Graph, edge: &Literal) -> Result<(), Error> {
     let (Some(from), Some(to)) = (from, to) else {
         return Err(Error::input(say::not_an_edge()).at(text, edge.at));
     };
-    let (parent, mut child) = (node_at(graph, from)?, child_label(text, to)?);
+    let parent = node_at(graph, from)?;
+    let mut child = child_label(text, to)?;
     for field in edge.members().iter().filter(|field| field.at != from.at && field.at != to.at) {
         match (Key::named(field.key()), field.text()) {
             (Some(Key::Odds), _) if field.score().is_some() => child.odds = field.score(),

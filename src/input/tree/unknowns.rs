@@ -41,7 +41,8 @@ pub(super) fn settle(
     order: &[u32],
     options: &TreeOptions,
 ) -> Result<(), Error> {
-    let (mut names, has_bare_names) = (Vec::new(), builder.has_bare_unknowns);
+    let mut names = Vec::new();
+    let has_bare_names = builder.has_bare_unknowns;
     for &index in order {
         let node = builder.node(index);
         if node.children.iter().any(|edge| edge.odds.as_ref().is_some_and(is_mark)) {
@@ -65,8 +66,8 @@ pub(super) fn settle(
         let is_exact = names.iter().any(|known| known.1 == *name);
         let is_it =
             |known: &String| known == name || (!is_exact && known.eq_ignore_ascii_case(name));
-        let found =
-            Vec::from_iter(names.iter().filter(|known| is_it(&known.1)).map(|known| known.0));
+        let found: Vec<_> =
+            names.iter().filter(|known| is_it(&known.1)).map(|known| known.0).collect();
         if found.is_empty() {
             let error = Error::input(say::no_such_unknown(name)).within("--let");
             return Err(if names.is_empty() {

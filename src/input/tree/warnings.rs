@@ -68,9 +68,11 @@ pub(super) fn about_roles(tree: &Tree) -> Option<Text> {
         _ => None,
     };
     tree.nodes.iter().find_map(named_role)?;
-    let (mut waiting, mut seen) = (vec![tree.start()], FxHashSet::default());
+    let mut waiting = vec![tree.start()];
+    let mut seen = FxHashSet::default();
     while let Some(state) = waiting.pop() {
-        let (node, role) = (tree.node(&state), tree.role(&state));
+        let node = tree.node(&state);
+        let role = tree.role(&state);
         if named_role(node).is_some_and(|named| named != role) {
             return Some(say::name_is_no_role(node.name.text(), role));
         }

@@ -34,7 +34,7 @@ impl<G: Playable> Strategy<G> for MonteCarlo {
     fn choose(&mut self, game: &G, state: &G::State) -> Result<Choice, Error> {
         let tree = self.sampling.of_game((game, state), &self.settings, false)?.tree;
         let tried = &tree.twigs[0].children;
-        let mut counts = Vec::from_iter(tried.iter().map(|&child| tree.twigs[child].counts));
+        let mut counts: Vec<_> = tried.iter().map(|&child| tree.twigs[child].counts).collect();
         counts.resize(game.options(state).len(), Default::default());
         let best = tried.iter().position(|&child| Some(child) == tree.best_child(0));
         Ok(Choice::new(vec![best.unwrap_or(0)], Reason::Visits(counts)))

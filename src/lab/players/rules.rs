@@ -83,8 +83,8 @@ impl<'a> Turn<'a> {
             Rule::Fork => self.forks(),
             Rule::BlockFork if self.passed().forks() == 0 => 0,
             Rule::BlockFork => self.cells_where(|cell| {
-                let (threats, their_forks) =
-                    (self.marked(cell).wins(), self.marked(cell).passed().forks());
+                let threats = self.marked(cell).wins();
+                let their_forks = self.marked(cell).passed().forks();
                 their_forks == 0 || (threats != 0 && threats & their_forks == 0)
             }),
             Rule::Center => geometry.center,

@@ -27,8 +27,8 @@ pub(crate) enum Point {
 impl Scoring {
     fn terms(&self, turn: Turn, cell: usize) -> Vec<(Point, i64)> {
         let Turn { geometry, own, other } = turn;
-        let (lines, within) =
-            (geometry.lines_through[cell].iter(), |cells: u64| cells >> cell & 1 == 1);
+        let lines = geometry.lines_through[cell].iter();
+        let within = |cells: u64| cells >> cell & 1 == 1;
         let all_but_one = geometry.length as u32 - 1;
         match self {
             Scoring::Points => {

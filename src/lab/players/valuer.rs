@@ -39,7 +39,8 @@ pub(crate) struct Valuer<G: Playable> {
 
 impl<G: Playable> Valuer<G> {
     pub(crate) fn new(game: &G, formula: &Formula, watch: &Watch) -> Result<Self, Error> {
-        let (evaluator, start) = (G::evaluator(formula), game.start());
+        let evaluator = G::evaluator(formula);
+        let start = game.start();
         let settings = Settings { depth: Some(1), ..Settings::default() };
         let (scaled, scale) = formula.in_whole_numbers();
         let cells = game.on_board(&start).map(|(lines, _)| lines.geometry().cell_count());
@@ -63,7 +64,8 @@ impl<G: Playable> Valuer<G> {
         state: &G::State,
         depth: u32,
     ) -> Result<(Vec<Score>, Vec<usize>), Error> {
-        let (depth, mut values) = (self.begin(state, depth)?, Vec::new());
+        let depth = self.begin(state, depth)?;
+        let mut values = Vec::new();
         for (_, next) in self.game.options(state) {
             values.push(match self.value(&next, depth - 1, Window::UNBOUNDED)? {
                 value if value == Score::INFINITY => self.win.clone(),
@@ -80,10 +82,12 @@ impl<G: Playable> Valuer<G> {
     /// The places of the best moves. This is quicker than [`Valuer::rate`], since a move need
     /// only be shown to be worse than the best so far.
     pub(crate) fn best(&mut self, state: &G::State, depth: u32) -> Result<Vec<usize>, Error> {
-        let (depth, side) = (self.begin(state, depth)?, self.game.mover(state));
-        let mut options = Vec::from_iter(self.game.options(state).into_iter().enumerate());
+        let depth = self.begin(state, depth)?;
+        let side = self.game.mover(state);
+        let mut options: Vec<_> = self.game.options(state).into_iter().enumerate().collect();
         options.sort_by_key(|(_, (played, _))| self.game.move_order(*played));
-        let (mut best, mut places) = (Window::UNBOUNDED.limit(side).clone(), Vec::new());
+        let mut best = Window::UNBOUNDED.limit(side).clone();
+        let mut places = Vec::new();
         for (place, (_, next)) in options {
             let mut window = Window::UNBOUNDED;
             window.tighten(side, &short_of(&best, side));
@@ -156,8 +160,9 @@ impl<G: Playable> Valuer<G> {
 
     /// Alpha-beta over the moves: first the one that last made a cut, then the central ones.
     fn search(&mut self, state: &G::State, depth: u32, mut window: Window) -> Result<Score, Error> {
-        let (side, first, killer) =
-            (self.game.mover(state), self.moves.len(), self.killers[depth as usize]);
+        let side = self.game.mover(state);
+        let first = self.moves.len();
+        let killer = self.killers[depth as usize];
         self.game.moves(state, &mut self.moves);
         if killer.is_some() || depth > 1 {
             let rank =

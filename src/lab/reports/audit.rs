@@ -27,7 +27,8 @@ pub(crate) fn describe<G: Playable>(
     audit: &Audit<G>,
     lang: Lang,
 ) -> (Report, Object) {
-    let (mut report, view) = (headed(game, start, lang), game.view(start));
+    let mut report = headed(game, start, lang);
+    let view = game.view(start);
     let about = Object::about(&game.shown(start))
         .put("player", player.name.as_str())
         .put("one_answer", player.is_program);
@@ -128,16 +129,19 @@ fn add_examples<G: Playable>(
     game: &G,
     examples: &[Example<G>],
 ) -> Vec<Object> {
-    let (mut boards, mut facts, mut entries) = (Vec::new(), Vec::new(), Vec::new());
+    let mut boards = Vec::new();
+    let mut facts = Vec::new();
+    let mut entries = Vec::new();
     for (Example { state, played, right, miss, .. }, letter) in examples.iter().zip('a'..) {
-        let (before, after) = (game.view(state), game.view(&game.options(state)[*played].1));
-        let (name, right) =
-            (move_names(game, state, &[*played]).concat(), move_names(game, state, right));
+        let before = game.view(state);
+        let after = game.view(&game.options(state)[*played].1);
+        let name = move_names(game, state, &[*played]).concat();
+        let right = move_names(game, state, right);
         if after.grid().is_some() {
             boards.push(format!("({letter})\n{}", board_lines(&after, after.new_mark(&before))));
         }
-        let (mover, better) =
-            (phrases::player(game.mover(state), &before), phrases::some_of(right.iter(), 12));
+        let mover = phrases::player(game.mover(state), &before);
+        let better = phrases::some_of(right.iter(), 12);
         let (key, sentence) = match miss {
             Some(Miss::Win) => (Some("win"), say::misses_win(mover, &name, better)),
             Some(Miss::Block) => (Some("block"), say::misses_block(mover, &name, better)),

@@ -58,7 +58,8 @@ fn describe<G: Playable>(
     truth: &[Option<Side>],
     lang: Lang,
 ) -> (Report, Object) {
-    let (mut report, view) = (headed(game, state, lang), game.view(state));
+    let mut report = headed(game, state, lang);
+    let view = game.view(state);
     let names = move_names(game, state, &Vec::from_iter(0..game.options(state).len()));
     let count = |games: u128| {
         u64::try_from(games).map_or_else(|_| games.to_string(), |games| report.say(Count(games)))
@@ -87,8 +88,8 @@ fn describe<G: Playable>(
                 )
             }
             Reason::Outcomes(games) => {
-                let ([wins, draws, losses], value) =
-                    (games[place], truth.get(place).map(|winner| result_for(Side::Max, *winner)));
+                let [wins, draws, losses] = games[place];
+                let value = truth.get(place).map(|winner| result_for(Side::Max, *winner));
                 let sum = (wins as i128 - losses as i128).to_string().replace('-', "−");
                 let minimax = truth.get(place).zip(value).map(|(winner, value)| {
                     format!(
@@ -169,7 +170,8 @@ fn describe<G: Playable>(
         .collect();
     report.table(Table { columns: [vec![left(report::played())], columns].concat(), rows });
 
-    let (moves, why) = (move_names(game, state, &choice.moves), why(game, state, choice));
+    let moves = move_names(game, state, &choice.moves);
+    let why = why(game, state, choice);
     report.fact(say::player(), player);
     report.fact(
         say::chooses(),

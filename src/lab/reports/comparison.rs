@@ -16,7 +16,7 @@ const MOST_NAMED: usize = 20;
 pub(crate) fn settings<'a>(parameters: impl IntoIterator<Item = &'a Parameter>) -> String {
     let setting =
         |parameter: &Parameter| format!("{}={}", parameter.name, parameter.value.typeset());
-    Vec::from_iter(parameters.into_iter().map(setting)).join(", ")
+    parameters.into_iter().map(setting).collect::<Vec<_>>().join(", ")
 }
 
 /// The label, with the parameters' values.
@@ -166,7 +166,8 @@ fn add_fewest<G: Playable>(report: &mut Report, comparison: &Comparison<G>) {
         let is_best =
             |one: &Contender| one.record.as_ref().is_some_and(|record| record.errors == fewest);
         let name = |one: &Contender| short_label(one, &comparison.contenders).replace(", ", " ");
-        let rivals = Vec::from_iter(comparison.contenders.iter().filter(|one| one.depth == depth));
+        let rivals: Vec<_> =
+            comparison.contenders.iter().filter(|one| one.depth == depth).collect();
         let are_alike = |a: &&Contender, b: &&Contender| {
             is_best(a) == is_best(b) && a.label == b.label && a.parameters.len() == 1
         };
@@ -190,7 +191,8 @@ fn add_fewest<G: Playable>(report: &mut Report, comparison: &Comparison<G>) {
 
 /// Adds the table of paired tests, and gives them as data.
 fn add_tests<G: Playable>(report: &mut Report, comparison: &Comparison<G>) -> Vec<Object> {
-    let (mut rows, mut entries) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut entries = Vec::new();
     for test in comparison.tests() {
         let [name, leader] =
             [test.contender, test.leader].map(|one| short_label(one, &comparison.contenders));

@@ -19,7 +19,8 @@ pub(super) fn add<G: Playable>(
     report.fact(say::right_moves(), move_names(game, state, right_moves).join(" "));
     let mut entries = Vec::new();
     for (contender, moves) in contenders.iter().zip(choices) {
-        let (right, names) = (disagreement.is_right(moves), move_names(game, state, moves));
+        let right = disagreement.is_right(moves);
+        let names = move_names(game, state, moves);
         let verdict = if right {
             TextStyle::Good.on(&report.say(say::right()))
         } else {

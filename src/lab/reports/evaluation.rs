@@ -16,12 +16,15 @@ pub(crate) fn describe(
     settings: &Settings,
     lang: Lang,
 ) -> Result<(Report, Object), Error> {
-    let (mut report, mut results, mut about) = (Report::new(lang), Vec::new(), Object::default());
+    let mut report = Report::new(lang);
+    let mut results = Vec::new();
+    let mut about = Object::default();
     let name = formula.label();
     for position in positions {
-        let (view, rules) = (position.view(), position.game().rules(settings)?);
-        let (value, working) =
-            (position.leaf_score(&rules, 0)?, position.game().working().unwrap_or_default());
+        let view = position.view();
+        let rules = position.game().rules(settings)?;
+        let value = position.leaf_score(&rules, 0)?;
+        let working = position.game().working().unwrap_or_default();
         let width = view.grid().map_or(1, Grid::columns);
         let names = |term: &CountedTerm| phrases::counted(width, term);
         report.heading(phrases::heading(position));
@@ -38,10 +41,8 @@ pub(crate) fn describe(
             .iter()
             .map(|term| vec![term.name.clone(), term.value.typeset(), names(term).join(", ")]);
         report.table(Table { columns, rows: rows.collect() });
-        let (ending, result) = (
-            position.game().outcome().and_then(|outcome| phrases::ending(&outcome, &view)),
-            TextStyle::Strong.on(&value.typeset()),
-        );
+        let ending = position.game().outcome().and_then(|outcome| phrases::ending(&outcome, &view));
+        let result = TextStyle::Strong.on(&value.typeset());
         if let Some(ending) = &ending {
             report.paragraph(say::game_ended(ending));
         }

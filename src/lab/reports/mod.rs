@@ -35,7 +35,8 @@ pub(crate) fn board_with<G: Playable>(
     state: &G::State,
     label: impl Fn(usize) -> Option<String>,
 ) -> Vec<String> {
-    let (view, options) = (game.view(state), game.options(state));
+    let view = game.view(state);
+    let options = game.options(state);
     let falling = game.on_board(state).is_some_and(|(lines, _)| lines.geometry().falling);
     let place_of = |cell| options.iter().position(|option| G::cell(option.0) == Some(cell));
     Vec::from_iter(

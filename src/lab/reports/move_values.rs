@@ -43,15 +43,18 @@ pub(super) fn add<G: Playable>(
             .cloned()
             .chain(band.iter().map(|&place| Column::right(format!("{}\u{a0}", names[place]))))
             .collect();
-        let mut rows = Vec::from_iter(contenders.iter().map(|contender| {
-            let cell = |&place: &usize| match contender.values[place].typeset() {
-                value if contender.best.contains(&place) => {
-                    TextStyle::Good.on(&format!("{value}*"))
-                }
-                value => value + "\u{a0}",
-            };
-            start(contender).into_iter().chain(band.iter().map(cell)).collect()
-        }));
+        let mut rows: Vec<_> = contenders
+            .iter()
+            .map(|contender| {
+                let cell = |&place: &usize| match contender.values[place].typeset() {
+                    value if contender.best.contains(&place) => {
+                        TextStyle::Good.on(&format!("{value}*"))
+                    }
+                    value => value + "\u{a0}",
+                };
+                start(contender).into_iter().chain(band.iter().map(cell)).collect()
+            })
+            .collect();
         rows.extend(truth.map(|truth| {
             let cells =
                 band.iter().map(|&place| in_short(truth[place], &game.view(state)) + "\u{a0}");

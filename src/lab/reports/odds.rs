@@ -93,9 +93,9 @@ fn add_pairings(report: &mut Report, contest: &Contest, sides: [Text; 2]) {
             Some(pairing) => pairing.shares.each_ref().map(percent).join(" / "),
             None => String::new(),
         };
-    let players = Vec::from_iter(
-        (0..names.len()).filter(|player| pairings.iter().any(|one| one.players.contains(player))),
-    );
+    let players: Vec<_> = (0..names.len())
+        .filter(|player| pairings.iter().any(|one| one.players.contains(player)))
+        .collect();
     if !players.is_empty() {
         report.paragraph(say::cross_table(&x, &o));
     }
@@ -132,8 +132,8 @@ fn add_pairings(report: &mut Report, contest: &Contest, sides: [Text; 2]) {
 fn document(about: Object, contest: &Contest) -> Object {
     let Contest { manner, names, pairings, standings, .. } = contest;
     let result = |pairing: &Pairing| {
-        let ([x, o], [wins, draws, losses]) =
-            (pairing.players, pairing.shares.each_ref().map(fraction));
+        let [x, o] = pairing.players;
+        let [wins, draws, losses] = pairing.shares.each_ref().map(fraction);
         let entry = Object::default().put("x", names[x].as_str()).put("o", names[o].as_str());
         let entry = entry.put("x_wins", wins).put("draws", draws).put("o_wins", losses);
         // A spreadsheet takes 11/15 for a date.
@@ -149,6 +149,9 @@ fn document(about: Object, contest: &Contest) -> Object {
     };
     Object::document(about)
         .put("exact", matches!(manner, Manner::Exact))
-        .put("standings", Vec::from_iter(standings.iter().map(|one| standings::data(one, names))))
-        .put("results", Vec::from_iter(pairings.iter().map(result)))
+        .put(
+            "standings",
+            standings.iter().map(|one| standings::data(one, names)).collect::<Vec<_>>(),
+        )
+        .put("results", pairings.iter().map(result).collect::<Vec<_>>())
 }

@@ -16,7 +16,8 @@ pub(crate) fn describe<G: Playable>(
     review: &Review,
     lang: Lang,
 ) -> (Report, Object) {
-    let (mut report, view) = (Report::new(lang), game.view(end));
+    let mut report = Report::new(lang);
+    let view = game.view(end);
     let names: Vec<_> =
         moves.iter().flat_map(|(state, place)| move_names(game, state, &[*place])).collect();
     let winner = game.outcome(end).map(|outcome| Solution::of(&outcome).winner());
@@ -26,7 +27,8 @@ pub(crate) fn describe<G: Playable>(
     );
     let mut mistakes = Vec::new();
     for blunder in &review.blunders {
-        let (state, played) = (&moves[blunder.ply].0, &names[blunder.ply]);
+        let state = &moves[blunder.ply].0;
+        let played = &names[blunder.ply];
         let [before, after] =
             [blunder.before, blunder.after].map(|result| winner_in_words(result.winner(), &view));
         let right = move_names(game, state, &blunder.right);

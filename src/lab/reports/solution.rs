@@ -61,8 +61,9 @@ pub(crate) fn describe_winners<G: Playable>(
     after: &[Option<Side>],
     lang: Lang,
 ) -> (Report, Object) {
-    let (mut report, view, mover) =
-        (headed(game, state, lang), game.view(state), game.mover(state));
+    let mut report = headed(game, state, lang);
+    let view = game.view(state);
+    let mover = game.mover(state);
     let names = move_names(game, state, &Vec::from_iter(0..after.len()));
     let best = move_names(
         game,
@@ -106,8 +107,9 @@ pub(crate) fn describe<G: Playable>(
     line: Vec<String>,
     lang: Lang,
 ) -> (Report, Object) {
-    let (mut report, view, mover) =
-        (headed(game, state, lang), game.view(state), game.mover(state));
+    let mut report = headed(game, state, lang);
+    let view = game.view(state);
+    let mover = game.mover(state);
     let names = move_names(game, state, &Vec::from_iter(0..moves.len()));
     let best =
         move_names(game, state, &best_places(moves.iter().map(|result| result.merit(mover))));

@@ -65,8 +65,8 @@ pub(super) fn data(standing: &Standing, names: &[String]) -> Object {
     let number = |count: f64| {
         if count.fract() == 0.0 { Value::from(count as u64) } else { rounded(count).into() }
     };
-    let ([wins, draws, losses], [elo, low, high]) =
-        (standing.results.map(number), points(standing));
+    let [wins, draws, losses] = standing.results.map(number);
+    let [elo, low, high] = points(standing);
     Object::default()
         .put("player", names[standing.player].as_str())
         .put("games", standing.games)

@@ -51,7 +51,8 @@ pub(super) fn with_starters(link: Link) -> Link {
 
 /// Changes an evaluation, adds one after the last, or removes one.
 pub(super) fn change(memory: &mut Memory, place: usize, text: Option<String>) {
-    let (form, typed_in) = (memory.form(), text.as_ref().map(|_| place.to_string()));
+    let form = memory.form();
+    let typed_in = text.as_ref().map(|_| place.to_string());
     let mut texts = evaluations(&form);
     match (text, texts.get_mut(place)) {
         (Some(text), Some(old)) => *old = text,
@@ -64,8 +65,11 @@ pub(super) fn change(memory: &mut Memory, place: usize, text: Option<String>) {
 
 /// Says whether there is a result.
 pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> bool {
-    let (form, browser, write) = (memory.form(), engine.browser(memory), Writer(memory.lang()));
-    let (context, texts) = (browser.context(), evaluations(&form));
+    let form = memory.form();
+    let browser = engine.browser(memory);
+    let write = Writer(memory.lang());
+    let context = browser.context();
+    let texts = evaluations(&form);
     // One that is being typed leaves the others in view.
     let faults: Vec<_> = texts.iter().map(|text| editor::fault(&form, text, &context)).collect();
     let sound = texts.iter().zip(&faults).filter(|(_, fault)| fault.is_none());

@@ -105,8 +105,8 @@ impl Solved {
         args: &request::Compare,
         context: &Context,
     ) -> Result<Compared, Error> {
-        let (write, comparer) =
-            (Writer(context.lang()), Comparer::new(game, state, args, context)?);
+        let write = Writer(context.lang());
+        let comparer = Comparer::new(game, state, args, context)?;
         let kept = self.testbed(game, link, args, context)?;
         let measured = comparer.measure(testbed_in(&**kept), REPORT_DEPTH, true)?;
         let truth = self.truths.get(&link.clone().only(&POSITION), write.0, || {
@@ -136,7 +136,8 @@ impl Solved {
         args: &request::Compare,
         context: &Context,
     ) -> Result<Vec<Block>, Error> {
-        let (write, kept) = (Writer(context.lang()), self.testbed(game, link, args, context)?);
+        let write = Writer(context.lang());
+        let kept = self.testbed(game, link, args, context)?;
         let plot = Comparer::new(game, state, args, context)?.plot(testbed_in(&**kept))?;
         let svg = chart(&plot, Frame::NARROW, write.0).svg;
         Ok(vec![write.heading(&plot.title), Block::Figure { svg, caption: write.say(&plot.key) }])
@@ -150,8 +151,8 @@ fn card<G: Playable>(
     one: &Disagreement<G>,
     write: Writer,
 ) -> Block {
-    let (view, names) =
-        (game.view(&one.state), |moves: &[usize]| move_names(game, &one.state, moves).join(" "));
+    let view = game.view(&one.state);
+    let names = |moves: &[usize]| move_names(game, &one.state, moves).join(" ");
     let mover = write.say(say::to_move(phrases::player(game.mover(&one.state), &view)));
     let position = match (view.grid(), game.on_board(&one.state)) {
         (Some(grid), Some((lines, _))) => Block::Figure {

@@ -82,7 +82,9 @@ impl Draft {
         if seen.len() > MOST_NODES {
             return Err(Error::limit(say::too_large_to_edit(amount::states(MOST_NODES))));
         }
-        let (node, mut moves, mut children) = (tree.node(state), Vec::new(), Vec::new());
+        let node = tree.node(state);
+        let mut moves = Vec::new();
+        let mut children = Vec::new();
         tree.moves(state, &mut moves);
         for (edge, played) in node.children.iter().zip(moves) {
             let child = with_stack(|| Draft::of(tree, &tree.play(state, played), seen))?;
@@ -125,7 +127,7 @@ impl Draft {
             return text.extend(self.value.as_ref().map(Score::to_string));
         }
         let role = (self.role != Role::from(expected)).then(|| self.role.to_string());
-        *text += &Vec::from_iter(role.into_iter().chain(name)).join(" ");
+        *text += &role.into_iter().chain(name).collect::<Vec<_>>().join(" ");
         text.extend(self.value.as_ref().map(|estimate| format!("~{estimate}")));
         for (place, child) in self.children.iter().enumerate() {
             *text += if place == 0 { "[" } else { ", " };

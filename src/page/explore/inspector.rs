@@ -16,7 +16,8 @@ use crate::show::phrases;
 use crate::show::render::picture::board::board;
 
 pub(super) fn blocks(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Block> {
-    let (write, position) = (Writer(diagram.lang), item.position());
+    let write = Writer(diagram.lang);
+    let position = item.position();
     let title =
         item.node().map_or_else(|| Text::plain(item.view().to_string()), |node| node.title());
     let is_tree = matches!(item.view(), View::Name(_));
@@ -51,8 +52,8 @@ pub(super) fn read_leaf(text: &str) -> Result<Score, Error> {
 }
 
 fn edits(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Block> {
-    let (write, is_negamax) =
-        (Writer(diagram.lang), diagram.trace().rules().settings.algorithm.is_negamax());
+    let write = Writer(diagram.lang);
+    let is_negamax = diagram.trace().rules().settings.algorithm.is_negamax();
     let mut blocks = Vec::new();
     if item.position().game().outcome().is_some() {
         let score = item.leaf_score().map(|score| score.to_string()).unwrap_or_default();
@@ -90,7 +91,7 @@ fn score(position: &Position, is_leaf: bool, write: Writer) -> Vec<Block> {
     };
     let working = game.working().unwrap_or_default();
     let parts = [game.evaluation_in_print().unwrap_or_default(), working.sum, estimate];
-    let mut parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
+    let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     parts.dedup();
     let sum = parts.join(" = ");
     let mut blocks =

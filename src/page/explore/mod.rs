@@ -37,7 +37,8 @@ pub(super) struct Searched {
 }
 
 fn searched(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Searched> {
-    let (browser, lang) = (engine.browser(memory), memory.lang());
+    let browser = engine.browser(memory);
+    let lang = memory.lang();
     let link = link.clone().for_command("search").without(&["at", "lang"]);
     engine.searches.get(&link, lang, || {
         let request = link.request()?;
@@ -120,7 +121,8 @@ pub(super) fn show(engine: &mut Engine, memory: &mut Memory, scene: &mut Scene) 
     if memory.halt.is_none() {
         follow_unknowns(engine, memory);
     }
-    let (form, write) = (memory.form(), Writer(memory.lang()));
+    let form = memory.form();
+    let write = Writer(memory.lang());
     if form.command == "when" {
         return unknowns::show(engine, memory, scene);
     }
@@ -138,7 +140,8 @@ pub(super) fn show(engine: &mut Engine, memory: &mut Memory, scene: &mut Scene) 
     if result.is_ok() {
         memory.good = memory.link.clone();
     }
-    let (trace, error) = (shown.as_ref().map(|shown| &shown.trace), result.as_ref().err());
+    let trace = shown.as_ref().map(|shown| &shown.trace);
+    let error = result.as_ref().err();
     scene.title = write
         .say(trace.map_or_else(say::explore, |trace| phrases::heading(&trace.root().position())));
     scene.is_stale = result.is_err();
@@ -174,7 +177,9 @@ pub(super) fn show(engine: &mut Engine, memory: &mut Memory, scene: &mut Scene) 
 
 /// Adds the answer or the step, and the node that is picked.
 fn add_result(searched: &Searched, memory: &Memory, scene: &mut Scene) {
-    let (form, write, trace) = (memory.form(), Writer(memory.lang()), &searched.trace);
+    let form = memory.form();
+    let write = Writer(memory.lang());
+    let trace = &searched.trace;
     let picked = searched.at(memory.selected.as_deref(), |diagram, item| {
         (item.place(), inspector::blocks(diagram, item, memory))
     });

@@ -15,8 +15,8 @@ use crate::show::render::html::stage::Stage;
 use crate::show::{self, Feature, Options, Theme, phrases};
 
 pub(super) fn solved(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Solved> {
-    let (browser, link) =
-        (engine.browser(memory), link.clone().for_command("when").without(&["lang", "blank"]));
+    let browser = engine.browser(memory);
+    let link = link.clone().for_command("when").without(&["lang", "blank"]);
     engine.puzzles.get(&link, memory.lang(), || {
         let request = link.request()?;
         request.check()?;
@@ -33,7 +33,8 @@ pub(super) fn is_settled(engine: &mut Engine, memory: &Memory) -> bool {
 
 /// Says whether there is a result.
 pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> bool {
-    let (form, write) = (memory.form(), Writer(memory.lang()));
+    let form = memory.form();
+    let write = Writer(memory.lang());
     let result = notice::check(memory).and_then(|()| solved(engine, memory, &form));
     // While a fact is being typed, the tree stays in view.
     let bare = form.clone().without(&["value", "move", "pruned", "node", "skips", "reaches"]);
@@ -41,7 +42,8 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
         .clone()
         .or_else(|_| notice::check(memory).and_then(|()| solved(engine, memory, &bare)))
         .ok();
-    let (posed, error) = (shown.as_ref().map(|solved| &solved.puzzle.posed), result.as_ref().err());
+    let posed = shown.as_ref().map(|solved| &solved.puzzle.posed);
+    let error = result.as_ref().err();
     scene.title = write
         .say(posed.map_or_else(say::explore, |posed| phrases::heading(&posed.root().position())));
     scene.side =

@@ -24,8 +24,8 @@ fn session<'a>(
     replay: &'a Replay,
     work: &Work,
 ) -> (Practice<'a>, Option<Reply>) {
-    let (mut session, mut last) =
-        (Practice::new(&exercise.trace, replay, exercise.blank.lang), None);
+    let mut session = Practice::new(&exercise.trace, replay, exercise.blank.lang);
+    let mut last = None;
     for reply in &work.replies {
         last = session.take(reply);
     }
@@ -64,9 +64,12 @@ pub(super) fn record(
         Part::Value | Part::Alpha => work.drafts[0] = text.into(),
         Part::Beta => work.drafts[1] = text.into(),
         Part::Reply => {
-            let typed = Vec::from_iter(
-                work.drafts.iter().map(|draft| draft.trim()).filter(|draft| !draft.is_empty()),
-            );
+            let typed: Vec<_> = work
+                .drafts
+                .iter()
+                .map(|draft| draft.trim())
+                .filter(|draft| !draft.is_empty())
+                .collect();
             let reply = printable(&if text.is_empty() { typed.join("; ") } else { text.into() });
             if reply.is_empty() {
                 return;
@@ -81,7 +84,8 @@ pub(super) fn record(
 }
 
 pub(super) fn show(exercise: &Exercise, work: &Work, scene: &mut Scene) -> Result<(), Error> {
-    let (write, replay) = (exercise.writer(), Replay::new(&exercise.trace));
+    let write = exercise.writer();
+    let replay = Replay::new(&exercise.trace);
     let (session, last) = session(exercise, &replay, work);
     draw(exercise, session.question(), scene)?;
     scene.main = vec![feedback(last, work, write)];

@@ -71,7 +71,8 @@ pub(super) fn unreadable(trace: &Trace, text: &str) -> Option<Error> {
 /// student has cut off are left out, and no others: the order gives nothing away.
 pub(super) fn to_fill<'a>(exercise: &Exercise, diagram: &'a Diagram, work: &Work) -> Vec<Item<'a>> {
     let is_backwards = matches!(exercise.trace.rules().settings.order, Order::Right | Order::Stack);
-    let (mut waiting, mut order) = (vec![diagram.outline.item(0)], Vec::new());
+    let mut waiting = vec![diagram.outline.item(0)];
+    let mut order = Vec::new();
     while let Some(item) = waiting.pop() {
         order.push(item);
         let mut children: Vec<_> =
@@ -89,7 +90,8 @@ pub(super) fn verdict<'a>(
     diagram: &Diagram,
     work: &Work,
 ) -> Result<Verdict<'a>, Error> {
-    let (trace, to_fill) = (&exercise.trace, to_fill(exercise, diagram, work));
+    let trace = &exercise.trace;
+    let to_fill = to_fill(exercise, diagram, work);
     for item in &to_fill {
         let entry = work.entry(*item);
         if let Some(error) =
@@ -103,7 +105,7 @@ pub(super) fn verdict<'a>(
         written: Some(Written { sheet: sheet(exercise, diagram, work), ..Written::default() }),
         labels: Labels::AsInPicture,
         strategy: (!line.is_empty())
-            .then(|| Vec::from_iter(line.iter().copied().map(path_of)).join(",")),
+            .then(|| line.iter().copied().map(path_of).collect::<Vec<_>>().join(",")),
         ..Answer::default()
     };
     let (mut mistakes, diagnoses) = assess(trace, &answer, &request::conventions()?)?;

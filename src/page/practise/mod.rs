@@ -43,16 +43,19 @@ pub(super) struct Exercise {
 }
 
 pub(super) fn exercise(engine: &mut Engine, memory: &Memory) -> Outcome<Exercise> {
-    let (browser, link) = (engine.browser(memory), memory.form().without(&["lang"]));
+    let browser = engine.browser(memory);
+    let link = memory.form().without(&["lang"]);
     notice::check(memory)?;
     engine.exercises.get(&link, memory.lang(), || {
-        let (request, context) = (link.request()?, browser.context());
+        let request = link.request()?;
+        let context = browser.context();
         request.check()?;
         let Command::Practice(args) = &request.command else {
             return Err(Error::input(say::only_program()));
         };
         let (search, trace) = practice::exercise(args, &context)?;
-        let (mut blank, mut puzzle) = (context.options(), None);
+        let mut blank = context.options();
+        let mut puzzle = None;
         blank.drawing.blank = true;
         if trace.is_only_posed() {
             puzzle = Some(Puzzle::new(&trace.root().position(), &trace.rules().settings)?);
@@ -107,8 +110,9 @@ impl Exercise {
 
     /// How leaves are scored, in words; nothing if they are given.
     fn evaluation(&self) -> Vec<Block> {
-        let (write, rules, position) =
-            (self.writer(), self.trace.rules(), self.trace.root().position());
+        let write = self.writer();
+        let rules = self.trace.rules();
+        let position = self.trace.root().position();
         let Some(win) = &rules.win else { return Vec::new() };
         let mut blocks = vec![write.heading(say::scoring())];
         if rules.settings.depth.is_some() {
@@ -139,7 +143,8 @@ fn picture(diagram: &Diagram, look: impl Fn(usize) -> Look) -> Option<Picture> {
 
 /// Says whether there is an exercise.
 pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> bool {
-    let (form, write) = (memory.form(), Writer(memory.lang()));
+    let form = memory.form();
+    let write = Writer(memory.lang());
     let exercise = exercise(engine, memory);
     let shown = exercise.clone().and_then(|exercise| show_work(&exercise, memory, scene));
     if let Err(error) = &shown {
@@ -162,7 +167,9 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
 }
 
 fn show_work(exercise: &Exercise, memory: &Memory, scene: &mut Scene) -> Result<(), Error> {
-    let (write, work, diagram) = (exercise.writer(), memory.work(), exercise.diagram()?);
+    let write = exercise.writer();
+    let work = memory.work();
+    let diagram = exercise.diagram()?;
     scene.title = write.say(phrases::heading(&exercise.trace.root().position()));
     scene.bar = vec![
         write.button(say::fill_in(), Action::Guide { is_on: false }).pressed(!memory.is_guided),
@@ -186,7 +193,8 @@ fn show_work(exercise: &Exercise, memory: &Memory, scene: &mut Scene) -> Result<
 
 /// What the conventions ask of an answer, for where there is nothing else to say.
 fn rules(exercise: &Exercise, lang: Lang) -> Vec<Block> {
-    let (write, trace) = (Writer(lang), &exercise.trace);
+    let write = Writer(lang);
+    let trace = &exercise.trace;
     let conventions = phrases::conventions(&trace.root().position(), trace.rules());
     let mut blocks = exercise.evaluation();
     blocks.push(write.paragraph(Tone::Faint, said::conventions(conventions)));
@@ -202,7 +210,8 @@ pub(super) fn tap(
     is_edge: bool,
 ) -> Result<(), Error> {
     let exercise = exercise(engine, memory)?;
-    let (diagram, mut work) = (exercise.diagram()?, memory.work());
+    let diagram = exercise.diagram()?;
+    let mut work = memory.work();
     if exercise.puzzle.is_some() || symmetry::question(&diagram, &work).is_some() {
         return Ok(());
     }
@@ -222,7 +231,8 @@ pub(super) fn answer(
     text: &str,
 ) -> Result<(), Error> {
     let exercise = exercise(engine, memory)?;
-    let (diagram, mut work) = (exercise.diagram()?, memory.work());
+    let diagram = exercise.diagram()?;
+    let mut work = memory.work();
     if part == Part::Clear {
         work.clear();
         memory.select(None);

@@ -21,7 +21,8 @@ fn session<'a>(
     lang: Lang,
     work: &Work,
 ) -> Result<(RangePractice<'a>, Option<Reply>), Error> {
-    let (mut session, mut last) = (RangePractice::new(puzzle, lang)?, None);
+    let mut session = RangePractice::new(puzzle, lang)?;
+    let mut last = None;
     for reply in &work.replies {
         last = session.take(reply);
     }
@@ -38,7 +39,8 @@ pub(super) fn show(
     work: &Work,
     scene: &mut Scene,
 ) -> Result<(), Error> {
-    let (write, diagram) = (exercise.writer(), exercise.diagram()?);
+    let write = exercise.writer();
+    let diagram = exercise.diagram()?;
     let (session, last) = session(puzzle, write.0, work)?;
     scene.picture = picture(&diagram, |place| Look { to_fill: false, ..diagram.look(place, None) });
     scene.main = vec![feedback(last, work, write)];

@@ -71,8 +71,8 @@ pub(super) fn answer(
 }
 
 fn change(work: &mut Work, item: Item, part: Part, text: &str) {
-    let (mut entry, text) =
-        (work.entry(item), printable(text).chars().take(LONGEST_ENTRY).collect());
+    let mut entry = work.entry(item);
+    let text = printable(text).chars().take(LONGEST_ENTRY).collect();
     match part {
         Part::Value => entry.value = text,
         Part::Alpha => entry.alpha = text,
@@ -122,7 +122,8 @@ pub(super) fn show(
         scene.detail.splice(0..0, told.unwrap_or_default());
         return Ok(());
     }
-    let (next, check) = (Action::answer(Part::Next, ""), Action::answer(Part::Check, ""));
+    let next = Action::answer(Part::Next, "");
+    let check = Action::answer(Part::Check, "");
     let is_full =
         to_fill(exercise, diagram, work).iter().all(|item| !work.entry(*item).value.is_empty());
     let mut buttons = match &verdict {
@@ -201,8 +202,10 @@ fn look(
     place: usize,
     numbered: usize,
 ) -> Look {
-    let (item, mut look) = (diagram.outline.item(place), diagram.look(place, None));
-    let (entry, is_cut_off) = (work.entry(item), work.is_cut_off(item));
+    let item = diagram.outline.item(place);
+    let mut look = diagram.look(place, None);
+    let entry = work.entry(item);
+    let is_cut_off = work.is_cut_off(item);
     if !item.is_leaf() || exercise.asks_leaves() {
         look.value = if is_cut_off { String::new() } else { typeset(&entry.value) };
         look.to_fill = !is_cut_off;
@@ -210,7 +213,7 @@ fn look(
     for (line, text) in look.limits.iter_mut().zip([&entry.alpha, &entry.beta]) {
         *line += &format!(
             " {}",
-            Vec::from_iter(text.replace("->", "→").split('→').map(typeset)).join("→")
+            text.replace("->", "→").split('→').map(typeset).collect::<Vec<_>>().join("→")
         );
     }
     if is_cut_off {
@@ -239,7 +242,8 @@ fn typeset(text: &str) -> String {
 
 /// The fields and switches of the node that is picked.
 fn editor(exercise: &Exercise, diagram: &Diagram, work: &Work, item: Item) -> Vec<Block> {
-    let (write, entry) = (exercise.writer(), work.entry(item));
+    let write = exercise.writer();
+    let entry = work.entry(item);
     let is_asked = !item.is_leaf() || exercise.asks_leaves();
     let mut parts = Vec::new();
     if is_asked && !work.is_cut_off(item) {

@@ -59,7 +59,8 @@ impl Question<'_> {
     }
 
     pub(super) fn show(&self, diagram: &Diagram, work: &Work, scene: &mut Scene) {
-        let (write, view) = (Writer(diagram.lang), self.item.view());
+        let write = Writer(diagram.lang);
+        let view = self.item.view();
         // A node is drawn once its parent's moves are known, and those come in the order of places.
         let is_hidden = |card: usize| {
             diagram.cards[card].parent.is_some_and(|parent| parent >= self.item.place())

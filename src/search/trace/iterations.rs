@@ -133,7 +133,7 @@ impl Trace {
 
     /// The nodes from the root down to the one with this index.
     pub(crate) fn line_to(&self, index: usize) -> Vec<Node<'_>> {
-        let mut line = Vec::from_iter(Node::new(self, index).lineage());
+        let mut line: Vec<_> = Node::new(self, index).lineage().collect();
         line.reverse();
         line
     }
@@ -155,13 +155,16 @@ pub(super) fn record<G: Game>(
     is_given: bool,
 ) -> Trace {
     let (game, tree) = (&setup.game, &grown.tree);
-    let (mut recorder, mut moves) = (Recorder::new(setup), Vec::new());
+    let mut recorder = Recorder::new(setup);
+    let mut moves = Vec::new();
     let mut stats = Stats { nodes: tree.twigs.len() as u64, ..Stats::default() };
     stats.leaves = grown.trials.iter().filter(|trial| trial.result.is_some()).count() as u64;
     // For each node so far: its ply, and how many of its children have been recorded.
     let mut placed: Vec<(usize, usize)> = Vec::with_capacity(tree.twigs.len());
     for (number, twig) in (1..).zip(&tree.twigs) {
-        let (mut state, mut edge, mut ply) = (root.clone(), None, 0);
+        let mut state = root.clone();
+        let mut edge = None;
+        let mut ply = 0;
         if let Some(parent) = twig.parent {
             let sibling = placed[parent].1;
             placed[parent].1 += 1;
@@ -204,7 +207,7 @@ pub(super) fn record<G: Game>(
 /// A tree of counts with the nodes that the search added, named N1, N2… `states` are the given.
 pub(super) fn with_new_nodes(tree: &Tree, states: &[TreeState], grown: &Grown) -> Tree {
     let mut nodes = tree.nodes.to_vec();
-    let mut places = Vec::from_iter(states.iter().map(|state| state.node));
+    let mut places: Vec<_> = states.iter().map(|state| state.node).collect();
     let is_free = |name: &String| tree.nodes.iter().all(|node| node.name.text() != *name);
     let mut names = (1..).map(|number| format!("N{number}")).filter(is_free);
     for twig in &grown.tree.twigs[states.len()..] {

@@ -238,7 +238,8 @@ impl<'a> Item<'a> {
     }
 
     pub(crate) fn children(&self) -> impl Iterator<Item = Item<'a>> + use<'a> {
-        let (outline, end) = (self.outline, self.entry().end as usize);
+        let outline = self.outline;
+        let end = self.entry().end as usize;
         let within = move |place: usize| (place < end).then(|| outline.item(place));
         std::iter::successors(within(self.place + 1), move |child| {
             within(child.entry().end as usize)

@@ -214,7 +214,8 @@ impl<G: Game> AnyPosition for Typed<G> {
 
     fn branches(&self, symmetry: bool) -> Vec<Branch> {
         let Root { game, state, .. } = self.root();
-        let (mut children, mut kept) = (Vec::new(), Vec::new());
+        let mut children = Vec::new();
+        let mut kept = Vec::new();
         if game.outcome(state).is_none() {
             Siblings::new().each(game, state, symmetry, |played, child, image_of| {
                 let image_of = image_of.map(|index| (index, game.symmetry(&kept[index], &child)));
@@ -224,7 +225,8 @@ impl<G: Game> AnyPosition for Typed<G> {
                 children.push((played, child, image_of));
             });
         }
-        let (count, chance) = (children.len(), game.role(state) == Role::Chance);
+        let count = children.len();
+        let chance = game.role(state) == Role::Chance;
         let branch = |(played, child, image_of)| Branch {
             name: game.move_name(state, played),
             position: Position::within(&self.setup, child),

@@ -31,7 +31,8 @@ impl Trace {
     pub(crate) fn pruned_size(&self) -> Option<(usize, usize)> {
         let mut waiting: Vec<(Position, usize)> = Vec::new();
         let mut cutters = self.nodes().filter(|node| node.cut().is_some());
-        let (mut nodes, mut leaves) = (0, 0);
+        let mut nodes = 0;
+        let mut leaves = 0;
         while nodes + waiting.len() <= Trace::MOST_PRUNED {
             let (branches, ply) = match waiting.pop() {
                 None => match cutters.next() {

@@ -102,7 +102,8 @@ impl<G: Game> Observer<G> for Recorder<G> {
 
     #[inline(always)]
     fn observe(&mut self, event: Event<'_, G>) {
-        let (graph, scores) = (&mut self.graph, &mut self.scores);
+        let graph = &mut self.graph;
+        let scores = &mut self.scores;
         match event {
             Event::Generated { state, edge, with_siblings } => self.add(state, edge, with_siblings),
             Event::Entered { node, window } => {

@@ -108,9 +108,11 @@ impl Card {
         }
         let (Some(working), Some(grid)) = (working, self.view.grid()) else { return };
         let sets = working.terms.iter().flat_map(|term| &term.counted);
-        for &cells in sets.filter(|_| drawing.shows(Feature::Lines)) {
-            let owner = crate::game::cells_of(cells).find_map(|cell| grid.cells()[cell]);
-            self.counted.extend(owner.map(|side| (side, cells)));
+        if drawing.shows(Feature::Lines) {
+            for &cells in sets {
+                let owner = crate::game::cells_of(cells).find_map(|cell| grid.cells()[cell]);
+                self.counted.extend(owner.map(|side| (side, cells)));
+            }
         }
     }
 

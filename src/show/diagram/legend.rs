@@ -22,7 +22,8 @@ pub(crate) enum Sign {
 impl Diagram<'_> {
     /// The signs that the settings allow, whether or not the answer uses them.
     pub(crate) fn legend(&self) -> Vec<(Sign, String)> {
-        let (rules, drawing) = (self.trace().rules(), self.drawing);
+        let rules = self.trace().rules();
+        let drawing = self.drawing;
         let seats = self.seats().filter(|_| self.trace().is_explicit_tree());
         let trials = self.trace().trials();
         let line = match trials {

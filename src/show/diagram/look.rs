@@ -84,9 +84,8 @@ impl Diagram<'_> {
                 [replay.entered(node), replay.finished(node)].into_iter().chain(replay.cut(node)),
             );
             // What a step picks out is plain again at the next.
-            let mut lit = Vec::from_iter(
-                node.searched_children().into_iter().map(|child| replay.backed_up(child)),
-            );
+            let mut lit: Vec<_> =
+                node.searched_children().into_iter().map(|child| replay.backed_up(child)).collect();
             lit.push(replay.backed_up(node));
             if let Some(parent) = node.parent().filter(|_| replay.pace() == Pace::Key) {
                 lit.extend(replay.cut(parent).into_iter().chain([replay.finished(parent)]));
@@ -115,7 +114,9 @@ impl Diagram<'_> {
 
     /// A card's look at a step, or once the search is over.
     pub(crate) fn look(&self, place: usize, step: Option<usize>) -> Look {
-        let (item, card, drawing) = (self.outline.item(place), &self.cards[place], self.drawing);
+        let item = self.outline.item(place);
+        let card = &self.cards[place];
+        let drawing = self.drawing;
         if !drawing.written.is_empty() {
             return drawing.written.get(&item.path()).cloned().unwrap_or_default();
         }
@@ -173,8 +174,9 @@ impl Diagram<'_> {
 
     /// Adds what the search has found at a node that it has entered.
     fn add_search(&self, look: &mut Look, node: Node, place: usize, step: Option<usize>) {
-        let (card, drawing, timeline) =
-            (&self.cards[place], self.drawing, self.replay.as_ref().zip(step));
+        let card = &self.cards[place];
+        let drawing = self.drawing;
+        let timeline = self.replay.as_ref().zip(step);
         let later =
             |child: Node| timeline.is_some_and(|(replay, step)| replay.backed_up(child) > step);
         let open = timeline.filter(|(replay, step)| *step < replay.finished(node));
@@ -193,8 +195,8 @@ impl Diagram<'_> {
             (Some((replay, step)), _) => phrases::value_so_far(node, replay, step),
         };
         if self.has_limits() && !card.is_leaf {
-            let (mut limits, mut narrowing) =
-                (phrases::limits(node, later), phrases::narrowing(node, later));
+            let mut limits = phrases::limits(node, later);
+            let mut narrowing = phrases::narrowing(node, later);
             // A slide shows where each stands, and not how it got there.
             if drawing.is_slide() {
                 for values in limits.iter_mut().flatten() {

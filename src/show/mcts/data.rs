@@ -46,7 +46,7 @@ pub(in crate::show) fn summary(document: Object, trace: &Trace, trials: &Iterati
     document
         .without("value")
         .without("bound")
-        .put("moves", Vec::from_iter(trace.root().children().into_iter().map(entry)))
+        .put("moves", trace.root().children().into_iter().map(entry).collect::<Vec<_>>())
 }
 
 fn scores(trials: &Iterations, parent: Node, trial: usize) -> Vec<Value> {
@@ -59,7 +59,7 @@ pub(in crate::show) fn iterations(trace: &Trace, trials: &Iterations) -> Vec<Obj
         let line = trace.line_to(trial.selected);
         let ucb = line.iter().filter_map(Node::parent).map(|parent| scores(trials, parent, place));
         let iteration = Object::default()
-            .put("selected", Vec::from_iter(line[1..].iter().map(Node::sibling)))
+            .put("selected", line[1..].iter().map(Node::sibling).collect::<Vec<_>>())
             .put("ucb", Vec::from_iter(ucb))
             .put("added", (trial.start != trial.selected).then_some(trial.start + 1));
         iterations.push(iteration.put("result", trial.result.map(number)));

@@ -19,9 +19,8 @@ impl Diagram<'_> {
         replay: &Replay,
         node: Node,
     ) -> Vec<usize> {
-        let mut passing = Vec::from_iter(
-            trials.visits(node.parent().unwrap_or(node)).iter().map(|visit| visit.0),
-        );
+        let mut passing: Vec<_> =
+            trials.visits(node.parent().unwrap_or(node)).iter().map(|visit| visit.0).collect();
         passing.extend(trials.list().len().checked_sub(1));
         let steps = passing.into_iter().map(|trial| replay.steps_of_trial(trial));
         steps.flat_map(|steps| *steps.start()..=steps.end() + 1).collect()

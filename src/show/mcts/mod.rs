@@ -86,7 +86,8 @@ fn short_name(node: Node) -> String {
 
 /// `60/79 + √2·√(ln 100 / 79)`, and what it comes to.
 fn ucb_sum(trials: &Iterations, node: Node, trial: usize) -> (Text, String) {
-    let (counts, tree) = (trials.counts(node, trial), &trials.grown.tree);
+    let counts = trials.counts(node, trial);
+    let tree = &trials.grown.tree;
     let above = node.parent().map_or(0, |parent| trials.counts(parent, trial).visits);
     let mean =
         format!("{}{}", if tree.is_inverted(node.index()) { "1 − " } else { "" }, counts.typeset());

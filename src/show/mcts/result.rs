@@ -24,7 +24,8 @@ pub(in crate::show) fn add(report: &mut Report, trace: &Trace, trials: &Iteratio
     } else {
         add_moves(report, trace, trials);
     }
-    let (position, summary) = (trace.root().position(), trace.summary());
+    let position = trace.root().position();
+    let summary = trace.summary();
     let label = if trials.is_given { say::most_visited() } else { report::best_move() };
     overview::add_best_move(report, label, &position, summary);
     let counts = [amount::states(summary.stats.nodes), amount::iterations(summary.stats.leaves)];
@@ -73,8 +74,10 @@ fn marked(node: Node, is_chosen: bool) -> String {
 
 /// Adds the root's moves, each beside the truth about it.
 fn add_moves(report: &mut Report, trace: &Trace, trials: &Iterations) {
-    let (root, best) = (trace.root(), trials.best(trace));
-    let (winners, view) = (truth(&root.position()), root.view());
+    let root = trace.root();
+    let best = trials.best(trace);
+    let winners = truth(&root.position());
+    let view = root.view();
     let row = |child: Node| {
         let counts = trials.counts(child, usize::MAX);
         let truth =

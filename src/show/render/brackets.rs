@@ -50,7 +50,8 @@ pub(crate) fn brackets(trace: &Trace, options: &Options, out: &mut dyn Write) ->
             }
             continue;
         }
-        let (seat, expected) = (item.seat(), open.last().copied().unwrap_or(0));
+        let seat = item.seat();
+        let expected = open.last().copied().unwrap_or(0);
         if seat.player() != Some(expected) {
             text += &format!("{}{}", seat.word(), if named { " " } else { "" });
         }
@@ -66,7 +67,8 @@ pub(crate) fn brackets(trace: &Trace, options: &Options, out: &mut dyn Write) ->
 
 /// A leaf's value, or any node's given counts. A subtree that is left out stands as its true value.
 fn value(item: &Item) -> Result<String, Error> {
-    let (position, rules) = (item.position(), item.trace().rules());
+    let position = item.position();
+    let rules = item.trace().rules();
     if let Some(counts) = position.extra().counts {
         return Ok(counts.to_string());
     }

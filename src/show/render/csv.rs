@@ -23,7 +23,8 @@ pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), 
     if !trace.rules().is_two_sided() {
         return Ok(records(&other_nodes(trace, options)?, "nodes", out)?);
     }
-    let (mut nodes, strategy) = (numbered(trace, &options.scope)?, trace.strategy());
+    let mut nodes = numbered(trace, &options.scope)?;
+    let strategy = trace.strategy();
     writeln!(out, "{COLUMNS}")?;
     let mut buffers: [Line; 32] = Default::default();
     loop {
@@ -43,7 +44,8 @@ pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), 
 }
 
 fn rows(mut line: Line, nodes: &[Node], strategy: &[Node]) -> Line {
-    let (mut paths, mut text) = (PathNames::default(), String::new());
+    let mut paths = PathNames::default();
+    let mut text = String::new();
     for node in nodes {
         text.clear();
         node.view().write_to(&mut text);
@@ -206,7 +208,8 @@ impl Line {
 
 /// Writes the [`Records`] of a JSON document.
 pub(crate) fn records(document: &Value, list: &str, out: &mut dyn Write) -> io::Result<()> {
-    let (records, mut line) = (Records::of(document, list), Line::default());
+    let records = Records::of(document, list);
+    let mut line = Line::default();
     writeln!(out, "{}", records.keys.join(","))?;
     for row in records.rows() {
         for cell in row {

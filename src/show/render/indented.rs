@@ -10,12 +10,15 @@ use crate::show::rows::{Field, Rows};
 use crate::show::{Options, TextStyle, phrases};
 
 pub(crate) fn indented(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let (style, outline) = (options.style(), options.listed(trace)?);
-    let (rows, top) = (Rows::new(&outline, style.lang), outline.item(0).ply());
+    let style = options.style();
+    let outline = options.listed(trace)?;
+    let rows = Rows::new(&outline, style.lang);
+    let top = outline.item(0).ply();
     table::framed(&outline, options, out, |out| {
         let mut stems = Indent::default();
         for item in outline.items() {
-            let (row, mut line) = (rows.row(item), stems.lead(item, top));
+            let row = rows.row(item);
+            let mut line = stems.lead(item, top);
             let is_inner = item.searched().is_some_and(|node| node.expansion().is_some());
             let mut parts = vec![
                 if row.number.is_empty() { String::new() } else { format!("#{}", row.number) },

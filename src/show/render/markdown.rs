@@ -10,9 +10,10 @@ use crate::show::{Column, Options, board_lines, overview, phrases, unmarked};
 
 /// Writes the table and the result as GitHub-flavoured Markdown.
 pub fn markdown(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let (style, outline) = (Style { color: false, ..options.style() }, options.listed(trace)?);
-    let (rows, order) =
-        (Rows::new(&outline, style.lang), table_order(&outline, options.scope.as_searched));
+    let style = Style { color: false, ..options.style() };
+    let outline = options.listed(trace)?;
+    let rows = Rows::new(&outline, style.lang);
+    let order = table_order(&outline, options.scope.as_searched);
     let columns: Vec<_> = rows.headings().into_iter().map(Column::left).collect();
     let heading = phrases::heading(&trace.root().position());
     style.line(out, &format!("### {}\n", escape(heading.get(style.lang))))?;

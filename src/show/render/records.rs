@@ -52,7 +52,7 @@ impl<'a> Records<'a> {
 pub(super) fn text_of(value: &Value) -> String {
     let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
     match value {
-        Value::Array(items) => Vec::from_iter(items.iter().map(plain)).join(" "),
+        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(" "),
         other => plain(other),
     }
 }

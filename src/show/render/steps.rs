@@ -10,7 +10,8 @@ use crate::show::narration::narrate_at;
 use crate::show::{Naming, Options, data};
 
 pub(crate) fn plain(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let (replay, style) = (options.replay(trace), options.style());
+    let replay = options.replay(trace);
+    let style = options.style();
     let digits = replay.last().to_string().len();
     for number in 1..=replay.last() {
         let told = narrate_at(trace, &replay, number, Naming::Numbered);

@@ -19,9 +19,10 @@ enum Layout {
 
 /// Writes the table with a row per state, and the result under it.
 pub fn table(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let (style, outline) = (options.style(), options.listed(trace)?);
-    let (rows, order) =
-        (Rows::new(&outline, style.lang), table_order(&outline, options.scope.as_searched));
+    let style = options.style();
+    let outline = options.listed(trace)?;
+    let rows = Rows::new(&outline, style.lang);
+    let order = table_order(&outline, options.scope.as_searched);
     let layout = match (options.compact, trace.root().view().grid()) {
         (true, _) => Layout::Compact,
         (false, Some(_)) => Layout::Tall,
@@ -55,7 +56,8 @@ pub(super) fn framed(
 }
 
 fn column(field: Field, heading: String, layout: Layout) -> Column {
-    let (tall, compact) = (layout == Layout::Tall, layout == Layout::Compact);
+    let tall = layout == Layout::Tall;
+    let compact = layout == Layout::Compact;
     match field {
         Field::Number => Column::left(heading),
         Field::Level => Column::right(heading),

@@ -129,7 +129,8 @@ impl Stepping {
         lines: usize,
         neighbour: for<'a> fn(&Snapshot, Node<'a>) -> Option<Node<'a>>,
     ) {
-        let (snapshot, mut node) = (self.snapshot(), self.selected());
+        let snapshot = self.snapshot();
+        let mut node = self.selected();
         for _ in 0..lines {
             let Some(next) = neighbour(&snapshot, node) else { break };
             node = next;
@@ -149,7 +150,8 @@ struct Walk {
 
 impl Walk {
     fn new(trace: Trace, pace: Pace) -> Walk {
-        let (replay, folded) = (Replay::at_pace(&trace, pace), FxHashSet::default());
+        let replay = Replay::at_pace(&trace, pace);
+        let folded = FxHashSet::default();
         let selected = replay.step(&trace, 1).subject().id();
         Walk { replay, trace, step: 1, selected, folded }
     }

@@ -88,7 +88,8 @@ impl Stepping {
 
     /// The states down to the selected one. The deepest matter most, so a long path loses its top.
     pub fn path(&self, rows: usize) -> Vec<String> {
-        let (snapshot, mut lines) = (self.snapshot(), Vec::new());
+        let snapshot = self.snapshot();
+        let mut lines = Vec::new();
         for node in self.selected().lineage().take(rows) {
             let role = TextStyle::of(node.seat()).on(&node.seat().localize(self.lang));
             let mut parts =

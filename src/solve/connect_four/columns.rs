@@ -61,7 +61,8 @@ impl Columns {
     pub(super) fn of(board: &Board) -> Columns {
         let turned =
             |cells| cells_of(cells).map(|cell| 1 << (cell % 7 * 7 + 5 - cell / 7)).sum::<u64>();
-        let (own, taken) = (turned(board.marks(board.mover())), turned(board.taken()));
+        let own = turned(board.marks(board.mover()));
+        let taken = turned(board.taken());
         let [own_threats, other_threats] =
             [own, taken ^ own].map(|marks| completions(marks) & !taken);
         Columns { own, taken, own_threats, other_threats }

@@ -63,12 +63,14 @@ impl ConnectFour {
         if let Some(outcome) = self.game.outcome(board) {
             return Ok(Solution::of(&outcome));
         }
-        let (position, empty) = (Columns::of(board), 42 - board.taken().count_ones() as i32);
+        let position = Columns::of(board);
+        let empty = 42 - board.taken().count_ones() as i32;
         if position.wins_at_once() {
             return Ok(Solution::Win { winner: board.mover(), plies: 1 });
         }
         self.table.begin();
-        let (mut low, mut high) = (-win_score(empty - 1), win_score(empty - 2));
+        let mut low = -win_score(empty - 1);
+        let mut high = win_score(empty - 2);
         while low < high && (is_exact || (low <= 0 && high >= 0)) {
             let mut target = if high >= -low {
                 (low.max(0) + high) / 2 + 1
@@ -108,7 +110,8 @@ impl ConnectFour {
         if moves == 0 {
             return Ok(-win_score(empty - 1));
         }
-        let (least, most) = (-win_score(empty - 3).max(0), win_score(empty - 2));
+        let least = -win_score(empty - 3).max(0);
+        let most = win_score(empty - 2);
         if least >= target {
             return Ok(least);
         } else if most < target {
@@ -126,7 +129,8 @@ impl ConnectFour {
         if moves & (moves - 1) == 0 {
             return Ok(-self.bound(&position.after(moves), empty - 1, 1 - target)?);
         }
-        let (key, before) = (position.key(empty >= MIRRORED_FROM), self.nodes);
+        let key = position.key(empty >= MIRRORED_FROM);
+        let before = self.nodes;
         match self.table.get(key) {
             Some(Known::AtLeast(score)) if score >= target => return Ok(score),
             Some(Known::AtMost(score)) if score < target => return Ok(score),
@@ -134,7 +138,8 @@ impl ConnectFour {
         }
 
         // 3. Before searching any move, look for one that is already known to be enough.
-        let (mut children, mut count) = ([Columns::default(); 7], 0);
+        let mut children = [Columns::default(); 7];
+        let mut count = 0;
         let mut ranks = [0; 7];
         for cell in ORDER.map(|column| moves & column) {
             if cell == 0 {

@@ -97,7 +97,8 @@ impl Table {
 
     #[cold]
     fn grow(&mut self) {
-        let (size, mut larger) = (self.pairs.len() * 2, Vec::new());
+        let size = self.pairs.len() * 2;
+        let mut larger = Vec::new();
         if larger.try_reserve_exact(size).is_err() {
             self.most = self.pairs.len();
             return;

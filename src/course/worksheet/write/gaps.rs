@@ -46,7 +46,7 @@ fn options(kind: &str, weight: usize, options: &[(String, bool)]) -> Option<Stri
     let option = |(text, is_right): &(String, bool)| {
         format!("{}{}", if *is_right { "=" } else { "" }, shown(text))
     };
-    let listed = Vec::from_iter(options.iter().map(option)).join("~");
+    let listed = options.iter().map(option).collect::<Vec<_>>().join("~");
     (options.len() > 1 && options.iter().any(|option| option.1))
         .then(|| format!("{{{weight}:{kind}:{listed}}}"))
 }
@@ -87,18 +87,21 @@ fn sizes(size: &Score) -> Vec<String> {
     };
     let mut spellings = vec![size.to_string(), ratio.to_string()];
     let mut decimals = Vec::from_iter(size.to_i64().map(|whole| format!("{whole}.0")));
-    for places in PLACES.filter(|_| size.to_i64().is_none()) {
-        let unit = 10f64.powi(places as i32);
-        // A half may go either way.
-        for units in [size.to_f64() * unit - 1e-7, size.to_f64() * unit + 1e-7].map(f64::round) {
-            // Nothing rounds to 0: 0.00 is not 1/300.
-            if units >= 1.0 {
-                decimals.push(format!("{:.places$}", units / unit));
+    if size.to_i64().is_none() {
+        for places in PLACES {
+            let unit = 10f64.powi(places as i32);
+            // A half may go either way.
+            for units in [size.to_f64() * unit - 1e-7, size.to_f64() * unit + 1e-7].map(f64::round)
+            {
+                // Nothing rounds to 0: 0.00 is not 1/300.
+                if units >= 1.0 {
+                    decimals.push(format!("{:.places$}", units / unit));
+                }
             }
         }
     }
     spellings.extend(decimals);
-    let with_commas = Vec::from_iter(spellings.iter().map(|text| text.replace('.', ",")));
+    let with_commas: Vec<_> = spellings.iter().map(|text| text.replace('.', ",")).collect();
     [spellings, with_commas].concat()
 }
 
@@ -110,7 +113,8 @@ fn number(score: &Score, bound: Bound) -> Vec<String> {
         Bound::Upper => &["", "≤", "≤ ", "<=", "<= "],
         Bound::Lower => &["", "≥", "≥ ", ">=", ">= "],
     };
-    let (sizes, mut spellings) = (sizes(&score.abs()), Vec::new());
+    let sizes = sizes(&score.abs());
+    let mut spellings = Vec::new();
     for relation in relations {
         for sign in signs {
             spellings.extend(sizes.iter().map(|size| format!("{relation}{sign}{size}")));
@@ -134,7 +138,7 @@ fn tuple(payoffs: &Payoffs) -> Vec<String> {
     let mut spellings = Vec::new();
     for way in ways {
         for between in [",", ", ", " ", ";", "; "] {
-            let entries = Vec::from_iter(payoffs.entries().iter().map(way)).join(between);
+            let entries = payoffs.entries().iter().map(way).collect::<Vec<_>>().join(between);
             spellings.extend([format!("({entries})"), entries]);
         }
     }

@@ -12,7 +12,8 @@ const WIDEST_UPRIGHT: f64 = 1000.0;
 const LONGEST_CELL: usize = 30;
 
 pub(super) fn write(document: &Document, paper: Paper) -> Result<Vec<u8>, Error> {
-    let (mut body, mut widest) = (String::new(), 0.0);
+    let mut body = String::new();
+    let mut widest = 0.0;
     for booklet in &document.booklets {
         if document.is_handed_out && !body.is_empty() {
             body += "\\clearpage\\ifodd\\value{page}\\else\\null\\clearpage\\fi\n";
@@ -25,7 +26,8 @@ pub(super) fn write(document: &Document, paper: Paper) -> Result<Vec<u8>, Error>
             body += &section_text(section, &mut widest)?;
         }
     }
-    let (title, lang) = (escape(&document.title), document.lang);
+    let title = escape(&document.title);
+    let lang = document.lang;
     let turn = if widest > WIDEST_UPRIGHT { ",landscape" } else { "" };
     let text = format!(
         "\\documentclass[{paper}paper]{{article}}\n\\usepackage[margin=16mm{turn}]{{geometry}}\n{PACKAGES}\\usepackage{{longtable}}\n\
@@ -39,7 +41,7 @@ pub(super) fn write(document: &Document, paper: Paper) -> Result<Vec<u8>, Error>
 fn section_text(section: &Section, widest: &mut f64) -> Result<String, Error> {
     // A page ends between questions rather than inside one.
     let mut text =
-        String::from("\\filbreak\n") + &String::from_iter(section.before.iter().map(block_text));
+        String::from("\\filbreak\n") + &section.before.iter().map(block_text).collect::<String>();
     if let Some(figure) = &section.tree {
         for part in figure.parts()? {
             *widest = widest.max(part.width);
@@ -74,7 +76,7 @@ fn block_text(block: &Block) -> String {
         }
         Block::Table(rows) => {
             let line = |row: &Vec<String>| {
-                Vec::from_iter(row.iter().map(|cell| escape(cell))).join(" & ") + " \\\\\n"
+                row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(" & ") + " \\\\\n"
             };
             let is_long =
                 |column: usize| rows.iter().any(|row| row[column].chars().count() > LONGEST_CELL);
@@ -84,7 +86,7 @@ fn block_text(block: &Block) -> String {
                 "{{\\scriptsize\n\\begin{{longtable}}[l]{{{}}}\n{}\\hline\n{}\\end{{longtable}}}}\n\n",
                 String::from_iter(columns),
                 line(&rows[0]),
-                String::from_iter(rows[1..].iter().map(line)),
+                rows[1..].iter().map(line).collect::<String>(),
             )
         }
     }

@@ -35,7 +35,7 @@ fn embedded(gap: &Gap) -> Option<String> {
 /// The gaps of a node, or of a prompt, on a line.
 fn line((label, gaps): &(String, Vec<Gap>)) -> Option<String> {
     let gap = |gap: &Gap| Some(format!(" {} {}", html(&gap.label), embedded(gap)?));
-    let gaps = String::from_iter(gaps.iter().filter_map(gap));
+    let gaps: String = gaps.iter().filter_map(gap).collect();
     (!gaps.is_empty()).then(|| format!("<p>{}{gaps}</p>", html(label)))
 }
 
@@ -46,9 +46,11 @@ fn with_picture(
     alternative: &str,
     [before, after]: [String; 2],
 ) -> Result<String, Error> {
-    let (mut images, mut files) = (String::new(), String::new());
+    let mut images = String::new();
+    let mut files = String::new();
     for (number, part) in (1..).zip(figure.parts()?) {
-        let (picture, name) = (figure.picture(&part)?, format!("{tag}-{number}.png"));
+        let picture = figure.picture(&part)?;
+        let name = format!("{tag}-{number}.png");
         let alt =
             html(if number == 1 { alternative } else { part.title.as_deref().unwrap_or_default() });
         images += &paragraphs(part.title.clone());
@@ -68,11 +70,11 @@ fn with_picture(
 
 fn cloze(set: &Set, question: &Question, name: &str) -> Result<String, Error> {
     let key = question.task.key()?;
-    let lines = String::from_iter(question.gaps(&key)?.iter().filter_map(line));
+    let lines: String = question.gaps(&key)?.iter().filter_map(line).collect();
     if lines.is_empty() {
         return Err(Error::input(say::no_gaps()));
     }
-    let mut words = Vec::from_iter(set.instructions.iter().flat_map(|text| paragraphs_of(text)));
+    let mut words: Vec<_> = set.instructions.iter().flat_map(|text| paragraphs_of(text)).collect();
     words.extend(question.statement());
     words.push(question.conventions());
     // There is no writing on the picture, so it has no boxes or lines for that.

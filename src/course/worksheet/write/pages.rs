@@ -126,7 +126,8 @@ impl Pages {
     }
 
     pub(super) fn picture(&mut self, (title, picture): &Titled, scale: f64) {
-        let (above, width) = (if title.is_some() { 24.0 } else { 4.0 }, self.width());
+        let above = if title.is_some() { 24.0 } else { 4.0 };
+        let width = self.width();
         let (page, corner) = self.room(above + picture.size.y * scale + 8.0);
         if let Some(title) = title {
             page.text(corner.moved(0.0, 12.0), Align::Start, Font::bold(11.0), INK, title);
@@ -139,14 +140,16 @@ impl Pages {
     }
 
     fn table(&mut self, rows: &[Vec<String>]) {
-        let (font, widest) = (Font::bold(10.0), self.width() * WIDEST_CELL);
+        let font = Font::bold(10.0);
+        let widest = self.width() * WIDEST_CELL;
         let lines_of = |cell: &String| wrap_text(cell, font, widest);
-        let rows = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(lines_of))));
+        let rows: Vec<_> =
+            rows.iter().map(|row| row.iter().map(lines_of).collect::<Vec<_>>()).collect();
         let width = |column: usize| {
             let lines = rows.iter().flat_map(|row| &row[column]);
             lines.map(|line| text_width(line, font)).fold(0.0, f64::max) + 12.0
         };
-        let widths = Vec::from_iter((0..rows[0].len()).map(width));
+        let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
         let scale = (self.width() / widths.iter().sum::<f64>()).min(self.table_scale);
         let height = |row: &[Vec<String>]| {
             15.5 * scale * row.iter().map(Vec::len).fold(1, usize::max) as f64
@@ -180,16 +183,18 @@ impl Pages {
 
     /// Writes the title and its number at the foot of each page, where there are several.
     pub(super) fn number(&mut self) {
-        let (count, at) =
-            (self.pages.len(), Point::new(self.size.x - MARGIN, self.size.y - MARGIN + 16.0));
-        for (number, page) in (1..).zip(&mut self.pages).filter(|_| count > 1) {
-            page.text(
-                at,
-                Align::End,
-                Font::plain(9.0),
-                GREY,
-                &format!("{} · {number}/{count}", self.title),
-            );
+        let count = self.pages.len();
+        let at = Point::new(self.size.x - MARGIN, self.size.y - MARGIN + 16.0);
+        if count > 1 {
+            for (number, page) in (1..).zip(&mut self.pages) {
+                page.text(
+                    at,
+                    Align::End,
+                    Font::plain(9.0),
+                    GREY,
+                    &format!("{} · {number}/{count}", self.title),
+                );
+            }
         }
     }
 }

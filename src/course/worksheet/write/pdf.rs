@@ -38,7 +38,8 @@ impl<'a> Drawn<'a> {
     /// A tree's parts all have one scale. A single one is a little smaller if it then fits under
     /// its text; failing that, the text goes with it to a new page.
     fn write(&self, pages: &mut Pages, is_first: bool) -> Result<(), Error> {
-        let (width, height) = (pages.width(), pages.size.y - 2.0 * MARGIN - 36.0);
+        let width = pages.width();
+        let height = pages.size.y - 2.0 * MARGIN - 36.0;
         let fit = |(_, picture): &Titled| (width / picture.size.x).min(height / picture.size.y);
         let mut scale = self
             .parts

@@ -50,10 +50,8 @@ fn short_answers(form: &BlankForm) -> BTreeSet<String> {
 
 fn fill(sheet: &mut Worksheet, form: &BlankForm) -> Result<(), XlsxError> {
     let plain = CellFormat::new().set_align(FormatAlign::VerticalCenter).set_text_wrap();
-    let (bold, given) = (
-        plain.clone().set_bold(),
-        plain.clone().set_align(FormatAlign::Center).set_num_format("@"),
-    );
+    let bold = plain.clone().set_bold();
+    let given = plain.clone().set_align(FormatAlign::Center).set_num_format("@");
     let centred = plain.clone().set_align(FormatAlign::Center);
     let open = given
         .clone()

@@ -39,7 +39,8 @@ impl Lesson {
             return Err(Error::limit(monte_carlo::too_many_steps(MOST_TRIALS)));
         }
         let replay = Replay::at_pace(diagram.trace(), diagram.drawing.pace);
-        let (steps, table) = (steps(diagram, &replay), table(diagram, &replay));
+        let steps = steps(diagram, &replay);
+        let table = table(diagram, &replay);
         diagram.replay = Some(replay);
         let stage = Stage::new(diagram, |place| {
             let moments = diagram.moments(place).into_iter();
@@ -54,6 +55,6 @@ fn steps(diagram: &Diagram, replay: &Replay) -> Value {
         let is_cut = matches!(replay.step(diagram.trace(), number), Step::Cut(_));
         json!([number, place, is_cut, diagram.story(replay, number).get(diagram.lang)])
     };
-    let list = Vec::from_iter(diagram.steps(replay).into_iter().map(entry));
+    let list: Vec<_> = diagram.steps(replay).into_iter().map(entry).collect();
     json!({ "count": say::step_of("%", replay.last()).get(diagram.lang), "list": list })
 }

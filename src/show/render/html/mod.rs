@@ -43,7 +43,8 @@ const SCRIPTS: [&str; 13] = [
 ];
 
 pub(crate) fn html(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let (lesson, lang) = (Lesson::new(&mut Lesson::diagram(trace, options)?)?, options.lang);
+    let lesson = Lesson::new(&mut Lesson::diagram(trace, options)?)?;
+    let lang = options.lang;
     let position = trace.root().position();
     let data = json!({ "picture": lesson.stage.data, "steps": lesson.steps });
     let page = markup::fill(include_str!("lesson.html"), lang, &|field| {

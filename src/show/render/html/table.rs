@@ -21,7 +21,8 @@ pub(crate) fn table(diagram: &Diagram, replay: &Replay) -> String {
     let mut lines = Vec::new();
     for item in table_order(outline, false).into_iter().map(|place| outline.item(place as usize)) {
         let Some(node) = item.node() else { continue };
-        let (row, born) = (rows.row(item), replay.generated(node));
+        let row = rows.row(item);
+        let born = replay.generated(node);
         let skipped = node.parent().and_then(|parent| replay.cut(parent)).unwrap_or(born);
         let (entered, finished) = if node.searched() {
             (replay.entered(node), replay.finished(node))

@@ -27,9 +27,11 @@ impl Cells {
         let [columns, rows] = self.counts;
         let upright = (1..columns).map(|column| [self.at(column, 0), self.at(column, rows)]);
         let level = (1..rows).map(|row| [self.at(0, row), self.at(columns, row)]);
-        let lines = Vec::from_iter(upright.chain(level));
-        surface
-            .lines(&Vec::from_iter(lines.iter().map(|line| &line[..])), Pen::new("#b8b8b8", 0.7));
+        let lines: Vec<_> = upright.chain(level).collect();
+        surface.lines(
+            &lines.iter().map(|line| &line[..]).collect::<Vec<_>>(),
+            Pen::new("#b8b8b8", 0.7),
+        );
     }
 
     /// A board. Its marks are strokes, so it needs no font.
@@ -41,7 +43,8 @@ impl Cells {
         palette: &Palette,
         faded: bool,
     ) {
-        let (side, reach) = (self.side, self.side * 0.25);
+        let side = self.side;
+        let reach = self.side * 0.25;
         for place in 0..grid.cells().len() {
             if let Some(fill) = palette.cell(grid, place, new_mark, faded) {
                 let corner = self.centre(place).moved(-side / 2.0, -side / 2.0);
@@ -81,7 +84,8 @@ pub(super) fn draw_cross(surface: &mut dyn Surface, centre: Point, reach: f64, p
 pub(crate) fn board(grid: &Grid, falling: bool, counted: &[u64], title: &str) -> String {
     use super::{Align, Canvas, Font};
 
-    let (palette, font) = (crate::show::Theme::Color.palette(), Font::plain(12.0));
+    let palette = crate::show::Theme::Color.palette();
+    let font = Font::plain(12.0);
     let cells =
         Cells { corner: Point::new(16.0, 16.0), side: 24.0, counts: [grid.columns(), grid.rows()] };
     let size = Point::new(grid.columns() as f64 * cells.side, grid.rows() as f64 * cells.side);
@@ -100,9 +104,11 @@ pub(crate) fn board(grid: &Grid, falling: bool, counted: &[u64], title: &str) ->
             &name,
         );
     }
-    for row in (0..grid.rows()).filter(|_| !falling) {
-        let at = Point::new(7.0, cells.centre(row * grid.columns()).y);
-        canvas.text(at, Align::Middle, font, palette.muted, &(row + 1).to_string());
+    if !falling {
+        for row in 0..grid.rows() {
+            let at = Point::new(7.0, cells.centre(row * grid.columns()).y);
+            canvas.text(at, Align::Middle, font, palette.muted, &(row + 1).to_string());
+        }
     }
     cells.draw_board(&mut canvas, grid, None, palette, false);
     canvas.rectangle(cells.corner, size, 1.0, "none", Pen::new(palette.muted, 1.0));

@@ -148,7 +148,8 @@ impl Surface for Canvas {
         colors: [&str; 2],
         parts: [&str; 3],
     ) {
-        let ([before, picked, after], [plain, color]) = (parts.map(escape_xml), colors);
+        let [before, picked, after] = parts.map(escape_xml);
+        let [plain, color] = colors;
         let style = "font-weight=\"bold\" text-decoration=\"underline\"";
         let markup = format!("{before}<tspan fill=\"{color}\" {style}>{picked}</tspan>{after}");
         self.marked_up(at, align, Font::plain(font.size), plain, &markup);

@@ -121,18 +121,18 @@ fn letters(card: &Card, ink: &str, palette: &Palette) -> String {
     }
     let cell = |text: &String| format!("<TD WIDTH=\"15\" HEIGHT=\"15\">{text}</TD>");
     let row =
-        |cells: &Vec<String>| format!("<TR>{}</TR>", String::from_iter(cells.iter().map(cell)));
+        |cells: &Vec<String>| format!("<TR>{}</TR>", cells.iter().map(cell).collect::<String>());
     let style = "BORDER=\"0\" CELLBORDER=\"1\" CELLSPACING=\"0\" CELLPADDING=\"0\"";
     format!(
         "<TABLE {style} COLOR=\"{}\">{}</TABLE>",
         palette.faded,
-        String::from_iter(cells.iter().map(row))
+        cells.iter().map(row).collect::<String>()
     )
 }
 
 fn node(card: &Card, look: &Look, palette: &Palette) -> String {
-    let (ink, muted) =
-        (palette.unless(look.faded, palette.ink), palette.unless(look.faded, palette.muted));
+    let ink = palette.unless(look.faded, palette.ink);
+    let muted = palette.unless(look.faded, palette.muted);
     let small = |color, text: &str| (!text.is_empty()).then(|| font(9, color, &escape(text)));
     let name = card.view.to_string();
     let heading = match &card.view {

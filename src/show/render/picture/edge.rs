@@ -40,7 +40,8 @@ impl Edge<'_> {
             _ => Pen::new(palette.line(look.faded), 1.0 + look.weight).dashed(look.skipped),
         };
         // The edge starts under its parent's figure, and runs straight while notes are beside it.
-        let (spot, parent) = (self.spot(), &self.placement.spots[self.parent]);
+        let spot = self.spot();
+        let parent = &self.placement.spots[self.parent];
         surface
             .lines(&[&[&[parent.centre, parent.fork], &spot.via[..], &spot.inlet].concat()], pen);
         if let Some(curve) = look.link.and_then(|original| self.link(original)) {
@@ -51,9 +52,11 @@ impl Edge<'_> {
     /// The curve from a repeat to its original, bowed to the root, unless a label is in its way.
     fn link(&self, original: usize) -> Option<[Point; 3]> {
         let (cards, spots) = (&self.diagram.cards, &self.placement.spots);
-        let (from, to) = (self.spot().inlet[0], spots[original].inlet[0]);
+        let from = self.spot().inlet[0];
+        let to = spots[original].inlet[0];
         let length = (from.x - to.x).hypot(from.y - to.y);
-        let (bend, middle) = ((length * 0.2).clamp(16.0, 56.0), from.towards(to, 0.5));
+        let bend = (length * 0.2).clamp(16.0, 56.0);
+        let middle = from.towards(to, 0.5);
         let is_down = self.diagram.drawing.direction == Direction::Down;
         let control = if is_down { middle.moved(0.0, -bend) } else { middle.moved(-bend, 0.0) };
         let is_taken = |at: Point| {
@@ -64,7 +67,8 @@ impl Edge<'_> {
             let small = Lettering::of(self.diagram).small;
             cards.iter().zip(spots).any(|(card, spot)| {
                 // A state's number stands to the left of its figure.
-                let ([corner, size], number) = (spot.bounds(), 3.0 * small.size);
+                let [corner, size] = spot.bounds();
+                let number = 3.0 * small.size;
                 let is_labelled = !card.edge.is_empty() || self.diagram.replay.is_some();
                 holds([corner.moved(-number, 0.0), size.moved(number, 0.0)])
                     || (is_labelled
@@ -81,10 +85,12 @@ impl Edge<'_> {
     }
 
     pub(super) fn draw_label(&self, surface: &mut dyn Surface) {
-        let (look, drawing, text) =
-            (self.look, self.diagram.drawing, &self.diagram.cards[self.place].edge);
-        let (palette, small, at) =
-            (drawing.theme.palette(), Lettering::of(self.diagram).small, self.spot().label);
+        let look = self.look;
+        let drawing = self.diagram.drawing;
+        let text = &self.diagram.cards[self.place].edge;
+        let palette = drawing.theme.palette();
+        let small = Lettering::of(self.diagram).small;
+        let at = self.spot().label;
         let (fork, next) = self.slant();
         if look.crossed {
             let share = if text.is_empty() || drawing.merge { 0.6 } else { 0.4 };
@@ -99,7 +105,8 @@ impl Edge<'_> {
         if look.rising.is_some() {
             let share = 0.8 * small.size / (next.x - fork.x).hypot(next.y - fork.y);
             let base = fork.towards(next, share);
-            let (right, down) = ((base.y - fork.y) * 0.5, (fork.x - base.x) * 0.5);
+            let right = (base.y - fork.y) * 0.5;
+            let down = (fork.x - base.x) * 0.5;
             let head = [fork, base.moved(right, down), base.moved(-right, -down)];
             surface.polygon(&head, palette.rising, Pen::new(palette.rising, 1.0));
         }

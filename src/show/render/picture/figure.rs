@@ -17,7 +17,7 @@ pub(super) fn draw_shape(
     pen: Pen,
 ) {
     let corner = |[x, y]: &[f64; 2]| centre.moved(x * size.x / 2.0, y * size.y / 2.0);
-    match Vec::from_iter(shape.corners().iter().map(corner)) {
+    match shape.corners().iter().map(corner).collect::<Vec<_>>() {
         corners if corners.is_empty() => surface.circle(centre, size.y / 2.0, fill, pen),
         corners => surface.polygon(&corners, fill, pen),
     }
@@ -57,16 +57,23 @@ impl Figure<'_> {
         } else {
             Pen::new(outline, 1.3).dashed(look.skipped)
         };
-        let (corner, ink) = (spot.corner(), palette.unless(look.faded, palette.ink));
+        let corner = spot.corner();
+        let ink = palette.unless(look.faded, palette.ink);
         match &card.view {
             View::Grid(grid) => {
                 let counts = [grid.columns(), grid.rows()];
                 let cells = Cells { corner, side: spot.size.x / grid.columns() as f64, counts };
                 surface.rectangle(corner, spot.size, 0.0, palette.paper, Pen::NONE);
                 cells.draw_board(surface, grid, card.new_mark, palette, look.faded);
-                for &(side, set) in card.counted.iter().filter(|_| look.is_done) {
-                    let pen = Pen::new(palette.of(side, false).0, 1.0);
-                    cells.draw_counted(surface, set, pen.dashed(side == crate::game::Side::Min));
+                if look.is_done {
+                    for &(side, set) in card.counted.iter() {
+                        let pen = Pen::new(palette.of(side, false).0, 1.0);
+                        cells.draw_counted(
+                            surface,
+                            set,
+                            pen.dashed(side == crate::game::Side::Min),
+                        );
+                    }
                 }
                 surface.rectangle(corner, spot.size, 1.0, "none", pen);
             }
@@ -120,7 +127,7 @@ impl Figure<'_> {
                     middle.moved((f64::from(place) - f64::from(size - 1) / 2.0) * STICK.x, 0.0);
                 [at.moved(0.0, -3.2), at.moved(0.0, 3.2)]
             };
-            let sticks = Vec::from_iter((0..size).map(stick));
+            let sticks: Vec<_> = (0..size).map(stick).collect();
             if sticks.is_empty() {
                 surface.line(
                     middle.moved(-2.0, 0.0),
@@ -129,7 +136,7 @@ impl Figure<'_> {
                 );
             } else {
                 let pen = Pen::new(palette.unless(look.faded, palette.ink), 2.2);
-                surface.lines(&Vec::from_iter(sticks.iter().map(|stick| &stick[..])), pen);
+                surface.lines(&sticks.iter().map(|stick| &stick[..]).collect::<Vec<_>>(), pen);
             }
         }
     }

@@ -25,12 +25,14 @@ struct Graph<'a> {
 
 /// Each slot's position across its row; the leftmost edge is at 0. Each link goes one row down.
 pub(super) fn arrange(slots: &[Slot], links: &[(usize, usize)], gap: f64) -> Vec<f64> {
-    let (mut above, mut below) = (vec![Vec::new(); slots.len()], vec![Vec::new(); slots.len()]);
+    let mut above = vec![Vec::new(); slots.len()];
+    let mut below = vec![Vec::new(); slots.len()];
     for &(upper, lower) in links {
         above[lower].push(upper);
         below[upper].push(lower);
     }
-    let (mut rows, mut ranks) = (Vec::<Vec<usize>>::new(), Vec::new());
+    let mut rows = Vec::<Vec<usize>>::new();
+    let mut ranks = Vec::new();
     for (place, slot) in slots.iter().enumerate() {
         rows.resize(rows.len().max(slot.row + 1), Vec::new());
         ranks.push(rows[slot.row].len());
@@ -68,7 +70,8 @@ impl Graph<'_> {
             };
             order.sort_by(|&one, &other| centre(one).total_cmp(&centre(other)));
             for right in 1..order.len() {
-                let (one, other) = (order[right - 1], order[right]);
+                let one = order[right - 1];
+                let other = order[right];
                 if self.crossings_between(other, one, side)
                     < self.crossings_between(one, other, side)
                 {
@@ -125,7 +128,7 @@ impl Graph<'_> {
                         .map(|side| side[slot].iter().map(|&other| positions[other]));
                     mean(sides.filter_map(mean)).unwrap_or(0.0)
                 };
-                let wishes = Vec::from_iter(row.iter().map(wish));
+                let wishes: Vec<_> = row.iter().map(wish).collect();
                 for (&slot, position) in row.iter().zip(self.nearest(row, &wishes, gap)) {
                     positions[slot] = position;
                 }
@@ -139,7 +142,8 @@ impl Graph<'_> {
     /// The positions nearest to those wished for at which a row's slots keep their order and gaps.
     /// Slots that would overlap move as one block, to the mean of their wishes.
     fn nearest(&self, row: &[usize], wishes: &[f64], gap: f64) -> Vec<f64> {
-        let (mut offsets, mut end) = (Vec::new(), 0.0);
+        let mut offsets = Vec::new();
+        let mut end = 0.0;
         // For each block, the sum of its wishes less their offsets, and its size.
         let mut blocks: Vec<(f64, usize)> = Vec::new();
         let shift = |block: &(f64, usize)| block.0 / block.1 as f64;

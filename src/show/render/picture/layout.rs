@@ -82,7 +82,9 @@ mod tests {
         let mut random = ChaCha8Rng::seed_from_u64(4);
         for _ in 0..300 {
             let mut below = |limit: usize| random.next_u32() as usize % limit;
-            let (mut nodes, mut depths, mut path) = (Vec::new(), Vec::new(), Vec::new());
+            let mut nodes = Vec::new();
+            let mut depths = Vec::new();
+            let mut path = Vec::new();
             for place in 0..1 + below(120) {
                 path.truncate(path.len().saturating_sub(below(3)).max(1));
                 let [before, after] = [below(40), below(90)].map(|size| size as f64 + 1.0);

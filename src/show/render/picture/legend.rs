@@ -39,7 +39,8 @@ pub(crate) fn sign_alone(sign: Sign, palette: &Palette) -> String {
 
 /// Draws a sign, 20 wide, from `at` to the right.
 fn draw_sign(canvas: &mut dyn Surface, sign: Sign, at: Point, palette: &Palette) {
-    let (middle, end) = (at.moved(10.0, 0.0), at.moved(20.0, 0.0));
+    let middle = at.moved(10.0, 0.0);
+    let end = at.moved(20.0, 0.0);
     match sign {
         Sign::Visits => {
             canvas.line(at.moved(2.0, 0.0), end.moved(-2.0, 0.0), Pen::new(palette.muted, 5.0))

@@ -32,13 +32,16 @@ fn escape(text: &str) -> String {
 
 pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let diagram = Diagram::new(trace, options, "Mermaid", MOST_EDGES)?;
-    let (drawing, palette, looks) =
-        (diagram.drawing, diagram.drawing.theme.palette(), diagram.looks());
+    let drawing = diagram.drawing;
+    let palette = diagram.drawing.theme.palette();
+    let looks = diagram.looks();
     let mut lines = vec![format!(
         "flowchart {}",
         if drawing.direction == Direction::Down { "TD" } else { "LR" }
     )];
-    let (mut edges, mut bold, mut widths) = (Vec::new(), Vec::new(), Vec::new());
+    let mut edges = Vec::new();
+    let mut bold = Vec::new();
+    let mut widths = Vec::new();
     for (place, (card, look)) in
         diagram.cards.iter().zip(&looks).enumerate().filter(|(_, (_, look))| !look.hidden)
     {

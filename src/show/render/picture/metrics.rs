@@ -28,7 +28,8 @@ pub(crate) fn text_width(text: &str, font: Font) -> f64 {
 pub(crate) fn wrap_text(text: &str, font: Font, width: f64) -> Vec<String> {
     let mut lines: Vec<(String, f64)> = Vec::new();
     for word in text.split_inclusive([' ', '→']) {
-        let (bare, whole) = (text_width(word.trim_end(), font), text_width(word, font));
+        let bare = text_width(word.trim_end(), font);
+        let whole = text_width(word, font);
         match lines.last_mut() {
             Some((line, used)) if *used + bare <= width => {
                 (*line, *used) = (format!("{line}{word}"), *used + whole)

@@ -33,18 +33,20 @@ impl Figure<'_> {
 
     /// A box to write a value in, from the middle of its left side.
     fn draw_box(&self, surface: &mut dyn Surface, at: Point, width: f64) {
-        let (size, pen) =
-            (Point::new(width, self.lettering.value_line()), Pen::new(self.palette.muted, 0.8));
+        let size = Point::new(width, self.lettering.value_line());
+        let pen = Pen::new(self.palette.muted, 0.8);
         surface.rectangle(at.moved(0.0, -size.y / 2.0 - 0.5), size, 2.0, self.palette.paper, pen);
     }
 
     pub(super) fn draw_notes(&self, surface: &mut dyn Surface) {
         let Figure { card, spot, look, palette, lettering } = *self;
-        let (small, asides) = (lettering.small, lettering.asides(card, look.is_done));
-        let (ink, muted) =
-            (palette.unless(look.faded, palette.ink), palette.unless(look.faded, palette.muted));
+        let small = lettering.small;
+        let asides = lettering.asides(card, look.is_done);
+        let ink = palette.unless(look.faded, palette.ink);
+        let muted = palette.unless(look.faded, palette.muted);
         let centred = card.is_leaf && !spot.notes_beside;
-        let (mut top, width) = (spot.notes_corner(), spot.notes.x);
+        let mut top = spot.notes_corner();
+        let width = spot.notes.x;
         if !card.is_leaf && !spot.notes_beside && !look.to_fill {
             // Notes that leave room to spare stay under their figure.
             let name = spot.name_in_notes.then(|| card.view.to_string());
@@ -71,7 +73,8 @@ impl Figure<'_> {
         }
         if card.is_leaf {
             if !card.is_plain() {
-                let (at, mut font) = (line(lettering.value_line()), lettering.value);
+                let at = line(lettering.value_line());
+                let mut font = lettering.value;
                 if look.to_fill {
                     let corner = at.moved(if centred { -LEAF_BOX / 2.0 } else { 0.0 }, 0.0);
                     self.draw_box(surface, corner.moved(0.0, 1.0), LEAF_BOX);
@@ -93,7 +96,8 @@ impl Figure<'_> {
         }
         // The number stands clear of a triangle's wide side, and of an edge that comes from the left.
         let lean = if card.is_plain() { card.shape().lean() } else { 0.0 };
-        let (corner, is_triangle) = (if lean < 0.0 { 1.0 } else { -1.0 }, lean != 0.0);
+        let corner = if lean < 0.0 { 1.0 } else { -1.0 };
+        let is_triangle = lean != 0.0;
         let beside = spot.centre.moved(
             if is_triangle { -11.0 } else { -spot.size.x / 2.0 - 4.0 },
             corner * (spot.size.y / 2.0 - 4.0),

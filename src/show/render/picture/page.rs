@@ -36,9 +36,9 @@ pub(super) fn stepped<'a>(
     format: &str,
     most: usize,
 ) -> Result<(Diagram<'a>, Vec<usize>), Error> {
-    let (mut diagram, replay) =
-        (Diagram::new(trace, options, format, most)?, options.replay(trace));
-    let steps = Vec::from_iter(diagram.steps(&replay).into_iter().map(|(step, _)| step));
+    let mut diagram = Diagram::new(trace, options, format, most)?;
+    let replay = options.replay(trace);
+    let steps: Vec<_> = diagram.steps(&replay).into_iter().map(|(step, _)| step).collect();
     if steps.len() > most {
         return Err(
             Error::limit(say::too_many(format, amount::steps(most))).hint(say::fewer_steps())
@@ -83,8 +83,8 @@ pub(crate) fn draw_layer(
     look: &Look,
     layer: Layer,
 ) {
-    let (card, palette) =
-        (&diagram.cards[diagram.drawn_as(place)], diagram.drawing.theme.palette());
+    let card = &diagram.cards[diagram.drawn_as(place)];
+    let palette = diagram.drawing.theme.palette();
     let figure = Figure {
         card,
         spot: &placement.spots[place],
@@ -122,7 +122,8 @@ pub(super) fn draw_footer(
     let has_footer =
         diagram.drawing.shows(Feature::Caption) || diagram.drawing.shows(Feature::Legend);
     let width = placement.size.x.max(if has_footer { LEAST_WIDTH } else { 0.0 });
-    let (mut bottom, inside) = (placement.size.y, width - 2.0 * MARGIN);
+    let mut bottom = placement.size.y;
+    let inside = width - 2.0 * MARGIN;
     bottom += legend::draw(surface, &entries, Point::new(MARGIN, bottom), inside, palette);
     if diagram.drawing.is_slide() {
         return slide::draw_band(surface, diagram, placement);

@@ -39,7 +39,7 @@ pub(crate) fn slides(trace: &Trace, options: &Options, out: &mut dyn Write) -> R
         diagram.at = Some(step);
         (svg::draw(&diagram, &placement), diagram.description())
     };
-    let pages = Vec::from_iter(steps.into_iter().map(page));
+    let pages: Vec<_> = steps.into_iter().map(page).collect();
     Ok(out.write_all(&bind(&diagram.title(), options.lang, &pages)?)?)
 }
 
@@ -55,7 +55,8 @@ pub(crate) fn bind(title: &str, lang: Lang, pages: &[(Picture, String)]) -> Resu
     let largest = pages.iter().fold(Point::default(), |size, (page, _)| {
         Point::new(size.x.max(page.size.x), size.y.max(page.size.y))
     });
-    let (mut document, paper) = (Document::new(), points(largest)?);
+    let mut document = Document::new();
+    let paper = points(largest)?;
     let language = &crate::base::messages::language::tag().localize(lang);
     let mut tags = TagTree::new().with_lang(Some(language.clone()));
     for (picture, words) in pages {

@@ -63,8 +63,11 @@ pub(crate) struct Placement {
 
 impl Placement {
     pub(crate) fn new(diagram: &Diagram) -> Placement {
-        let (cards, drawing, room) = (&diagram.cards, diagram.drawing, Room::new(diagram));
-        let (down, lettering) = (drawing.direction == Direction::Down, Lettering::of(diagram));
+        let cards = &diagram.cards;
+        let drawing = diagram.drawing;
+        let room = Room::new(diagram);
+        let down = drawing.direction == Direction::Down;
+        let lettering = Lettering::of(diagram);
         // Turns (across, along) into (x, y), and back.
         let turned = |one: f64, other: f64| if down { (one, other) } else { (other, one) };
         let point =
@@ -103,7 +106,9 @@ impl Placement {
         let labels = if drawing.shows(Feature::Levels) { diagram.levels() } else { Vec::new() };
         let widest =
             labels.iter().map(|label| text_width(label, lettering.level)).fold(0.0, f64::max);
-        let (mut side, mut top, mut bottom) = (MARGIN, MARGIN, MARGIN);
+        let mut side = MARGIN;
+        let mut top = MARGIN;
+        let mut bottom = MARGIN;
         let margin = match labels.len() {
             0 => 0.0,
             _ if down => widest + MARGIN,
@@ -129,7 +134,8 @@ impl Placement {
         }
         // The points at which a slot's band begins, has its middle and ends.
         let points = |slot: usize| {
-            let (row, across) = (plan.slots[slot].row, side + margin + plan.across[slot]);
+            let row = plan.slots[slot].row;
+            let across = side + margin + plan.across[slot];
             [-plan.bands[row].before, 0.0, plan.bands[row].after]
                 .map(|reach| point(across, middles[row] + reach))
         };

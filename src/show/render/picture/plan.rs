@@ -62,13 +62,15 @@ impl Plan {
     }
 
     pub(super) fn of_tree(cards: &[Card], sizes: &[Sizes], least_gap: f64, steepness: f64) -> Plan {
-        let (mut plan, mut extents) = (Plan::default(), Vec::new());
+        let mut plan = Plan::default();
+        let mut extents = Vec::new();
         for (card, sizes) in cards.iter().zip(sizes) {
             let (across, along) = sizes.label.unwrap_or_default();
             // A rising value stands on one edge of a family at a time, so it needs half the room.
             let needed = if card.edge.is_empty() { across + 5.0 } else { 2.0 * across };
             let least = (needed / LABEL_AT - GAP) / 2.0;
-            let (before, after) = (sizes.across.0.max(least), sizes.across.1.max(least));
+            let before = sizes.across.0.max(least);
+            let after = sizes.across.1.max(least);
             let is_labelled = !card.edge.is_empty();
             let gap = (least_gap + if is_labelled { 14.0 } else { 0.0 })
                 .max((along + 2.0) / (1.0 - LABEL_AT));
@@ -101,7 +103,9 @@ impl Plan {
         least_gap: f64,
         steepness: f64,
     ) -> Plan {
-        let (cards, mut plan, mut links) = (&diagram.cards, Plan::default(), Vec::new());
+        let cards = &diagram.cards;
+        let mut plan = Plan::default();
+        let mut links = Vec::new();
         let has_labels = sizes.iter().any(|sizes| sizes.label.is_some());
         let (stride, gap) = if has_labels { (2, least_gap * 0.4) } else { (1, least_gap) };
         let mut figures = vec![None; cards.len()];

@@ -45,7 +45,7 @@ pub(crate) fn paint_small(picture: &Picture, scale: f32) -> Result<Vec<u8>, Erro
     for pixel in pixels.data().chunks(4) {
         counts[shade(pixel)] += 1;
     }
-    let mut palette = Vec::from_iter((0..SHADES).filter(|shade| counts[*shade] > 0));
+    let mut palette: Vec<_> = (0..SHADES).filter(|shade| counts[*shade] > 0).collect();
     palette.sort_by_key(|shade| std::cmp::Reverse(counts[*shade]));
     palette.truncate(PALETTE);
     let distance = |one: usize, other: usize| {
@@ -55,14 +55,17 @@ pub(crate) fn paint_small(picture: &Picture, scale: f32) -> Result<Vec<u8>, Erro
             .map(|(one, other)| u32::from(one.abs_diff(other)).pow(2))
             .sum::<u32>()
     };
-    let nearest = Vec::from_iter((0..SHADES).map(|shade| {
-        (0..palette.len()).min_by_key(|place| distance(shade, palette[*place])).unwrap_or(0) as u8
-    }));
+    let nearest: Vec<_> = (0..SHADES)
+        .map(|shade| {
+            (0..palette.len()).min_by_key(|place| distance(shade, palette[*place])).unwrap_or(0)
+                as u8
+        })
+        .collect();
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(Vec::from_iter(palette.iter().flat_map(|shade| parts(*shade))));
+    encoder.set_palette(palette.iter().flat_map(|shade| parts(*shade)).collect::<Vec<_>>());
     encoder.set_compression(png::Compression::High);
     encoder.set_filter(png::Filter::NoFilter);
     let places = Vec::from_iter(pixels.data().chunks(4).map(|pixel| nearest[shade(pixel)]));

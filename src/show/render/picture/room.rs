@@ -100,7 +100,9 @@ pub(super) struct Room<'a> {
 
 impl<'a> Room<'a> {
     pub(super) fn new(diagram: &'a Diagram<'a>) -> Room<'a> {
-        let (cards, drawing, rules) = (&diagram.cards, diagram.drawing, diagram.trace().rules());
+        let cards = &diagram.cards;
+        let drawing = diagram.drawing;
+        let rules = diagram.trace().rules();
         let lettering = Lettering::of(diagram);
         let width = |text: &str| text_width(text, lettering.small);
         let scores = cards.iter().filter_map(|card| card.score.as_deref());
@@ -245,7 +247,8 @@ impl<'a> Room<'a> {
 
     /// How far a card reaches from its centre: left and right, then up and down.
     pub(super) fn reach(&self, card: &Card, spot: &Spot) -> [(f64, f64); 2] {
-        let (half, notes) = (Point::new(spot.size.x / 2.0, spot.size.y / 2.0), spot.notes);
+        let half = Point::new(spot.size.x / 2.0, spot.size.y / 2.0);
+        let notes = spot.notes;
         let number = if card.is_leaf { 0.0 } else { self.number };
         if spot.notes_beside {
             let tall = half.y.max(notes.y / 2.0);

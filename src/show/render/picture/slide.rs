@@ -49,10 +49,12 @@ pub(super) fn draw_band(
     diagram: &Diagram,
     placement: &Placement,
 ) -> Point {
-    let (unit, palette) = (1.0 / zoom(placement), diagram.drawing.theme.palette());
+    let unit = 1.0 / zoom(placement);
+    let palette = diagram.drawing.theme.palette();
     let size = Point::new(placement.size.x, placement.size.x / 16.0 * 9.0);
     let Some(caption) = diagram.caption() else { return size };
-    let (top, width) = (PAGE.y - BAND, PAGE.x - 2.0 * INSET);
+    let top = PAGE.y - BAND;
+    let width = PAGE.x - 2.0 * INSET;
     let at = |x: f64, y: f64| Point::new(x * unit, y * unit);
     surface.rectangle(at(0.0, top), at(PAGE.x, BAND), 0.0, "#eeeeee", Pen::NONE);
     // Long words are set smaller, so that the band and the tree never move.

@@ -32,7 +32,7 @@ fn length(units: f64) -> String {
 }
 
 fn through(points: &[Point]) -> String {
-    Vec::from_iter(points.iter().copied().map(at)).join("--")
+    points.iter().copied().map(at).collect::<Vec<_>>().join("--")
 }
 
 impl Tex {
@@ -76,9 +76,10 @@ impl Tex {
 
     fn node(&mut self, centre: Point, align: Align, font: Font, color: &str, markup: &str) {
         let anchor = ["base west", "base", "base east"][align as usize];
-        let (color, scale) = (self.color(color), font.size * POINTS_PER_UNIT * FONT_GROWTH / 10.0);
-        let (base, weight) =
-            (at(centre.moved(0.0, font.size * 0.36)), if font.bold { BOLD } else { "" });
+        let color = self.color(color);
+        let scale = font.size * POINTS_PER_UNIT * FONT_GROWTH / 10.0;
+        let base = at(centre.moved(0.0, font.size * 0.36));
+        let weight = if font.bold { BOLD } else { "" };
         // What \boldmath leaves for the end of its group would break the path, so it gets its own.
         let _ = writeln!(
             self.text,
@@ -92,7 +93,7 @@ const BOLD: &str = "\\bfseries\\boldmath ";
 impl Surface for Tex {
     fn lines(&mut self, lines: &[&[Point]], pen: Pen) {
         self.path(
-            &Vec::from_iter(lines.iter().map(|line| through(line))).join(" "),
+            &lines.iter().map(|line| through(line)).collect::<Vec<_>>().join(" "),
             "none",
             pen,
             None,
@@ -136,7 +137,8 @@ impl Surface for Tex {
         colors: [&str; 2],
         parts: [&str; 3],
     ) {
-        let ([before, picked, after], color) = (parts.map(escape), self.color(colors[1]));
+        let [before, picked, after] = parts.map(escape);
+        let color = self.color(colors[1]);
         let markup =
             format!("{before}\\textcolor{{{color}}}{{{BOLD}\\underline{{{picked}}}}}{after}");
         self.node(at, align, Font::plain(font.size), colors[0], &markup);

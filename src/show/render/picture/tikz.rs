@@ -40,14 +40,16 @@ pub(crate) fn fitted(trace: &Trace, options: &Options, height: f64) -> Result<St
 /// Writes a frame in which each part is drawn only on the slides that have it.
 pub(crate) fn overlays(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let (mut diagram, steps) = page::stepped(trace, options, "TikZ", MOST)?;
-    let (placement, mut tex, mut size) =
-        (Placement::new(&diagram), Tex::default(), Point::default());
+    let placement = Placement::new(&diagram);
+    let mut tex = Tex::default();
+    let mut size = Point::default();
     // For each part, its versions, and the first slide of each.
     let mut parts: Vec<Vec<(usize, String)>> =
         vec![Vec::new(); Layer::ALL.len() * diagram.cards.len() + 1];
     for (slide, &step) in (1..).zip(&steps) {
         diagram.at = Some(step);
-        let (looks, mut drawn) = (diagram.looks(), Vec::new());
+        let looks = diagram.looks();
+        let mut drawn = Vec::new();
         for layer in Layer::ALL {
             for (place, look) in looks.iter().enumerate() {
                 page::draw_layer(&mut tex, &diagram, &placement, place, look, layer);
@@ -96,7 +98,8 @@ fn document(class: &str, body: &str) -> String {
 
 fn drawn(trace: &Trace, options: &Options) -> Result<(Tex, Point), Error> {
     let diagram = Diagram::new(trace, options, "TikZ", MOST)?;
-    let (placement, mut tex) = (Placement::new(&diagram), Tex::default());
+    let placement = Placement::new(&diagram);
+    let mut tex = Tex::default();
     page::draw_tree(&mut tex, &diagram, &placement);
     let size = page::draw_footer(&mut tex, &diagram, &placement);
     Ok((tex, size))

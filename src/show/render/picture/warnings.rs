@@ -57,7 +57,7 @@ pub(crate) fn about_tree(
 pub(crate) fn about_letters(text: &str, format: Format) -> Option<Text> {
     let lacking = |lacks: fn(char) -> bool| {
         let letters = BTreeSet::from_iter(text.chars().filter(|letter| !letter.is_ascii()));
-        let lacking = Vec::from_iter(letters.into_iter().filter(|&letter| lacks(letter)));
+        let lacking: Vec<_> = letters.into_iter().filter(|&letter| lacks(letter)).collect();
         (!lacking.is_empty()).then(|| phrases::some_of(lacking.into_iter(), MOST_LETTERS))
     };
     match format {

@@ -55,7 +55,7 @@ fn fit<Rows: Iterator<Item = Vec<String>>>(
         text.split_inclusive('→').flat_map(|part| part.split(' ')).map(widest).max().unwrap_or(0)
     };
     let mut floors: Vec<_> = columns.iter().map(|column| longest_word(&column.heading)).collect();
-    shrink(&mut widths, &Vec::from_iter(floors.iter().map(|&floor| floor.max(COMFORTABLE))));
+    shrink(&mut widths, &floors.iter().map(|&floor| floor.max(COMFORTABLE)).collect::<Vec<_>>());
     // As a last resort a column narrows to its longest word.
     if too_wide(&widths) && columns.iter().any(|column| column.wraps) {
         for row in rows() {

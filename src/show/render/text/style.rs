@@ -138,7 +138,8 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
             lines.push(paragraph.to_owned());
             continue;
         }
-        let (mut line, mut used) = (String::new(), 0);
+        let mut line = String::new();
+        let mut used = 0;
         for word in
             paragraph.split_inclusive([' ', '→']).flat_map(|word| word.split_inclusive("->"))
         {

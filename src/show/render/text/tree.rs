@@ -47,7 +47,8 @@ impl Sketch<'_> {
             return None;
         }
         let diagram = Diagram::new(self.trace, &options, "", MOST_NODES).ok()?;
-        let (cards, mut extents) = (&diagram.cards, Vec::new());
+        let cards = &diagram.cards;
+        let mut extents = Vec::new();
         let mut heights = vec![0; diagram.levels().len()];
         for (place, card) in cards.iter().enumerate() {
             let looks =
@@ -63,8 +64,8 @@ impl Sketch<'_> {
             });
         }
         // The first column is for the mark of the current node.
-        let columns =
-            Vec::from_iter(tidy(&extents, 1.0).into_iter().map(|at| (at + 1.001) as usize));
+        let columns: Vec<_> =
+            tidy(&extents, 1.0).into_iter().map(|at| (at + 1.001) as usize).collect();
         let ends =
             columns.iter().zip(&extents).map(|(column, extent)| column + extent.after as usize);
         let height = heights.iter().sum::<usize>() + heights.len() - 1;
@@ -76,9 +77,10 @@ impl Sketch<'_> {
         let looks = diagram.looks();
         let is_unborn = |look: &Look| look.hidden && self.trace.trials().is_some();
         for (item, card) in diagram.outline.items().zip(cards) {
-            let (place, top) =
-                (item.place(), heights[..card.depth].iter().sum::<usize>() + card.depth);
-            let (mut look, is_current) = (looks[place].clone(), item.node() == Some(self.current));
+            let place = item.place();
+            let top = heights[..card.depth].iter().sum::<usize>() + card.depth;
+            let mut look = looks[place].clone();
+            let is_current = item.node() == Some(self.current);
             if is_current {
                 (look.faded, look.number) = (look.skipped, format!("#{}", self.current.id()));
                 if self.is_asked {
@@ -102,11 +104,11 @@ impl Sketch<'_> {
                     _ => (start, line),
                 });
             }
-            let children = Vec::from_iter(
-                item.children()
-                    .map(|child| (columns[child.place()], &looks[child.place()]))
-                    .filter(|child| !is_unborn(child.1)),
-            );
+            let children: Vec<_> = item
+                .children()
+                .map(|child| (columns[child.place()], &looks[child.place()]))
+                .filter(|child| !is_unborn(child.1))
+                .collect();
             if !children.is_empty() {
                 rows[top + heights[card.depth]].push(fork(columns[place], &children));
             }
@@ -117,9 +119,11 @@ impl Sketch<'_> {
     /// A node's lines, from the top.
     fn cell(&self, diagram: &Diagram, card: &Card, look: &Look) -> Vec<String> {
         let value = if look.chosen { TextStyle::Good } else { TextStyle::Strong }.on(&look.value);
-        let limits = Vec::from_iter(
-            look.limits.iter().map(|limit| limit.split_once(' ').map_or("", |parts| parts.1)),
-        );
+        let limits: Vec<_> = look
+            .limits
+            .iter()
+            .map(|limit| limit.split_once(' ').map_or("", |parts| parts.1))
+            .collect();
         let window = match limits[..] {
             _ if !diagram.has_limits() || card.is_leaf => None,
             [alpha, beta, ..] => Some(format!("[{alpha},{beta}]")),
@@ -132,7 +136,7 @@ impl Sketch<'_> {
         let mut lines = match &card.view {
             View::Grid(_) => {
                 let board = board_lines(&card.view, None).replace(' ', "");
-                Vec::from_iter(board.lines().map(str::to_owned))
+                board.lines().map(str::to_owned).collect::<Vec<_>>()
             }
             View::Heaps(_) => vec![card.view.to_string()],
             View::Name(_) => card.rows.clone(),
@@ -167,7 +171,8 @@ fn lead(card: &Card, width: usize) -> usize {
 
 /// The line that joins a node to its children, with a cross above each that a cut skips.
 fn fork(parent: usize, children: &[(usize, &Look)]) -> Piece {
-    let (first, last) = (children[0].0.min(parent), children[children.len() - 1].0.max(parent));
+    let first = children[0].0.min(parent);
+    let last = children[children.len() - 1].0.max(parent);
     let sign = |column: usize| {
         let child = children.iter().find(|child| child.0 == column);
         let signs = match (column == parent, child) {
@@ -194,7 +199,8 @@ fn fork(parent: usize, children: &[(usize, &Look)]) -> Piece {
 
 /// Pieces from the left, as one line.
 fn joined(pieces: &[Piece]) -> String {
-    let (mut line, mut end) = (String::new(), 0);
+    let mut line = String::new();
+    let mut end = 0;
     for (start, text) in pieces {
         line += &" ".repeat(start.saturating_sub(end));
         line += text;

@@ -29,7 +29,8 @@ pub(crate) fn xlsx(trace: &Trace, options: &Options, out: &mut dyn Write) -> Res
             .hint(picture::fewer_steps())
     };
     let outline = Outline::up_to(trace, &Scope::default(), MOST_NODES)?.ok_or_else(too_many)?;
-    let (lang, replay) = (options.lang, Replay::new(trace));
+    let lang = options.lang;
+    let replay = Replay::new(trace);
     let bytes = saved(|workbook| {
         states(
             workbook.add_worksheet().set_name(say::states().get(lang))?,
@@ -107,8 +108,9 @@ fn states(
     replay: &Replay,
     lang: Lang,
 ) -> Result<(), XlsxError> {
-    let (trace, rows, bold) =
-        (outline.trace(), Rows::new(outline, lang), CellFormat::new().set_bold());
+    let trace = outline.trace();
+    let rows = Rows::new(outline, lang);
+    let bold = CellFormat::new().set_bold();
     let live = live_nodes(trace, replay);
     let all_live = trace.nodes().all(|node| live[node.index()]);
     let note = if all_live { say::live_formulas() } else { say::plain_values() };
@@ -157,12 +159,11 @@ fn states(
         .set_align(FormatAlign::Left)
         .set_text_wrap()
         .set_border_bottom(FormatBorder::Hair);
-    let (drawn, chosen) = (
-        plain.clone().set_font_name("Courier New"),
-        plain.clone().set_bold().set_font_color("#008561"),
-    );
+    let drawn = plain.clone().set_font_name("Courier New");
+    let chosen = plain.clone().set_bold().set_font_color("#008561");
     for (item, node) in outline.items().filter_map(|item| Some((item, item.node()?))) {
-        let (row, line) = (rows.row(item), HEADINGS + node.id() as u32);
+        let row = rows.row(item);
+        let line = HEADINGS + node.id() as u32;
         let state = unmarked(&board_lines(&row.view, row.new_mark));
         let texts = [
             (2, &row.edge),
@@ -237,10 +238,8 @@ fn steps(
     replay: &Replay,
     lang: Lang,
 ) -> Result<(), XlsxError> {
-    let (bold, wrapped) = (
-        CellFormat::new().set_bold(),
-        CellFormat::new().set_text_wrap().set_align(FormatAlign::Top),
-    );
+    let bold = CellFormat::new().set_bold();
+    let wrapped = CellFormat::new().set_text_wrap().set_align(FormatAlign::Top);
     for ((column, heading), width) in
         (0..).zip([say::step(), report::state(), say::narration()]).zip([8, 8, 110])
     {
