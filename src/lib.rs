@@ -25,7 +25,7 @@ pub use show::render;
 pub use base::error::{Error, ErrorKind};
 pub use base::limits::Watch;
 pub use base::messages::Lang;
-pub use base::score::Score;
+pub use base::score::{Counts, Payoffs, Score, Value};
 pub use game::eval::{Evaluator, Formula, Working, Zero};
 pub use game::{
     Board, Cell, Game, Grid, HeapGame, HeapMove, Heaps, LineGame, Outcome, Role, Side, Symmetry,
@@ -33,6 +33,6 @@ pub use game::{
 };
 pub use search::trace::{Node, Position, Status, Trace};
 pub use search::{
-    Algorithm, Bound, Cut, CutRule, Order, Preset, Returns, RootWindow, Round, Settings, Stats,
-    Summary,
+    Algorithm, Bound, Credit, Cut, CutRule, Order, Preset, Returns, RootWindow, Round, Sampling,
+    Settings, Stats, Summary,
 };

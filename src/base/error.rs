@@ -22,6 +22,13 @@ pub enum ErrorKind {
     Io(io::ErrorKind),
 }
 
+/// A reason for an error that other code acts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// A search came to a leaf whose value is not given.
+    UnknownLeaf,
+}
+
 /// A failure, told in any of the crate's languages. `Display` gives it in English.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
@@ -29,6 +36,7 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
+    cause: Option<Cause>,
     message: Text,
     origin: Option<String>,
     place: Option<Place>,
@@ -74,7 +82,14 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: Text) -> Error {
-        Error(Box::new(Details { kind, message, origin: None, place: None, hint: None }))
+        Error(Box::new(Details {
+            kind,
+            cause: None,
+            message,
+            origin: None,
+            place: None,
+            hint: None,
+        }))
     }
 
     pub(crate) fn input(message: Text) -> Error {
@@ -148,8 +163,13 @@ impl Error {
         self.0.kind
     }
 
-    pub(crate) fn has_hint(&self, hint: &Text) -> bool {
-        self.0.hint.as_ref() == Some(hint)
+    pub(crate) fn because(mut self, cause: Cause) -> Error {
+        self.0.cause = Some(cause);
+        self
+    }
+
+    pub(crate) fn cause(&self) -> Option<Cause> {
+        self.0.cause
     }
 
     pub(crate) fn message(&self) -> &Text {

@@ -194,11 +194,11 @@ fn by_summary<'a>(trace: &'a Trace, text: &str) -> Result<Option<Mistake<'a>>, E
             let entry = |tuple: Option<&Payoffs>| {
                 Text::join(tuple.zip(player).map(|(tuple, player)| &tuple.entries()[player]), "")
             };
-            let worth = branch.position.true_payoffs(trace.rules())?;
+            let worth = branch.position.game().true_payoffs(trace.rules())?;
             payoffs::move_worth(
                 &branch.name,
                 root.seat(),
-                entry(worth.as_ref()),
+                entry(Some(&worth)),
                 entry(root.payoffs()),
             )
         }

@@ -10,7 +10,7 @@ use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::messages::{Text, exercise as say, input, monte_carlo, payoffs};
 use crate::base::score::Score;
-use crate::game::{Tree, TreeName};
+use crate::game::TreeName;
 use crate::search::trace::{Item, Node, Outline, Scope, Skipped, Trace, path_name};
 
 /// What a bare number stands for.
@@ -58,7 +58,7 @@ enum Identity {
 }
 
 fn identity(item: &Item) -> Identity {
-    match original(&item.position()).parts::<Tree>() {
+    match original(&item.position()).in_tree() {
         Some((_, state)) => Identity::Node(state.node),
         None => Identity::State(item.view().to_string()),
     }
@@ -75,7 +75,7 @@ impl<'a> Names<'a> {
             let name = item.view().to_string();
             let position = original(&item.position());
             let is_written = position
-                .parts::<Tree>()
+                .in_tree()
                 .is_none_or(|(tree, state)| matches!(tree.node(state).name, TreeName::Given(_)));
             if let Some(edge) = item.move_name().filter(|edge| *edge != name) {
                 names.add(Name { text: edge, place: item.place(), is_written: true });

@@ -1,30 +1,26 @@
 //! What reports say about a game.
 
 use super::Symmetry;
+use crate::base::messages::Text;
 
 /// A game's name and variant. It cannot be named outside the crate.
 #[derive(Clone)]
 pub struct About {
-    pub(crate) family: Family,
     /// As `--game` takes it.
     pub(crate) name: String,
+    /// As a heading has it.
+    pub(crate) title: Text,
     pub(crate) misere: bool,
+    /// Whether it is a tree that was written out, so that all its nodes and leaves are given.
+    pub(crate) is_written_out: bool,
     /// The symmetries in use, if an evaluation has ruled some out.
     pub(crate) only_symmetries: Option<Vec<Symmetry>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Family {
-    TicTacToe,
-    ConnectFour,
-    /// A tree that is written out.
-    ExplicitTree,
-    Other,
-}
-
 impl About {
-    pub(super) fn new(family: Family, name: String, misere: bool) -> About {
-        About { family, name, misere, only_symmetries: None }
+    pub(crate) fn new(name: String) -> About {
+        let title = Text::plain(&name);
+        About { name, title, misere: false, is_written_out: false, only_symmetries: None }
     }
 
     /// What follows the name of a misère game.

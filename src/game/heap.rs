@@ -1,6 +1,6 @@
 //! Games on heaps of counters: Nim, the subtraction game and Grundy's game.
 
-use super::{About, Family, Game, Outcome, Role, Side, Symmetry, View};
+use super::{About, Game, Outcome, Role, Side, Symmetry, View};
 use crate::base::error::Error;
 use crate::base::messages::{Count, input as say};
 
@@ -169,7 +169,7 @@ impl Game for HeapGame {
             HeapRule::SplitUnequally => format!("grundy:{heaps}"),
         };
         let only_symmetries = self.minds_order.then(Vec::new);
-        About { only_symmetries, ..About::new(Family::Other, name, self.misere) }
+        About { misere: self.misere, only_symmetries, ..About::new(name) }
     }
 
     fn start(&self) -> Heaps {

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{
-    About, CellMap, Family, Game, Geometry, Grid, Outcome, Role, Side, Symmetry, View, cells_of,
-};
+use super::{About, CellMap, Game, Geometry, Grid, Outcome, Role, Side, Symmetry, View, cells_of};
 use crate::base::error::Error;
-use crate::base::messages::input as say;
+use crate::base::messages::{input as say, report};
 
 /// A game in which `length` marks in a row end the game. X is MAX.
 #[derive(Clone, Debug)]
@@ -173,15 +171,17 @@ impl Game for LineGame {
 
     fn about(&self) -> About {
         let Geometry { columns, rows, length, falling, .. } = *self.geometry;
-        let (family, name) = match (columns, rows, length, falling) {
-            (3, 3, 3, false) => (Family::TicTacToe, "ttt".into()),
-            (7, 6, 4, true) => (Family::ConnectFour, "connect4".into()),
-            (.., false) => (Family::Other, format!("mnk:{columns},{rows},{length}")),
-            (.., true) => (Family::Other, format!("connect:{columns},{rows},{length}")),
+        let named = match (columns, rows, length, falling) {
+            (3, 3, 3, false) => About { title: report::tic_tac_toe(), ..About::new("ttt".into()) },
+            (7, 6, 4, true) => {
+                About { title: report::connect_four(), ..About::new("connect4".into()) }
+            }
+            (.., false) => About::new(format!("mnk:{columns},{rows},{length}")),
+            (.., true) => About::new(format!("connect:{columns},{rows},{length}")),
         };
         let kept = self.symmetries().map(|map| map.symmetry);
         let only_symmetries = (self.broken != 0).then(|| kept.collect());
-        About { only_symmetries, ..About::new(family, name, self.misere) }
+        About { misere: self.misere, only_symmetries, ..named }
     }
 
     fn start(&self) -> Board {

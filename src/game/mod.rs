@@ -11,15 +11,17 @@ mod siblings;
 mod symmetry;
 mod tree;
 mod view;
+mod written;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Localize, Text, report};
 use crate::base::score::Score;
 use std::hash::Hash;
 
-pub(crate) use about::{About, Family};
+pub(crate) use about::About;
 pub(crate) use geometry::{Geometry, cells_of};
 pub(crate) use heap::HeapRule;
 pub use heap::{HeapGame, HeapMove, Heaps};
@@ -31,6 +33,7 @@ pub use symmetry::Symmetry;
 pub(crate) use tree::{Extra, Levels, TreeEdge, TreeName, TreeNode, letters};
 pub use tree::{Tree, TreeMove, TreeState};
 pub use view::{Grid, View};
+pub(crate) use written::Written;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -196,9 +199,21 @@ pub trait Game: Send + Sync + 'static {
         false
     }
 
-    /// Which of the crate's own games this is. Other games keep the default.
+    /// Fails if the rules cannot go on from a state in which the game is not over. A search asks
+    /// this before it lists the moves. It is for rules that run elsewhere, or may be faulty.
+    fn ready(&self, _state: &Self::State) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// What reports say about it. Games outside the crate keep the default.
     #[doc(hidden)]
     fn about(&self) -> About {
-        About::new(Family::Other, self.name(), false)
+        About::new(self.name())
+    }
+
+    /// The tree and its node, if the game is written out as one.
+    #[doc(hidden)]
+    fn in_tree<'a>(&'a self, _state: &'a Self::State) -> Option<(&'a Tree, &'a TreeState)> {
+        None
     }
 }

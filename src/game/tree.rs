@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{About, Family, Game, Outcome, Role, Seat, Side, View};
+use super::{About, Game, Outcome, Role, Seat, Side, View};
+use crate::base::error::{Cause, Error};
+use crate::base::messages::unknowns;
 use crate::base::score::{Counts, Payoffs, Score};
 
 /// A tree whose leaves are given, played as a game. Read one with [`str::parse`].
@@ -210,7 +212,21 @@ impl Game for Tree {
     }
 
     fn about(&self) -> About {
-        About::new(Family::ExplicitTree, self.name(), false)
+        About { is_written_out: true, ..About::new(self.name()) }
+    }
+
+    fn in_tree<'a>(&'a self, state: &'a TreeState) -> Option<(&'a Tree, &'a TreeState)> {
+        Some((self, state))
+    }
+
+    /// A leaf whose value is unknown is neither over, nor has it moves.
+    fn ready(&self, state: &TreeState) -> Result<(), Error> {
+        let node = self.node(state);
+        if !node.extra().is_unknown {
+            return Ok(());
+        }
+        let error = Error::input(unknowns::reached(node.name.text()));
+        Err(error.hint(unknowns::ask_when("plytree when")).because(Cause::UnknownLeaf))
     }
 
     fn start(&self) -> TreeState {

@@ -10,7 +10,7 @@ use crate::app::request::{Arity, Declaration, Heading, Link, Request};
 use crate::base::error::Error;
 use crate::base::messages::{self, Text, page as say};
 use crate::search::trace::Trace;
-use crate::show::{data, phrases};
+use crate::show::algorithm;
 
 /// The options that other parts of the page stand for.
 const ELSEWHERE: [&str; 7] = ["example", "tree", "board", "at", "lang", "seed", "disagree"];
@@ -29,9 +29,11 @@ pub(super) fn blocks(
         is_on,
         action: Action::Prune { is_on: !is_on },
     };
-    let summary = trace.map(|trace| phrases::conventions(&trace.root().position(), trace.rules()));
-    let in_force =
-        trace.map(|trace| data::settings(&trace.root().position(), trace.rules()).entries());
+    let summary =
+        trace.map(|trace| algorithm::conventions(&trace.root().position(), trace.rules()));
+    let in_force = trace.map(|trace| {
+        trace.rules().presenter().settings(&trace.root().position(), trace.rules()).entries()
+    });
     let idle: &[&str] = match trace.map(Trace::is_explicit_tree) {
         Some(true) => &ONLY_FOR_GAMES,
         Some(false) => &ONLY_FOR_TREES,

@@ -47,6 +47,7 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         if ply > MAX_LEVELS {
             return Err(too_deep());
         }
+        self.game.ready(&node.state)?;
         let mut pending = self.spare.pop().unwrap_or_default();
         self.siblings.each(self.game, &node.state, settings.symmetry, |played, state, image_of| {
             if image_of.is_none() {

@@ -1,25 +1,15 @@
 //! max^n: each leaf is a tuple with an entry for each player, and each player takes the child
-//! that is best for itself. The cuts are Korf's (1991).
+//! that is best for itself.
 
+use super::Bound;
 use super::events::{Event, Observer};
 use super::searcher::{Node, Searcher};
+use super::tuple_limits::{Claim, TupleLimits};
 use super::window::{Cut, Window};
-use super::{Bound, CutRule};
 use crate::base::error::Error;
 use crate::base::limits::with_stack;
 use crate::base::score::{Payoffs, Score};
-use crate::game::Tree;
-
-/// What is known about every tuple beforehand. Without any of it, nothing can be cut.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct TupleLimits {
-    pub(crate) players: usize,
-    pub(crate) sum: Option<Score>,
-    pub(crate) range: Option<(Score, Score)>,
-}
-
-/// A player, and the best entry that it has so far at its node.
-type Claim<'a> = (usize, &'a Score);
+use crate::game::{Game, Written};
 
 /// A node's result.
 pub(super) struct Paid {
@@ -29,52 +19,16 @@ pub(super) struct Paid {
     pub(super) chosen: Option<u32>,
 }
 
-impl TupleLimits {
-    pub(crate) fn allow_cuts(&self) -> bool {
-        self.sum.is_some() || self.range.is_some()
-    }
-
-    /// What is left of the sum once so many players have the least that they can.
-    fn left_after(&self, others: usize) -> Option<Score> {
-        if others == 0 {
-            return self.sum.clone();
-        }
-        let least = self.range.as_ref()?.0.checked_mul(&Score::from(others as i64))?;
-        self.sum.as_ref()?.checked_sub(&least)
-    }
-
-    /// The most that any player can get.
-    pub(crate) fn most(&self) -> Option<Score> {
-        let high = self.range.as_ref().map(|range| range.1.clone());
-        high.into_iter().chain(self.left_after(self.players - 1)).min()
-    }
-
-    /// The most that another player can get from a node whose mover has `best`.
-    pub(crate) fn most_for_another(&self, best: &Score) -> Option<Score> {
-        self.left_after(self.players - 2)?.checked_sub(best)
-    }
-
-    /// Whether a node whose mover has this much stops, and if so whether its tuple is exact.
-    fn cut(&self, rule: CutRule, (player, best): Claim, above: Option<Claim>) -> Option<Bound> {
-        if rule == CutRule::Equal && self.most().is_some_and(|most| *best >= most) {
-            return Some(Bound::Exact);
-        }
-        let (_, theirs) = above.filter(|claim| claim.0 != player)?;
-        let left = self.most_for_another(best)?;
-        (left < *theirs || (rule == CutRule::Equal && left == *theirs)).then_some(Bound::Lower)
-    }
-}
-
-impl<O: Observer<Tree>> Searcher<'_, Tree, O> {
+impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
     /// The tuple of `node`, whose parent's mover has `above` so far.
     pub(super) fn payoffs(
         &mut self,
-        node: &Node<Tree>,
+        node: &Node<G>,
         limits: &TupleLimits,
         above: Option<Claim>,
     ) -> Result<Paid, Error> {
         self.observer.observe(Event::Entered { node: node.number, window: &Window::UNBOUNDED });
-        let leaf = self.game.node(&node.state).extra().payoffs.clone();
+        let leaf = self.game.extra(&node.state).payoffs.clone();
         let paid = match (leaf, self.game.seat(&node.state).player()) {
             (Some(payoffs), _) => {
                 self.stats.leaves += 1;
@@ -97,7 +51,7 @@ impl<O: Observer<Tree>> Searcher<'_, Tree, O> {
     fn best_payoffs(
         &mut self,
         player: usize,
-        node: &Node<Tree>,
+        node: &Node<G>,
         limits: &TupleLimits,
         above: Option<Claim>,
     ) -> Result<Paid, Error> {
@@ -136,7 +90,7 @@ impl<O: Observer<Tree>> Searcher<'_, Tree, O> {
     }
 
     /// A chance node averages each entry.
-    fn expected_payoffs(&mut self, node: &Node<Tree>, limits: &TupleLimits) -> Result<Paid, Error> {
+    fn expected_payoffs(&mut self, node: &Node<G>, limits: &TupleLimits) -> Result<Paid, Error> {
         let mut children = self.expand(node, &Window::UNBOUNDED)?;
         let mut sum: Payoffs = vec![Score::ZERO; limits.players].into_iter().collect();
         while let Some(child) = self.next_child(&mut children)? {

@@ -1,28 +1,9 @@
 //! Monte Carlo tree search. Each iteration selects a path, adds a node, plays a game out from
 //! there, and counts the result at every node of the path.
 
-use strum::{Display, IntoStaticStr, VariantArray};
-
+use super::Credit;
 use crate::base::error::Error;
-use crate::base::keywords::Keyword;
 use crate::base::score::Counts;
-
-/// Whose wins a node counts.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Credit {
-    /// Those of the player who moved into it.
-    #[default]
-    Mover,
-    /// Those of the root's mover. The opponent selects by 1 − mean.
-    Root,
-    /// There is no opponent, and results are any numbers.
-    Single,
-}
-
-impl Keyword for Credit {}
 
 /// A node of the tree that the search grows.
 #[derive(Clone, Default)]

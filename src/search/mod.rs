@@ -4,6 +4,7 @@
 //! `window.rs`, `verdict.rs`, `children.rs` and `order.rs`. The other two algorithms are
 //! `maxn.rs` and `mcts.rs`.
 
+mod algorithm;
 mod alphabeta;
 mod chance;
 mod children;
@@ -15,26 +16,30 @@ mod order;
 mod playouts;
 mod rules;
 mod run;
+mod sampling;
 mod searcher;
 mod settings;
 mod split;
 mod summary;
 pub(crate) mod trace;
 mod transpositions;
+mod tuple_limits;
 mod verdict;
 mod viewpoint;
 mod window;
 
+pub use algorithm::Algorithm;
 pub(crate) use chance::Average;
 pub(crate) use events::{Event, Number, Observer, Unobserved};
-pub(crate) use maxn::TupleLimits;
 pub(crate) use mcts::CountedTree;
-pub(crate) use mcts::{Credit, Iteration};
-pub(crate) use playouts::{Grown, Sampling, payoff_scale};
+pub(crate) use mcts::Iteration;
+pub(crate) use playouts::{Grown, payoff_scale};
 pub(crate) use rules::Rules;
 pub(crate) use run::Root;
-pub(crate) use settings::Method;
-pub use settings::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Settings};
+pub use sampling::{Credit, Sampling};
+pub(crate) use tuple_limits::TupleLimits;
+
+pub use settings::{CutRule, Order, Preset, Returns, RootWindow, Settings};
 pub use summary::{Round, Stats, Summary};
 pub use verdict::Bound;
 pub(crate) use verdict::{Bounded, Interval};

@@ -1,10 +1,8 @@
 //! The two grounds of a Monte Carlo search: a game that is played out at random, and given counts
 //! with given results.
 
-use std::any::Any;
-
-use super::mcts::{CountedNode, CountedTree, Credit, Ground, Iteration};
-use super::{Settings, over_budget};
+use super::mcts::{CountedNode, CountedTree, Ground, Iteration};
+use super::{Credit, Sampling, Settings, over_budget};
 use crate::base::dice::Dice;
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, Watch, too_deep};
@@ -14,25 +12,6 @@ use crate::game::{Game, Outcome, Role, Side, Tree, TreeState};
 
 /// The playouts whose moves are kept, to be told.
 const MOST_TOLD: usize = 1000;
-
-/// How a Monte Carlo search goes.
-#[derive(Clone, Debug)]
-pub(crate) struct Sampling {
-    pub(crate) explore: f64,
-    pub(crate) credit: Credit,
-    /// On a game.
-    pub(crate) iterations: u64,
-    pub(crate) seed: u64,
-    /// On given counts: each iteration's result.
-    pub(crate) results: Vec<f64>,
-}
-
-impl Default for Sampling {
-    fn default() -> Sampling {
-        let explore = std::f64::consts::SQRT_2;
-        Sampling { explore, credit: Credit::Mover, iterations: 50, seed: 1, results: Vec::new() }
-    }
-}
 
 /// A finished search.
 pub(crate) struct Grown {
@@ -81,7 +60,10 @@ impl Sampling {
         let mut ground = Playouts {
             game,
             mover,
-            scale: payoff_scale(game, self.credit)?,
+            scale: match game.in_tree(root) {
+                Some((tree, _)) => payoff_scale(tree, self.credit)?,
+                None => None,
+            },
             nodes: Vec::new(),
             moves: Vec::new(),
             dice: Dice::new(self.seed),
@@ -90,7 +72,7 @@ impl Sampling {
             watch: &settings.watch,
             plies: 0,
         };
-        ground.add(root.clone(), 0);
+        ground.add(root.clone(), 0)?;
         let given = vec![CountedNode::default()];
         let mut tree = self.tree(given.clone());
         let trials =
@@ -98,7 +80,7 @@ impl Sampling {
         Ok(Grown { tree, trials, given, playouts: ground.told })
     }
 
-    /// Searches a tree of counts. Its nodes, level by level, become the first of the sapling's.
+    /// Searches a tree of counts. Its nodes, level by level, become the first of its own.
     pub(crate) fn of_counts(
         &self,
         tree: &Tree,
@@ -146,8 +128,7 @@ impl Sampling {
 
 /// The leaves of an explicit tree that count as MAX's loss and MAX's win. Those between count in
 /// proportion, so 0 and 1 stand as they are, and so do −1, 0 and 1. A single player's are not scaled.
-pub(crate) fn payoff_scale(game: &dyn Any, credit: Credit) -> Result<Option<[Score; 2]>, Error> {
-    let Some(tree) = game.downcast_ref::<Tree>() else { return Ok(None) };
+pub(crate) fn payoff_scale(tree: &Tree, credit: Credit) -> Result<Option<[Score; 2]>, Error> {
     let leaves = tree.nodes.iter().filter(|node| node.children.is_empty());
     let values = leaves.filter_map(|leaf| leaf.value.clone());
     if tree.has_role(Role::Chance) {
@@ -175,12 +156,14 @@ struct Playouts<'a, G: Game> {
 }
 
 impl<G: Game> Playouts<'_, G> {
-    fn add(&mut self, state: G::State, ply: u32) {
+    fn add(&mut self, state: G::State, ply: u32) -> Result<(), Error> {
         self.moves.clear();
         if self.game.outcome(&state).is_none() {
+            self.game.ready(&state)?;
             self.game.moves(&state, &mut self.moves);
         }
         self.nodes.push((state, ply, self.moves.len() as u32));
+        Ok(())
     }
 
     /// An ending from the side of the root's mover.
@@ -211,7 +194,7 @@ impl<G: Game> Ground for Playouts<'_, G> {
         self.moves.clear();
         self.game.moves(state, &mut self.moves);
         let is_own_move = self.game.role(state) == self.mover.into();
-        self.add(self.game.play(state, self.moves[twig.children.len()]), ply + 1);
+        self.add(self.game.play(state, self.moves[twig.children.len()]), ply + 1)?;
         Ok(is_own_move)
     }
 
@@ -225,6 +208,7 @@ impl<G: Game> Ground for Playouts<'_, G> {
                 self.told.extend(told);
                 return Ok(self.result(outcome));
             }
+            game.ready(&state)?;
             self.moves.clear();
             game.moves(&state, &mut self.moves);
             if self.moves.is_empty() {

@@ -1,13 +1,11 @@
 //! Settings checked against a game, with every default worked out.
 
-use std::any::Any;
-
 use super::verdict::{Interval, Verdict};
 use super::window::{Cut, Window};
-use super::{Algorithm, CutRule, Method, Order, Returns, RootWindow, Settings, TupleLimits};
+use super::{Algorithm, CutRule, Order, Returns, RootWindow, Settings, TupleLimits};
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, MAX_NODES, too_deep};
-use crate::base::messages::{Text, search as say};
+use crate::base::messages::{Text, payoffs, search as say};
 use crate::base::score::Score;
 use crate::game::eval::Evaluator;
 use crate::game::{Game, Outcome, Role, Side, Tree};
@@ -23,6 +21,8 @@ pub(crate) struct Rules {
     pub(crate) unknown: Interval,
     /// What a chance node assumes of the children still to come; `None` if it passes on no window.
     pub(crate) across_chance: Option<Interval>,
+    /// What is known about every tuple, under max^n.
+    tuple_limits: Option<TupleLimits>,
     /// Whether these are the rules of a search that only finds true values for another.
     pub(super) is_side_search: bool,
 }
@@ -35,19 +35,41 @@ impl Rules {
         settings: &Settings,
     ) -> Result<Rules, Error> {
         let mut settings = settings.clone();
+        let tree = game.in_tree(root).map(|(tree, _)| tree);
+        let players = tree.and_then(Tree::players);
+        settings.algorithm = match settings.algorithm {
+            Algorithm::MonteCarlo => Algorithm::MonteCarlo,
+            _ if tree.is_some_and(Tree::has_counts) => Algorithm::MonteCarlo,
+            _ if players.is_some() => Algorithm::MaxN,
+            Algorithm::MaxN => {
+                return Err(Error::input(payoffs::no_tuples()).hint(payoffs::example()));
+            }
+            Algorithm::Expectimax | Algorithm::Expectiminimax => Algorithm::Minimax,
+            other => other,
+        };
+        let mut tuple_limits = None;
+        match (settings.algorithm, players) {
+            (Algorithm::MonteCarlo, _) => (settings.depth, settings.symmetry) = (None, false),
+            (_, Some(players)) => {
+                let range = settings.leaf_range.clone();
+                tuple_limits = Some(TupleLimits { players, sum: settings.sum.clone(), range });
+            }
+            _ => {}
+        }
         settings.symmetry &= game.canonical(root).is_some();
         if !settings.algorithm.prunes() {
-            (settings.returns, settings.leaf_range) = (Returns::Soft, None);
+            settings.returns = Returns::Soft;
+            settings.leaf_range = tuple_limits.as_ref().and_then(|limits| limits.range.clone());
         }
         if settings.order == Order::Previous && !settings.deepen {
             return Err(Error::input(say::previous_needs_deepen()));
         }
         if settings.order == Order::Fewest && settings.algorithm.prunes() {
-            check_fewest(game, &settings)?;
+            check_fewest(tree, &settings)?;
         }
         let depth = settings.depth.map(|depth| depth as usize);
         let plies = depth.into_iter().chain(game.longest_game(root)).min();
-        let goes_to_end = !matches!(settings.method, Method::MonteCarlo(_));
+        let goes_to_end = settings.algorithm != Algorithm::MonteCarlo;
         if goes_to_end && plies.max(depth.filter(|_| settings.deepen)) > Some(MAX_LEVELS) {
             return Err(too_deep().hint(say::limit_depth()));
         }
@@ -67,11 +89,12 @@ impl Rules {
             _ => Window::UNBOUNDED,
         };
         let unknown = match (&settings.leaf_range, &win) {
+            _ if tuple_limits.is_some() => Interval::ANYTHING,
             (Some((low, high)), _) if low >= high => {
                 return Err(Error::input(say::bad_leaf_range()));
             }
             (Some((low, high)), _) => {
-                check_leaves(game, low, high)?;
+                check_leaves(tree, low, high)?;
                 Interval { low: low.clone(), high: high.clone() }
             }
             (None, Some(win)) if reach.is_some_and(|reach| reach <= *win) => {
@@ -82,7 +105,15 @@ impl Rules {
         let assumed = if settings.leaf_range.is_some() { &unknown } else { &Interval::ANYTHING };
         let across_chance =
             (settings.algorithm.prunes() && settings.chance_cuts).then(|| assumed.clone());
-        Ok(Rules { settings, win, window, unknown, across_chance, is_side_search: false })
+        Ok(Rules {
+            settings,
+            win,
+            window,
+            unknown,
+            across_chance,
+            tuple_limits,
+            is_side_search: false,
+        })
     }
 
     /// The rules of a side search, which finds true values at the same depth by the quickest way.
@@ -108,6 +139,7 @@ impl Rules {
             window,
             unknown: unknown.clone(),
             across_chance: None,
+            tuple_limits: None,
             is_side_search: true,
         }
     }
@@ -123,11 +155,11 @@ impl Rules {
     }
 
     pub(crate) fn is_two_sided(&self) -> bool {
-        matches!(self.settings.method, Method::TwoSided)
+        self.settings.algorithm.is_two_sided()
     }
 
     pub(crate) fn tuple_limits(&self) -> Option<&TupleLimits> {
-        if let Method::MaxN(limits) = &self.settings.method { Some(limits) } else { None }
+        self.tuple_limits.as_ref()
     }
 
     /// The cut that follows once `side` has `value`: the opponent need not allow it, or no leaf
@@ -212,8 +244,8 @@ impl Rules {
 }
 
 /// The fewest leaves are found for each subtree apart, so none may bear on another but by α and β.
-fn check_fewest(game: &dyn Any, settings: &Settings) -> Result<(), Error> {
-    let has_chance = game.downcast_ref::<Tree>().is_some_and(|tree| tree.has_role(Role::Chance));
+fn check_fewest(tree: Option<&Tree>, settings: &Settings) -> Result<(), Error> {
+    let has_chance = tree.is_some_and(|tree| tree.has_role(Role::Chance));
     let has_limit =
         settings.leaf_range.as_ref().is_some_and(|(low, high)| low.is_finite() || high.is_finite());
     if settings.transpositions {
@@ -227,8 +259,8 @@ fn check_fewest(game: &dyn Any, settings: &Settings) -> Result<(), Error> {
 
 /// A leaf outside the range makes the cuts wrong, even if it is one that they skip. Only an
 /// explicit tree's leaves are known beforehand; the search checks any other that it scores.
-fn check_leaves(game: &dyn Any, low: &Score, high: &Score) -> Result<(), Error> {
-    let Some(tree) = game.downcast_ref::<Tree>() else { return Ok(()) };
+fn check_leaves(tree: Option<&Tree>, low: &Score, high: &Score) -> Result<(), Error> {
+    let Some(tree) = tree else { return Ok(()) };
     for leaf in tree.nodes.iter().filter(|node| node.children.is_empty()) {
         if let Some(value) = &leaf.value
             && !(low..=high).contains(&value)

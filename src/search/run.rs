@@ -10,7 +10,7 @@ use crate::base::limits::MAX_NODES;
 use crate::base::messages::search as say;
 use crate::base::score::{Payoffs, Score};
 use crate::game::eval::Evaluator;
-use crate::game::{Game, Tree};
+use crate::game::{Game, Written};
 
 /// A game, its evaluation and the state to search from.
 pub(crate) struct Root<'a, G: Game> {
@@ -174,14 +174,14 @@ impl<G: Game> Root<'_, G> {
     }
 }
 
-impl Root<'_, Tree> {
+impl<G: Game> Root<'_, G> {
     /// As [`Root::run`], for max^n. The summary's value is the first player's.
-    pub(crate) fn run_max_n<O: Observer<Tree>>(
+    pub(crate) fn run_max_n<O: Observer<G>>(
         &self,
         rules: &Rules,
-        limits: &TupleLimits,
         observer: O,
     ) -> Result<(Summary, O), Error> {
+        let limits = &rules.tuple_limits().cloned().unwrap_or_default();
         let mut searcher = Searcher::new(self.game, self.evaluator, [rules; 2], observer);
         let root = searcher.root(self.state, 0)?;
         let paid = searcher.payoffs(&root, limits, None)?;
@@ -209,8 +209,8 @@ impl Root<'_, Tree> {
 
     /// The tuple of the root's state, without any cut.
     pub(crate) fn true_payoffs(&self, rules: &Rules) -> Result<Payoffs, Error> {
-        let limits =
-            TupleLimits { players: self.game.players().unwrap_or(2), sum: None, range: None };
+        let players = rules.tuple_limits().map_or(2, |limits| limits.players);
+        let limits = TupleLimits { players, sum: None, range: None };
         let mut searcher = Searcher::new(self.game, self.evaluator, [rules; 2], Unobserved);
         let root = searcher.root(self.state, 0)?;
         Ok(searcher.payoffs(&root, &limits, None)?.payoffs)

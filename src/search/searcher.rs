@@ -1,7 +1,5 @@
 //! The state of a running search, and its book-keeping.
 
-use std::any::Any;
-
 use super::children::Pending;
 use super::events::{Event, Number, Observer, Unobserved};
 use super::fewest::Planner;
@@ -12,10 +10,10 @@ use super::window::Window;
 use super::{Rules, Stats};
 use crate::base::error::Error;
 use crate::base::limits::with_stack;
-use crate::base::messages::{search as say, unknowns};
+use crate::base::messages::search as say;
 use crate::base::score::Score;
 use crate::game::eval::Evaluator;
-use crate::game::{Game, Siblings, Tree, TreeState};
+use crate::game::{Game, Siblings};
 
 /// A generated state and its place in the tree.
 pub(super) struct Node<G: Game> {
@@ -144,8 +142,8 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
     pub(super) fn leaf_score(&mut self, node: &Node<G>) -> Result<Option<Score>, Error> {
         let score = match self.game.outcome(&node.state) {
             Some(outcome) => self.rules.score(outcome, node.ply),
-            None if self.is_unknown(node) => return Err(self.reached_unknown(node)),
             None if self.rules.at_limit(node.ply) => {
+                self.game.ready(&node.state)?;
                 let estimate = self.evaluator.estimate(self.game, &node.state)?;
                 self.largest_estimate = self.largest_estimate.take().max(Some(estimate.abs()));
                 estimate
@@ -160,18 +158,6 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
         self.stats.leaves += 1;
         self.observer.observe(Event::Scored { node: node.number });
         Ok(Some(score))
-    }
-
-    #[inline(always)]
-    fn is_unknown(&self, node: &Node<G>) -> bool {
-        let tree = (self.game as &dyn Any).downcast_ref::<Tree>();
-        let state = (&node.state as &dyn Any).downcast_ref::<TreeState>();
-        tree.zip(state).is_some_and(|(tree, state)| tree.node(state).extra().is_unknown)
-    }
-
-    #[cold]
-    fn reached_unknown(&self, node: &Node<G>) -> Error {
-        Error::input(unknowns::reached(self.name(node))).hint(unknowns::ask_when("plytree when"))
     }
 
     fn name(&self, node: &Node<G>) -> String {

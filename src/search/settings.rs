@@ -2,40 +2,10 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Sampling, TupleLimits};
+use super::{Algorithm, Sampling};
 use crate::base::keywords::Keyword;
 use crate::base::limits::{MAX_NODES, Watch};
 use crate::base::score::Score;
-
-/// The search algorithm.
-#[non_exhaustive]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Algorithm {
-    /// Score every leaf.
-    Minimax,
-    /// Skip what cannot change the result.
-    #[strum(to_string = "alphabeta")]
-    AlphaBeta,
-    /// Minimax, with each value shown from the mover's side.
-    Negamax,
-    /// Alpha-beta, with each value shown from the mover's side.
-    #[strum(to_string = "negamax-alphabeta")]
-    NegamaxAlphaBeta,
-}
-
-impl Keyword for Algorithm {}
-
-impl Algorithm {
-    /// Whether the algorithm makes cuts.
-    pub fn prunes(self) -> bool {
-        matches!(self, Algorithm::AlphaBeta | Algorithm::NegamaxAlphaBeta)
-    }
-
-    pub(crate) fn is_negamax(self) -> bool {
-        matches!(self, Algorithm::Negamax | Algorithm::NegamaxAlphaBeta)
-    }
-}
 
 /// The order in which children are searched. Ties keep natural order.
 #[non_exhaustive]
@@ -107,14 +77,6 @@ pub enum Preset {
 
 impl Keyword for Preset {}
 
-/// The kind of search. `algorithm` chooses among those for two sides.
-#[derive(Clone, Debug)]
-pub(crate) enum Method {
-    TwoSided,
-    MaxN(TupleLimits),
-    MonteCarlo(Sampling),
-}
-
 /// The root's α and β.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -161,11 +123,14 @@ pub struct Settings {
     pub win: Option<Score>,
     /// Whether a win scores one less for each ply from the root.
     pub quickest: bool,
+    /// What the entries of each tuple add up to, which may allow max^n to cut.
+    pub sum: Option<Score>,
+    /// How a Monte Carlo search goes.
+    pub sampling: Sampling,
     /// The most nodes to record, or positions to remember.
     pub max_nodes: usize,
     /// The time limit, and the means to follow or stop the search.
     pub watch: Watch,
-    pub(crate) method: Method,
     /// The course whose way of writing tables is followed.
     pub(crate) course: Preset,
     /// A student's slip: each of the root's moves is searched as if it were the first.
@@ -193,7 +158,8 @@ impl Settings {
             quickest: false,
             max_nodes: MAX_NODES,
             watch: Watch::default(),
-            method: Method::TwoSided,
+            sum: None,
+            sampling: Sampling::default(),
             course: preset,
             fresh_windows: false,
         }

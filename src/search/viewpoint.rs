@@ -3,7 +3,7 @@
 use super::Rules;
 use super::verdict::{Bound, Bounded};
 use super::window::{Cut, Window};
-use crate::base::score::Score;
+use crate::base::score::{Score, Value};
 use crate::game::{Role, Side};
 
 /// Each method turns a fact from MAX's side into the one that is shown, and back again.
@@ -30,6 +30,13 @@ impl Viewpoint {
         match self {
             Viewpoint::Max => score.clone(),
             Viewpoint::Min => -score,
+        }
+    }
+
+    pub(crate) fn value(self, value: &Value) -> Value {
+        match value {
+            Value::Score(score) => Value::Score(self.score(score)),
+            other => other.clone(),
         }
     }
 

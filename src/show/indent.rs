@@ -33,7 +33,7 @@ pub(crate) fn question(trace: &Trace, lang: Lang, most: usize) -> Result<Option<
     let outline = Outline::up_to(trace, &scope, most)?;
     let mut stems = Indent::default();
     let mut line = |item: Item| {
-        let given = match phrases::given(&item) {
+        let given = match item.trace().presenter().given(&item) {
             Some(_) if item.is_unknown() => "= ?".into(),
             Some(given) => format!("= {given}"),
             None => TextStyle::of(item.seat()).on(phrases::mover(item.seat()).get(lang)),

@@ -1,20 +1,16 @@
 //! What is shown, in no format: rows, diagrams, narration and reports.
 
+pub(crate) mod algorithm;
 pub(crate) mod ask;
 mod board;
 mod chance;
-mod conventions;
 pub(crate) mod conversation;
-mod cuts;
-pub(crate) mod data;
 pub(crate) mod diagram;
-pub(crate) mod events;
+pub(crate) mod drawing;
 mod heaps;
 pub(crate) mod indent;
-mod maxn;
-pub(crate) mod mcts;
+pub(crate) mod look;
 mod naming;
-pub(crate) mod narration;
 mod object;
 mod options;
 pub(crate) mod overview;
@@ -30,7 +26,8 @@ pub(crate) mod text_style;
 pub(crate) use ask::{Ask, name_on_sheet};
 pub(crate) use board::{board_lines, labelled_cells};
 pub(crate) use diagram::card::Card;
-pub(crate) use diagram::drawing::{Direction, Drawing, Feature, Theme};
+pub(crate) use drawing::{Direction, Drawing, Feature, Theme};
+pub(crate) use look::Look;
 pub(crate) use naming::Naming;
 pub(crate) use object::{Object, exact_text, number};
 pub use options::Options;

@@ -1,80 +1,18 @@
-//! What stands under a table: the result, the counts and the conventions.
+//! Parts of what stands under a table: the best move, what is pruned, and the symmetric siblings.
 
-use super::phrases::{self, printed_strategy};
-use super::{Column, Options, Report, Table, TextStyle, maxn, mcts};
-use crate::base::messages::{Count, Text, amount, report as say};
-use crate::game::{Role, Tree, TreeEdge, TreeName};
+use super::{Column, Report, Table, TextStyle, phrases};
+use crate::base::messages::{Text, amount, report as say};
+use crate::game::{TreeEdge, TreeName};
+use crate::search::Summary;
 use crate::search::trace::{Node, Outline, Position, Trace};
-use crate::search::{Bounded, Rules, Summary, Viewpoint};
 
 /// The most leaves, cuts or tied moves that are listed by name.
-const MOST_LISTED: usize = 200;
+pub(super) const MOST_LISTED: usize = 200;
 /// The most leaves below pruned nodes that are named.
 const FEW_LEAVES: usize = 12;
 
-/// Adds a search's result. Without a trace there is no strategy, and the counts go by ply.
-pub(crate) fn add_result(
-    report: &mut Report,
-    position: &Position,
-    rules: &Rules,
-    summary: &Summary,
-    trace: Option<&Trace>,
-) {
-    add_rounds(report, summary);
-    let value = summary.bounded();
-    let in_full = |value: &Bounded| value.typeset() + &value.value.as_decimal_too();
-    match rules.viewpoint(position.role()) {
-        _ if !rules.is_two_sided() => report.fact(
-            say::value(),
-            trace.and_then(|trace| phrases::result(trace.root())).unwrap_or_default(),
-        ),
-        Viewpoint::Max => report.fact(say::value(), in_full(&value)),
-        shown => {
-            let own = in_full(&shown.bounded(&value));
-            report.fact(say::value(), say::value_for(own, Role::Min, value))
-        }
-    }
-    add_best_move(report, say::best_move(), position, summary);
-    if let Some(trace) = trace {
-        report.fact(say::marked_strategy(), printed_strategy(trace));
-    }
-    if let Some(trace) = trace.filter(|trace| trace.is_explicit_tree()) {
-        let leaf = |leaf: Node| {
-            let tuple = leaf.payoffs().map(|payoffs| payoffs.typeset(None, ""));
-            format!(
-                "{}={}",
-                leaf.view(),
-                tuple.or_else(|| phrases::result(leaf)).unwrap_or_default()
-            )
-        };
-        report.fact(
-            say::scored(),
-            phrases::some_of(trace.scored_leaves().into_iter().map(leaf), MOST_LISTED),
-        );
-    }
-    if let Some(trace) = trace {
-        add_pruned(report, trace);
-        if !rules.is_two_sided() {
-            maxn::add_ties(report, trace);
-        }
-    }
-    let stats = &summary.stats;
-    let mut counts = vec![amount::states(stats.nodes), amount::leaves_scored(stats.leaves)];
-    if rules.may_skip() {
-        counts.push(amount::cuts(stats.cuts));
-    }
-    if rules.settings.transpositions {
-        counts.push(amount::repeats(stats.repeats));
-    }
-    report.fact(say::counts(), Text::join(counts, ", "));
-    if trace.is_none() {
-        report.fact(say::by_ply(), Text::join(stats.by_ply.iter().copied().map(Count), "; "));
-    }
-    report.fact(say::conventions(), phrases::conventions(position, rules));
-}
-
 /// Adds the best move. One that has only an automatic name is given its place too.
-pub(super) fn add_best_move(
+pub(crate) fn add_best_move(
     report: &mut Report,
     label: Text,
     position: &Position,
@@ -94,7 +32,7 @@ pub(super) fn add_best_move(
 
 /// "2nd of 3".
 fn place_of_unnamed(position: &Position, name: &str) -> Option<Text> {
-    let (tree, state) = position.parts::<Tree>()?;
+    let (tree, state) = position.in_tree()?;
     let edges = &tree.node(state).children;
     let is_it = |edge: &TreeEdge| {
         let own = &tree.nodes[edge.node as usize].name;
@@ -136,35 +74,6 @@ pub(crate) fn add_pruned(report: &mut Report, trace: &Trace) {
     report.fact(say::pruned(), text);
 }
 
-/// As [`add_result`], for a recorded search.
-pub(crate) fn add_trace_result(report: &mut Report, trace: &Trace) {
-    match trace.trials() {
-        Some(all) => mcts::result::add(report, trace, all),
-        None => add_result(
-            report,
-            &trace.root().position(),
-            trace.rules(),
-            trace.summary(),
-            Some(trace),
-        ),
-    }
-}
-
-fn add_rounds(report: &mut Report, summary: &Summary) {
-    let columns = vec![
-        Column::right(report.say(say::depth())),
-        Column::right(report.say(say::value())),
-        Column::left(report.say(say::best_move())),
-        Column::right(report.say(say::leaves_so_far())),
-    ];
-    let rows = summary.rounds.iter().map(|round| {
-        let value = Bounded { value: round.value.clone(), bound: round.bound };
-        let best_move = round.best_move.clone().unwrap_or_default();
-        vec![round.depth.to_string(), value.typeset(), best_move, report.say(Count(round.leaves))]
-    });
-    report.table(Table { columns, rows: rows.collect() });
-}
-
 /// Adds each sibling that symmetry dropped, with the state that it mirrors and how.
 pub(crate) fn add_symmetric(report: &mut Report, outline: &Outline) {
     let mut parents: Vec<_> = outline
@@ -204,14 +113,4 @@ pub(crate) fn add_symmetric(report: &mut Report, outline: &Outline) {
         report.heading(say::symmetric());
         report.table(Table { columns, rows });
     }
-}
-
-/// What stands under a table.
-pub(crate) fn footer(outline: &Outline, options: &Options) -> Report {
-    let mut report = Report::new(options.lang);
-    if options.show_symmetric {
-        add_symmetric(&mut report, outline);
-    }
-    add_trace_result(&mut report, outline.trace());
-    report
 }

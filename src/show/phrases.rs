@@ -1,13 +1,12 @@
 //! The short phrases that every format uses for the same facts.
 
-pub(crate) use super::conventions::{conventions, order};
-use super::{Shape, maxn};
-use crate::base::messages::{Count, Localize, Text, payoffs, report as say};
+use super::Shape;
+use crate::base::messages::{Count, Localize, Text, report as say};
 use crate::base::score::Score;
 use crate::game::eval::CountedTerm;
-use crate::game::{Family, Grid, Outcome, Role, Seat, Side, Symmetry, Tree, TreeName, View};
-use crate::search::trace::{Item, Node, Position, Progress, Replay, Trace};
-use crate::search::{Bounded, Cut, Method, Rules};
+use crate::game::{Grid, Outcome, Role, Seat, Side, Symmetry, View};
+use crate::search::trace::{Item, Node, Position, Progress, Trace};
+use crate::search::{Bounded, Cut, Order, Rules};
 
 /// The position as it was understood.
 pub(crate) fn heading(position: &Position) -> Text {
@@ -16,12 +15,7 @@ pub(crate) fn heading(position: &Position) -> Text {
         return say::tree_from(name, position.seat());
     }
     let about = position.game().about();
-    let name = match about.family {
-        Family::TicTacToe => say::tic_tac_toe(),
-        Family::ConnectFour => say::connect_four(),
-        Family::ExplicitTree | Family::Other => Text::plain(&about.name),
-    };
-    let game = Text::join([name, Text::plain(about.variant())], "");
+    let game = Text::join([about.title.clone(), Text::plain(about.variant())], "");
     let mover = match (role.side(), view.grid()) {
         (Some(side), Some(_)) => {
             say::mark_as(if side == Side::Max { say::white() } else { say::black() }, side)
@@ -56,52 +50,6 @@ pub(crate) fn shown(score: &Score, role: Role, rules: &Rules) -> Score {
 /// A node's value with its bound, from the side that the algorithm shows.
 pub(crate) fn value(node: Node) -> Option<Bounded> {
     node.bounded().map(|value| node.viewpoint().bounded(&value))
-}
-
-/// What a searched node ends with, under any algorithm: a value, a tuple or counts.
-pub(crate) fn result(node: Node) -> Option<String> {
-    match node.trace().rules().settings.method {
-        Method::TwoSided => value(node).map(|value| value.typeset()),
-        Method::MaxN(_) => maxn::value(node),
-        Method::MonteCarlo(_) => node.counts().map(|counts| counts.typeset()),
-    }
-}
-
-/// What the question says of a node: a leaf's score or tuple, an unknown's name, or given counts.
-pub(crate) fn given(item: &Item) -> Option<String> {
-    let trace = item.trace();
-    if let Some(trials) = trace.trials() {
-        return item
-            .node()
-            .filter(|_| trials.is_given)
-            .map(|node| trials.counts(node, 0).typeset());
-    }
-    if item.is_unknown() {
-        let position = item.position();
-        let (tree, state) = position.parts::<Tree>()?;
-        return Some(if let TreeName::Given(name) = &tree.node(state).name {
-            name.to_string()
-        } else {
-            "?".into()
-        });
-    }
-    let score = || Some(shown(&item.leaf_score()?, item.role(), trace.rules()).typeset());
-    maxn::given(item).or_else(score)
-}
-
-/// An open node's counts, or its best value so far in brackets; nothing before its first child.
-pub(crate) fn value_so_far(node: Node, replay: &Replay, step: usize) -> String {
-    if let Some(trials) = node.trace().trials() {
-        return trials.counts(node, replay.trials_done(step)).typeset();
-    }
-    let Some(child) = replay.latest_child(node, step) else { return String::new() };
-    match child.parent_progress() {
-        _ if node.payoffs().is_some() => maxn::so_far(node, child).unwrap_or_default(),
-        Some(Progress::Best { value, .. }) => {
-            format!("({})", shown(&value, node.role(), node.trace().rules()).typeset())
-        }
-        _ => String::new(),
-    }
 }
 
 /// What a leaf's value is made of: `10·(1−0) + (3−1)`, or how the game ended.
@@ -152,15 +100,6 @@ pub(crate) fn narrowing(node: Node, stop: impl Fn(Node) -> bool) -> Vec<String> 
         },
     );
     std::iter::once(rules.unknown.typeset()).chain(after).collect()
-}
-
-/// A node's cut in full and in short, named by the limit that the algorithm shows it to test.
-pub(crate) fn cut_names(node: Node) -> Option<[Text; 2]> {
-    let shown = node.viewpoint().cut(node.cut()?);
-    Some(match node.payoffs() {
-        Some(_) => [maxn::cut_name(shown), payoffs::cut()],
-        None => [cut(shown), short_cut(shown)],
-    })
 }
 
 /// Who moves, after its shape if it is one of several players.
@@ -249,4 +188,17 @@ pub(crate) fn printed_strategy(trace: &Trace) -> String {
 
 pub(crate) fn winner_in_words(winner: Option<Side>, view: &View) -> Text {
     winner.map_or_else(say::draw, |winner| say::wins(player(winner, view)))
+}
+
+pub(crate) fn order(order: Order) -> Text {
+    match order {
+        Order::Left => say::order_left(),
+        Order::Right => say::order_right(),
+        Order::Stack => say::order_stack(),
+        Order::Eval => say::order_eval(),
+        Order::Best => say::order_best(),
+        Order::Worst => say::order_worst(),
+        Order::Previous => say::order_previous(),
+        Order::Fewest => say::order_fewest(),
+    }
 }

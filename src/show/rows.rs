@@ -2,28 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::{mcts, phrases};
+use super::algorithm::Field;
+use super::{Options, Report, overview, phrases};
 use crate::base::error::Error;
-use crate::base::messages::{Lang, Localize, Text, monte_carlo, report as say};
+use crate::base::messages::{Lang, Localize, report as say};
 use crate::game::{Seat, View};
 use crate::search::Preset;
 use crate::search::trace::{Item, Node, Outline, Scope, Status, Trace};
-
-/// A column of the table. A writer takes each from [`Rows::fields`], and gives some a look of
-/// their own; so an algorithm adds a column here, and nowhere else.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Field {
-    Number,
-    State,
-    Move,
-    Level,
-    Value,
-    Parent,
-    Expansion,
-    /// What the algorithm keeps at a node on the way to its value.
-    Working,
-    Notes,
-}
 
 /// One state's row. A field that does not apply is empty.
 pub(crate) struct Row {
@@ -98,28 +83,12 @@ impl<'a> Rows<'a> {
 
     /// The columns of this search's table.
     pub(crate) fn fields(&self) -> &'static [Field] {
-        use Field::*;
-        match self.outline.trace().trials() {
-            Some(_) => &[Number, State, Move, Parent, Working, Value],
-            None => &[Number, State, Move, Level, Value, Parent, Expansion, Working, Notes],
-        }
+        self.outline.trace().presenter().fields()
     }
 
     pub(crate) fn heading(&self, field: Field) -> String {
-        let trials = self.outline.trace().trials();
-        let heading = match field {
-            Field::Number => say::generation(),
-            Field::State => say::state(),
-            Field::Move => say::played(),
-            Field::Level => say::level(),
-            Field::Value => trials.map_or_else(say::value, mcts::result::counts_heading),
-            Field::Working if trials.is_some() => monte_carlo::before(),
-            Field::Parent => say::parent(),
-            Field::Expansion => say::expansion(),
-            Field::Working => Text::plain("α, β"),
-            Field::Notes => say::notes(),
-        };
-        heading.localize(self.lang)
+        let trace = self.outline.trace();
+        trace.presenter().heading(trace, field).localize(self.lang)
     }
 
     pub(crate) fn headings(&self) -> Vec<String> {
@@ -134,28 +103,14 @@ impl<'a> Rows<'a> {
         let view = item.view();
         let seat = item.seat();
         let leaf = searched.filter(|node| node.status() == Status::Leaf);
-        let unscored = || phrases::given(&item).filter(|_| node.is_none());
+        let unscored = || item.trace().presenter().given(&item).filter(|_| node.is_none());
         let parent =
             node.and_then(|node| node.parent()).map(|parent| (Some(parent.id()), parent.view()));
         let parent = parent.or_else(|| {
             item.parent().map(|parent| (parent.node().map(|node| node.id()), parent.view()))
         });
-        let mut working = Vec::new();
-        if let Some(limits) = searched.and_then(|node| phrases::limits(node, |_| false)) {
-            working.extend(phrases::limit_lines(limits));
-        }
-        let narrowing = searched.map(|node| phrases::narrowing(node, |_| false).join("→"));
-        working.extend(narrowing.filter(|text| !text.is_empty()));
-        if let Some((trials, node)) = self.outline.trace().trials().zip(node)
-            && trials.is_given
-            && Some(trials.counts(node, 0)) != node.counts()
-        {
-            working.push(if trials.is_new(node) {
-                monte_carlo::new_node().localize(lang)
-            } else {
-                trials.counts(node, 0).typeset()
-            });
-        }
+        let working =
+            searched.map(|node| rules.presenter().working(node, lang)).unwrap_or_default();
         let skipped = node.map(|node| node.skipped()).unwrap_or_default();
         Row {
             number: node.map(|node| node.id().to_string()).unwrap_or_default(),
@@ -168,7 +123,10 @@ impl<'a> Rows<'a> {
                 .depth
                 .map(|depth| (depth as usize - item.ply()).to_string())
                 .unwrap_or_default(),
-            value: searched.and_then(phrases::result).or_else(unscored).unwrap_or_default(),
+            value: searched
+                .and_then(|node| rules.presenter().result(node))
+                .or_else(unscored)
+                .unwrap_or_default(),
             reason: leaf
                 .and_then(phrases::leaf_reason)
                 .map(|reason| reason.localize(lang))
@@ -190,7 +148,7 @@ impl<'a> Rows<'a> {
             },
             working,
             cut: node
-                .and_then(phrases::cut_names)
+                .and_then(|node| rules.presenter().cut_names(node))
                 .map(|names| names.map(|name| name.localize(lang))),
             skips: match skipped.as_slice() {
                 [] => String::new(),
@@ -249,4 +207,14 @@ pub(crate) fn numbered<'a>(
     Ok(Box::new(
         order.filter_map(move |place| trace.node(outline.item(place as usize).node()?.id())),
     ))
+}
+
+/// What stands under a table.
+pub(crate) fn footer(outline: &Outline, options: &Options) -> Report {
+    let mut report = Report::new(options.lang);
+    if options.show_symmetric {
+        overview::add_symmetric(&mut report, outline);
+    }
+    outline.trace().presenter().add_result(&mut report, outline.trace());
+    report
 }

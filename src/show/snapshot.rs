@@ -62,12 +62,14 @@ impl Snapshot<'_> {
     /// The state's value: final, or in brackets the best so far.
     pub(crate) fn value(&self, node: Node) -> String {
         match self.replay.phase(node, self.step) {
-            Phase::Done => phrases::result(node).map_or_else(String::new, |value| {
-                let is_plain = node.bound() == Some(Bound::Exact) && node.counts().is_none();
-                TextStyle::Strong.on(&format!("{}{value}", if is_plain { "= " } else { "" }))
-            }),
+            Phase::Done => {
+                node.trace().presenter().result(node).map_or_else(String::new, |value| {
+                    let is_plain = node.bound() == Some(Bound::Exact) && node.counts().is_none();
+                    TextStyle::Strong.on(&format!("{}{value}", if is_plain { "= " } else { "" }))
+                })
+            }
             Phase::Open if self.withheld == Some(node.id()) => String::new(),
-            Phase::Open => phrases::value_so_far(node, self.replay, self.step),
+            Phase::Open => node.trace().presenter().so_far(node, self.replay, self.step),
             Phase::Skipped => TextStyle::Faint.on(report::skipped().get(self.lang)),
             Phase::Waiting | Phase::Unborn => String::new(),
         }
@@ -96,7 +98,10 @@ impl Snapshot<'_> {
         stems.reverse();
         let over = self.step == self.replay.last();
         let is_inner = node.status() == Status::Inner;
-        let cut = phrases::cut_names(node)
+        let cut = node
+            .trace()
+            .presenter()
+            .cut_names(node)
             .filter(|_| self.replay.cut(node).is_some_and(|cut| cut <= self.step));
         let parts = [
             Some(TextStyle::of(node.seat()).on(&format!("#{}", node.id()))),

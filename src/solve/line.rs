@@ -7,7 +7,7 @@ use super::{QUICK_PLIES, Solution, Solvable, Solver};
 use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::messages::{amount, analysis as say};
-use crate::game::{Board, Family, Game, Geometry, LineGame, Side, cells_of};
+use crate::game::{Board, Game, Geometry, LineGame, Side, cells_of};
 
 struct LineSolver {
     game: LineGame,
@@ -18,7 +18,8 @@ struct LineSolver {
 
 impl Solvable for LineGame {
     fn solver(&self, memory: usize, watch: &Watch) -> Box<dyn Solver<LineGame>> {
-        if self.about().family == Family::ConnectFour && !self.is_misere() {
+        let Geometry { columns, rows, length, falling, .. } = *self.geometry();
+        if (columns, rows, length, falling) == (7, 6, 4, true) && !self.is_misere() {
             return Box::new(ConnectFour::new(self, memory, watch));
         }
         Box::new(LineSolver {

@@ -6,7 +6,7 @@ use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::exercise as say;
 use crate::show::render::{Content, Format};
-use crate::show::{Drawing, Object, data, phrases};
+use crate::show::{Drawing, Object, phrases};
 
 pub(super) fn run(
     args: &request::Generate,
@@ -55,9 +55,10 @@ pub(super) fn run(
                 .line(out, &format!("{}# {command}{exercise}", heading.unwrap_or_default()))?)
         }
         _ => {
-            let document = Object::document(data::settings(&position, trace.rules()))
-                .put("seed", exercises.seed)
-                .put("tree", tree()?);
+            let document =
+                Object::document(trace.rules().presenter().settings(&position, trace.rules()))
+                    .put("seed", exercises.seed)
+                    .put("tree", tree()?);
             Ok(document
                 .put("state", position.view().to_string())
                 .put("command", command)

@@ -3,14 +3,14 @@
 use super::{Exit, sets};
 use crate::app::request::{self, SearchOptions};
 use crate::app::world::Context;
-use crate::base::error::Error;
+use crate::base::error::{Cause, Error};
 use crate::base::limits::MAX_NODES;
 use crate::base::messages::{Count, amount, report, search as say, unknowns};
-use crate::game::Tree;
 use crate::search::trace::{Outline, Position, Scope, Trace};
 use crate::search::{Algorithm, Bound, RootWindow, Rules, Settings, Summary};
+use crate::show::algorithm::alphabeta::{self, data};
 use crate::show::render::{Content, Format};
-use crate::show::{Object, Options, Report, data, overview, phrases};
+use crate::show::{Object, Options, Report, overview, phrases};
 
 /// On a terminal, a table longer than this shows only its top levels.
 const MOST_ROWS: usize = 1000;
@@ -87,7 +87,7 @@ fn pose(args: &SearchOptions, context: &Context) -> Result<Trace, Error> {
 pub(super) fn record_or_pose(args: &SearchOptions, context: &Context) -> Result<Trace, Error> {
     let (position, mut settings) = args.resolve(context)?;
     match search(args, &position, &settings, context) {
-        Err(error) if needs_unknown(&error, args) => {
+        Err(error) if error.cause() == Some(Cause::UnknownLeaf) => {
             if args.method.algorithm.is_none() {
                 settings.algorithm = Algorithm::AlphaBeta;
             }
@@ -97,14 +97,9 @@ pub(super) fn record_or_pose(args: &SearchOptions, context: &Context) -> Result<
     }
 }
 
-/// Whether a search failed because it came to an unknown leaf.
-pub(crate) fn needs_unknown(error: &Error, args: &SearchOptions) -> bool {
-    error.has_hint(&unknowns::ask_when(args.command("when")))
-}
-
 /// Completes the hint of a search that came to an unknown leaf.
 fn with_when(error: Error, args: &SearchOptions) -> Error {
-    if error.has_hint(&unknowns::ask_when("plytree when")) {
+    if error.cause() == Some(Cause::UnknownLeaf) {
         return error.hint(unknowns::ask_when(args.command("when")));
     }
     error
@@ -165,9 +160,9 @@ fn summarize(args: &request::Search, format: Format, context: &Context) -> Resul
         let trace = search(&args.search, position, settings, context)?;
         let mut document = Object::default();
         if format == Format::Json || format.is_rows() {
-            document = data::totals(&trace);
+            document = trace.presenter().totals(&trace);
         } else {
-            overview::add_trace_result(&mut report, &trace);
+            trace.presenter().add_result(&mut report, &trace);
         }
         context.report(format, report, document, "moves")?;
         return Ok(Exit::Done);
@@ -176,10 +171,10 @@ fn summarize(args: &request::Search, format: Format, context: &Context) -> Resul
     let summary = summary.map_err(|error| with_when(error, &args.search))?;
     warn(&summary, &rules, context);
     note_window(&args.search, position, settings, &summary, context);
-    overview::add_result(&mut report, position, &rules, &summary, None);
+    alphabeta::add_result(&mut report, position, &rules, &summary, None);
     let mut document = data::summary(position, &rules, &summary);
     // What is pruned has names only in an explicit tree, and only a trace has them.
-    if position.parts::<Tree>().is_some() && summary.stats.nodes <= QUICK_NODES {
+    if position.in_tree().is_some() && summary.stats.nodes <= QUICK_NODES {
         let trace = position.search(&Settings { max_nodes: MAX_NODES, ..settings.clone() })?;
         overview::add_pruned(&mut report, &trace);
         document = document.put("pruned", trace.pruned_tops());

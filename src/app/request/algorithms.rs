@@ -3,15 +3,14 @@
 use super::Group;
 use super::declaration::option;
 use super::group::{Visitor, options};
-use super::method::{MethodOptions, Named};
+use super::method::MethodOptions;
 use super::values::UpTo;
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{Text, help, monte_carlo, payoffs};
 use crate::base::score::Score;
-use crate::game::Tree;
 use crate::search::trace::Position;
-use crate::search::{Algorithm, Credit, Method, Order, Sampling, Settings, TupleLimits};
+use crate::search::{Algorithm, Credit, Order, Sampling, Settings};
 
 options! {
     struct SamplingOptions under MonteCarlo {
@@ -42,13 +41,14 @@ impl Group for Implied {
 
 impl MethodOptions {
     pub(crate) fn is_sampling(&self) -> bool {
-        self.algorithm
-            .map_or(self.sampling != SamplingOptions::default(), |named| named == Named::Mcts)
+        self.algorithm.map_or(self.sampling != SamplingOptions::default(), |named| {
+            named == Algorithm::MonteCarlo
+        })
     }
 
     /// Whether max^n is asked for, whatever the tree looks like.
     pub(crate) fn is_max_n(&self) -> bool {
-        self.algorithm.map_or(self.sum.is_some(), |named| named == Named::MaxN)
+        self.algorithm.map_or(self.sum.is_some(), |named| named == Algorithm::MaxN)
     }
 
     pub(super) fn sum(&self) -> Result<Option<Score>, Error> {
@@ -77,13 +77,13 @@ impl MethodOptions {
         settings: &mut Settings,
         context: &Context,
     ) -> Result<bool, Error> {
-        let players = given.parts::<Tree>().and_then(|(tree, _)| tree.players());
-        settings.method = match players {
+        let players = given.in_tree().and_then(|(tree, _)| tree.players());
+        match players {
             _ if self.is_sampling() => {
-                (settings.depth, settings.symmetry) = (None, false);
-                Method::MonteCarlo(self.sampling(given)?)
+                settings.sampling = self.sampling(given)?;
+                settings.algorithm = Algorithm::MonteCarlo;
             }
-            Some(players) => Method::MaxN(self.tuple_limits(players, settings, context)?),
+            Some(players) => self.choose_max_n(players, settings, context)?,
             None if self.is_max_n() || self.sum.is_some() => {
                 return Err(Error::input(payoffs::no_tuples()).hint(payoffs::example()));
             }
@@ -93,35 +93,32 @@ impl MethodOptions {
                     Err(Error::input(monte_carlo::needs_sampling(flag)))
                 });
             }
-        };
-        settings.algorithm = Algorithm::Minimax;
+        }
         Ok(true)
     }
 
-    fn tuple_limits(
+    fn choose_max_n(
         &self,
         players: usize,
-        settings: &Settings,
+        settings: &mut Settings,
         context: &Context,
-    ) -> Result<TupleLimits, Error> {
+    ) -> Result<(), Error> {
         self.allow_only(&["preset", "order", "cut", "leaf-range", "sum"], payoffs::not_for_tuples)?;
         let refusal = |flag: String| Err(Error::input(payoffs::not_for_tuples(Text::flag(&flag))));
         if !matches!(settings.order, Order::Left | Order::Right | Order::Stack) {
             return refusal(format!("--order {}", settings.order));
         }
-        if let Some(named @ (Named::Negamax | Named::NegamaxAlphaBeta | Named::Expectimax)) =
-            self.algorithm
-        {
-            return refusal(format!("--algorithm {named}"));
+        if settings.algorithm.is_negamax() || self.is_expectimax() {
+            return refusal(format!("--algorithm {}", settings.algorithm));
         }
-        let limits = TupleLimits { players, sum: self.sum()?, range: settings.leaf_range.clone() };
-        if settings.algorithm.prunes() && !limits.allow_cuts() {
-            context.note(payoffs::no_cuts());
+        settings.sum = self.sum()?;
+        match (&settings.sum, &settings.leaf_range) {
+            (None, None) if settings.algorithm.prunes() => context.note(payoffs::no_cuts()),
+            (Some(sum), None) if players > 2 => context.note(payoffs::no_lower_limit(sum)),
+            _ => {}
         }
-        if let Some(sum) = limits.sum.as_ref().filter(|_| players > 2 && limits.range.is_none()) {
-            context.note(payoffs::no_lower_limit(sum));
-        }
-        Ok(limits)
+        settings.algorithm = Algorithm::MaxN;
+        Ok(())
     }
 
     fn sampling(&self, given: &Position) -> Result<Sampling, Error> {
@@ -139,7 +136,7 @@ impl MethodOptions {
         if !is_given && asked.playouts.is_some() {
             return Err(Error::input(monte_carlo::only_given(Text::flag("--playouts"))));
         }
-        if sampling.credit == Credit::Single && given.parts::<Tree>().is_none() {
+        if sampling.credit == Credit::Single && given.in_tree().is_none() {
             return Err(Error::input(monte_carlo::two_players()));
         }
         sampling.iterations = asked.iterations.map_or(sampling.iterations, |count| count.0);

@@ -3,7 +3,7 @@
 use super::declaration::{option, switch};
 use super::group::{options, refuse};
 use super::values::UpTo;
-use super::{Named, SearchOptions, range};
+use super::{SearchOptions, range};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{command, exercise as say, help, monte_carlo, payoffs};
@@ -11,6 +11,7 @@ use crate::base::score::Score;
 use crate::course::{Constraints, Draft, Generator, LeafKind, Shape, with_unknowns};
 use crate::game::Seat;
 use crate::input::Notation;
+use crate::search::Algorithm;
 use crate::search::trace::Trace;
 use std::ops::RangeInclusive;
 
@@ -82,12 +83,11 @@ impl GenerationOptions {
         }
         let mut flags = search.clone();
         let default = match &flags.method {
-            method if method.is_sampling() => Named::Mcts,
-            method if method.is_max_n() || self.players.is_some() => Named::MaxN,
-            _ => Named::AlphaBeta,
+            method if method.is_sampling() => Algorithm::MonteCarlo,
+            method if method.is_max_n() || self.players.is_some() => Algorithm::MaxN,
+            _ => Algorithm::AlphaBeta,
         };
-        let is_two_sided =
-            !matches!(flags.method.algorithm.get_or_insert(default), Named::MaxN | Named::Mcts);
+        let is_two_sided = flags.method.algorithm.get_or_insert(default).is_two_sided();
         if !is_two_sided {
             refuse(
                 &[
@@ -145,14 +145,14 @@ impl GenerationOptions {
                 .any(|flag| flag.1);
             if !shaped && !asked {
                 constraints.unique_best = true;
-                constraints.min_cuts =
-                    if flags.method.algorithm.is_some_and(|named| named.algorithm().prunes()) {
-                        2
-                    } else if flags.method.sum.is_some() {
-                        1
-                    } else {
-                        0
-                    };
+                constraints.min_cuts = if flags.method.algorithm.is_some_and(|named| named.prunes())
+                {
+                    2
+                } else if flags.method.sum.is_some() {
+                    1
+                } else {
+                    0
+                };
             }
             self.tree_shape(&mut flags)?
         };

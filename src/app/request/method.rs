@@ -13,7 +13,7 @@ use crate::base::limits::Watch;
 use crate::base::messages::{Text, command as say, help};
 use crate::base::score::Score;
 use crate::game::eval::{Zero, split_label};
-use crate::game::{HeapGame, LineGame, Tree};
+use crate::game::{HeapGame, LineGame};
 use crate::input::Spelling;
 use crate::lab::players::Playable;
 use crate::search::trace::{Position, Trace};
@@ -28,37 +28,6 @@ pub(crate) enum Switch {
 }
 
 impl Keyword for Switch {}
-
-/// An algorithm as it is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Named {
-    Minimax,
-    #[strum(to_string = "alphabeta")]
-    AlphaBeta,
-    Negamax,
-    #[strum(to_string = "negamax-alphabeta")]
-    NegamaxAlphaBeta,
-    Expectimax,
-    Expectiminimax,
-    #[strum(to_string = "maxn")]
-    MaxN,
-    Mcts,
-}
-
-impl Keyword for Named {}
-
-impl Named {
-    pub(crate) fn algorithm(self) -> Algorithm {
-        match self {
-            Named::Minimax | Named::Expectimax | Named::Expectiminimax => Algorithm::Minimax,
-            Named::MaxN | Named::Mcts => Algorithm::Minimax,
-            Named::AlphaBeta => Algorithm::AlphaBeta,
-            Named::Negamax => Algorithm::Negamax,
-            Named::NegamaxAlphaBeta => Algorithm::NegamaxAlphaBeta,
-        }
-    }
-}
 
 options! {
     struct TimeLimit under Limits {
@@ -77,7 +46,7 @@ impl TimeLimit {
 options! {
     struct MethodOptions under Search {
         depth: Option<String> = option("depth", "N", help::method_depth).brief(help::method_depth_brief),
-        algorithm: Option<Named> = option("algorithm", "ALGORITHM", help::algorithm)
+        algorithm: Option<Algorithm> = option("algorithm", "ALGORITHM", help::algorithm)
             .brief(help::algorithm_brief)
             .only_if(|it| it.shows_search),
         preset: Option<Preset> = option("preset", "PRESET", help::preset),
@@ -132,7 +101,7 @@ impl MethodOptions {
     }
 
     pub(super) fn is_expectimax(&self) -> bool {
-        self.algorithm == Some(Named::Expectimax)
+        self.algorithm == Some(Algorithm::Expectimax)
     }
 
     pub(super) fn leaf_range(&self) -> Result<Option<(Score, Score)>, Error> {
@@ -155,11 +124,11 @@ impl MethodOptions {
         let settings = &rules.settings;
         let switch = |is_on| if is_on { Switch::On } else { Switch::Off };
         if !rules.is_two_sided() {
-            all.algorithm = Some(if trace.trials().is_some() { Named::Mcts } else { Named::MaxN });
+            all.algorithm = Some(settings.algorithm);
             return all;
         }
         all.preset = Some(settings.course);
-        all.algorithm = all.algorithm.or(Named::from_keyword(settings.algorithm.keyword()));
+        all.algorithm = all.algorithm.or(Some(settings.algorithm));
         all.depth = Some(settings.depth.map_or("full".into(), |depth| depth.to_string()));
         all.order = Some(settings.order);
         if let Some(win) = &rules.win {
@@ -180,7 +149,7 @@ impl MethodOptions {
         let is_on = |switch: Switch| switch == Switch::On;
         settings.depth = self.depth()?.unwrap_or(settings.depth);
         settings.deepen |= self.deepen;
-        settings.algorithm = self.algorithm.map_or(settings.algorithm, Named::algorithm);
+        settings.algorithm = self.algorithm.unwrap_or(settings.algorithm);
         settings.symmetry = self.symmetry.map_or(settings.symmetry, is_on);
         settings.transpositions |= self.transpositions;
         settings.order = self.order.unwrap_or(settings.order);
@@ -275,7 +244,7 @@ impl MethodOptions {
         let flags =
             [("--win", self.win.is_some()), ("--quickest", self.quickest), ("--eval", other_eval)];
         refuse(&flags, say::not_for_trees)?;
-        Ok(match given.parts::<Tree>() {
+        Ok(match given.in_tree() {
             Some((tree, _)) if eval.is_some() => Position::start(tree.clone(), Zero),
             _ => given.clone(),
         })

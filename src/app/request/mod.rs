@@ -45,7 +45,7 @@ pub(crate) use group::command_line;
 pub use heading::Heading;
 #[cfg(feature = "page")]
 pub(crate) use link::Link;
-pub(crate) use method::Named;
+
 pub(crate) use output::OutputOptions;
 pub(crate) use plan::{Plan, Planned};
 pub(crate) use playing::{Audit, Choose, Match, Play};

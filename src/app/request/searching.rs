@@ -2,7 +2,7 @@
 
 use super::declaration::{option, switch};
 use super::group::{command_line, options, unix_command_line};
-use super::method::{MethodOptions, Named};
+use super::method::MethodOptions;
 use super::problem::ProblemOptions;
 use super::situation::Product;
 use super::view::ViewOptions;
@@ -10,8 +10,8 @@ use super::{CommandOptions, Group, Heading, Page, Situation};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{help, printable};
-use crate::search::Settings;
 use crate::search::trace::Position;
+use crate::search::{Algorithm, Settings};
 use crate::show::render::Format;
 
 options! {
@@ -33,7 +33,7 @@ impl SearchOptions {
             .as_ref()
             .is_some_and(|name| name.eq_ignore_ascii_case("counts"))
         {
-            method.algorithm.get_or_insert(Named::Mcts);
+            method.algorithm.get_or_insert(Algorithm::MonteCarlo);
         }
         let given = self.problem.read(&method, context)?;
         self.problem.game.start(&given, &method, context)

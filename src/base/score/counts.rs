@@ -4,9 +4,11 @@ use std::fmt;
 
 /// A node's playouts, and how many of them were won. A draw is half a win.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Counts {
-    pub(crate) wins: f64,
-    pub(crate) visits: u64,
+pub struct Counts {
+    /// The playouts that were won.
+    pub wins: f64,
+    /// All of them.
+    pub visits: u64,
 }
 
 impl Counts {

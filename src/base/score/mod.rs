@@ -3,6 +3,11 @@
 mod counts;
 mod payoffs;
 mod text;
+mod value;
+
+pub use counts::Counts;
+pub use payoffs::Payoffs;
+pub use value::Value;
 
 use std::cmp::Ordering;
 use std::ops::{Neg, RangeInclusive};
@@ -12,8 +17,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-pub(crate) use counts::{Counts, tidied};
-pub(crate) use payoffs::Payoffs;
+pub(crate) use counts::tidied;
 
 /// An exact value from MAX's side: a whole number, a fraction of any size, or ±∞.
 ///

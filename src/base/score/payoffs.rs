@@ -6,10 +6,11 @@ use super::Score;
 
 /// What each player gets, the first player's first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Payoffs(Arc<[Score]>);
+pub struct Payoffs(Arc<[Score]>);
 
 impl Payoffs {
-    pub(crate) fn entries(&self) -> &[Score] {
+    /// A score for each player.
+    pub fn entries(&self) -> &[Score] {
         &self.0
     }
 

@@ -3,7 +3,36 @@
 use super::{Typed, plain};
 use crate::base::error::Error;
 use crate::base::messages::{monte_carlo, payoffs};
-use crate::base::score::Counts;
+use crate::base::score::{Counts, Value};
+
+impl Value {
+    /// Whether a student's text says this. It is an error if the text is no value of this kind.
+    pub(crate) fn is_written_as(&self, text: &str) -> Result<bool, Error> {
+        Ok(match self {
+            Value::Score(score) => Typed::read(text)?.is(score),
+            Value::Tuple(tuple) => {
+                let typed = read_tuple(text, tuple.entries().len())?;
+                typed.iter().zip(tuple.entries()).all(|(typed, entry)| typed.is(entry))
+            }
+            Value::Counts(counts) => {
+                let typed = read_counts(text)?;
+                typed.visits == counts.visits && (typed.wins - counts.wins).abs() < 1e-6
+            }
+        })
+    }
+
+    /// The value of this one's kind that a student's text gives.
+    pub(crate) fn read_alike(&self, text: &str) -> Result<Value, Error> {
+        Ok(match self {
+            Value::Score(_) => Value::Score(Typed::read(text)?.score),
+            Value::Tuple(tuple) => {
+                let typed = read_tuple(text, tuple.entries().len())?;
+                Value::Tuple(typed.into_iter().map(|entry| entry.score).collect())
+            }
+            Value::Counts(_) => Value::Counts(read_counts(text)?),
+        })
+    }
+}
 
 /// Reads `(1,2,3)`, `1 2 3` or `[0,5; 2; 3]`. A sign such as `≥` before an entry is passed over.
 pub(crate) fn read_tuple(text: &str, players: usize) -> Result<Vec<Typed>, Error> {

@@ -3,8 +3,8 @@
 use crate::base::messages::{Lang, Text, amount, exercise as say, report};
 use crate::course::{Diagnosis, Fault, Mistake, Why};
 use crate::search::trace::Trace;
-use crate::show::narration::narrate;
-use crate::show::{Column, Object, Report, Table, TextStyle, data, phrases};
+use crate::show::algorithm::{self, narrate};
+use crate::show::{Column, Object, Report, Table, TextStyle, phrases};
 
 pub(crate) fn statement(mistake: &Mistake) -> Text {
     let Mistake { entry, given, expected, .. } = mistake;
@@ -69,7 +69,7 @@ pub(crate) fn describe(
     } else {
         report.paragraph(TextStyle::Good.on(say::correct().get(lang)));
     }
-    report.fact(report::conventions(), phrases::conventions(&position, trace.rules()));
+    report.fact(report::conventions(), algorithm::conventions(&position, trace.rules()));
 
     let entries = mistakes.iter().map(mistake_as_data);
     let diagnoses = diagnoses.iter().map(|diagnosis| {
@@ -77,7 +77,7 @@ pub(crate) fn describe(
             .put("flags", diagnosis.flags.clone())
             .put("text", diagnosis.text.get(Lang::En))
     });
-    let document = Object::document(data::settings(&position, trace.rules()))
+    let document = Object::document(trace.rules().presenter().settings(&position, trace.rules()))
         .put("correct", mistakes.is_empty());
     (
         report,

@@ -184,11 +184,8 @@ impl Task {
                 Ask::Values
                     if trace.trials().is_none() && trace.summary().bound == Bound::Exact =>
                 {
-                    let tuple = root.payoffs().map(|tuple| tuple.typeset(None, ""));
-                    let value = tuple.unwrap_or_else(|| {
-                        root.viewpoint().score(&trace.summary().value).typeset()
-                    });
-                    (said::what_value(), named::value(), Text::plain(value))
+                    let value = root.result().map(|value| root.viewpoint().value(&value).typeset());
+                    (said::what_value(), named::value(), Text::join(value, ""))
                 }
                 Ask::Pruned => {
                     let skipped =
@@ -223,18 +220,8 @@ pub(crate) fn set_id<'a>(tasks: impl IntoIterator<Item = &'a Task>) -> Result<St
     let mut hash: u32 = 0x811c_9dc5;
     for task in tasks {
         for item in task.outline()?.items() {
-            let counts = task
-                .trace
-                .trials()
-                .zip(item.node())
-                .map(|(trials, node)| trials.counts(node, 0).to_string());
-            let tuple = || item.leaf_payoffs().map(|tuple| tuple.to_string());
-            let score = || {
-                item.leaf_score()
-                    .filter(|_| task.trace.is_explicit_tree())
-                    .map(|score| score.to_string())
-            };
-            let value = counts.or_else(tuple).or_else(score).unwrap_or_default();
+            let given = item.given().filter(|_| task.trace.is_explicit_tree());
+            let value = given.map(|value| value.to_string()).unwrap_or_default();
             for byte in format!("{} {} {value};", item.ply(), item.view()).bytes() {
                 hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
             }

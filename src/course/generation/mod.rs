@@ -15,7 +15,7 @@ use crate::base::limits::with_stack;
 use crate::base::messages::{Count, Text, amount, exercise as say};
 use crate::game::Outcome;
 use crate::search::trace::{Position, Trace};
-use crate::search::{CutRule, Method, RootWindow, Settings};
+use crate::search::{CutRule, RootWindow, Settings};
 use leaf_kind::{LeafKind, close_calls};
 
 const MOST_NODES: usize = 20_000;
@@ -91,7 +91,7 @@ enum Judge {
 
 impl Judge {
     fn search(self, position: &Position, settings: &Settings) -> Result<Trace, Error> {
-        if self == Judge::Search || !matches!(settings.method, Method::TwoSided) {
+        if self == Judge::Search || !settings.algorithm.is_two_sided() {
             return position.search(settings);
         }
         let mut rules = position.game().rules(settings)?;

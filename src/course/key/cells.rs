@@ -1,12 +1,12 @@
 //! Grades one cell: a value, α or β.
 
 use super::graded::Standing;
-use super::walk::{Own, Walk};
+use super::walk::Walk;
 use super::{Expected, Labels, Slot, Verdict};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say, marks, printable};
-use crate::base::score::Score;
-use crate::course::answers::{Typed, read_tuple};
+use crate::base::score::{Score, Value};
+use crate::course::answers::Typed;
 use crate::course::{Fault, Mistake, Subject, Why};
 use crate::game::Side;
 use crate::search::Window;
@@ -24,27 +24,16 @@ pub(super) struct Cell<'c, 'a> {
 
 impl<'a> Walk<'_, 'a> {
     /// Grades a node's value, where the student's own entries lead to `own`.
-    pub(super) fn value(&mut self, item: Item, own: Option<Own>) -> Result<(), Error> {
+    pub(super) fn value(&mut self, item: Item, own: Option<Value>) -> Result<(), Error> {
         let key = self.key;
         let text = self.working.rows[item.place()].value.clone();
         let viewpoint = key.viewpoint(item);
         let node = key.node(item);
-        let is = |own: &Own| {
-            let expected = match own {
-                Own::Score(score) => Expected::number(vec![viewpoint.score(score)]),
-                Own::Tuple(tuple) => Expected::Tuple(tuple.clone()),
-            };
-            expected.accepts(&text).unwrap_or(false)
-        };
-        let right = node.and_then(|node| {
-            node.payoffs().cloned().map(Own::Tuple).or(node.value().map(Own::Score))
-        });
-        let typed = match key.trace.rules().tuple_limits() {
-            Some(limits) => read_tuple(&text, limits.players)
-                .ok()
-                .map(|typed| Own::Tuple(typed.into_iter().map(|entry| entry.score).collect())),
-            None => Typed::read(&text).ok().map(|typed| Own::Score(viewpoint.score(&typed.score))),
-        };
+        let is = |value: &Value| viewpoint.value(value).is_written_as(&text).unwrap_or(false);
+        let right = node.and_then(|node| node.result());
+        let kind = key.trace.root().result();
+        let typed =
+            kind.and_then(|kind| kind.read_alike(&text).ok()).map(|typed| viewpoint.value(&typed));
         // A right number with the wrong sign before it follows from nothing.
         let follows = own.as_ref().is_some_and(is) && !right.as_ref().is_some_and(is);
         // A rounded number stands for the exact one.

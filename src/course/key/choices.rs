@@ -2,7 +2,7 @@
 
 use super::cells::Cell;
 use super::graded::Standing;
-use super::walk::Walk;
+use super::walk::{self, Walk};
 use super::{Entry, Expected, Slot};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say, marks, printable, unknowns};
@@ -147,7 +147,7 @@ impl<'a> Walk<'_, 'a> {
         }
         let mut item = root;
         for word in &words {
-            let gain = |child: &Item| self.own[child.place()].as_ref()?.gain(item);
+            let gain = |child: &Item| walk::gain(self.own[child.place()].as_ref()?, item);
             let best = item.children().filter_map(|child| gain(&child)).max();
             // Of equals, a later one may be only a bound, so with cuts it must be the first.
             let equals = item.children().filter(|child| best.is_some() && gain(child) == best);

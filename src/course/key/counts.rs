@@ -6,7 +6,7 @@ use super::walk::Walk;
 use super::{Expected, Slot};
 use crate::base::error::Error;
 use crate::base::messages::{marks, monte_carlo as say};
-use crate::base::score::Counts;
+use crate::base::score::{Counts, Value};
 use crate::course::answers::read_counts;
 use crate::course::{Mistake, Subject, Why, names};
 use crate::search::trace::{Item, Iterations, Node, Stage, Step};
@@ -116,7 +116,7 @@ impl<'a> Walk<'_, 'a> {
                 self.key.node(*item).filter(|node| after[node.id()] != trials.counts(*node, 0));
             let text = &self.working.rows[item.place()].value;
             changed.is_some_and(|node| {
-                Expected::Counts(after[node.id()]).accepts(text).unwrap_or(false)
+                Value::Counts(after[node.id()]).is_written_as(text).unwrap_or(false)
             })
         };
         self.key.outline.items().filter(fits).count()
@@ -136,7 +136,7 @@ impl<'a> Walk<'_, 'a> {
             if text.is_empty() && own == before {
                 text = before.to_string();
             }
-            let follows = Expected::Counts(own).accepts(&text).unwrap_or(false);
+            let follows = Value::Counts(own).is_written_as(&text).unwrap_or(false);
             let why = match trials.visits(node).last() {
                 Some(&(trial, _)) => Why::Step(Step::Iteration(node, trial, Stage::Update)),
                 None => {

@@ -2,8 +2,8 @@
 
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say};
-use crate::base::score::{Counts, Payoffs, Score};
-use crate::course::answers::{Typed, is_cross, plain, read_counts, read_list, read_tuple};
+use crate::base::score::{Score, Value};
+use crate::course::answers::{Typed, is_cross, plain, read_list};
 use crate::course::unknowns::{Puzzle, RangeQuestion, compare_claim};
 use crate::course::{Why, key_to, moves, names, strategy, successors};
 use crate::game::{Role, Side};
@@ -20,8 +20,8 @@ pub(crate) enum Expected<'a> {
     },
     /// α and β together.
     Window(Window),
-    Tuple(Payoffs),
-    Counts(Counts),
+    /// A value that can have no bound.
+    Exact(Value),
     Range(&'a Puzzle, &'a RangeQuestion),
     /// Whether the rest of a node's children are pruned.
     Cut(bool),
@@ -49,11 +49,10 @@ impl<'a> Expected<'a> {
 
     /// What a searched node returns. A node of tuples that is cut short has no true tuple.
     pub(crate) fn value(node: Node, viewpoint: Viewpoint) -> Option<Expected<'a>> {
-        if let Some(counts) = node.counts() {
-            return Some(Expected::Counts(counts));
-        }
-        if let Some(tuple) = node.payoffs() {
-            return (node.bound() == Some(Bound::Exact)).then(|| Expected::Tuple(tuple.clone()));
+        match node.result()? {
+            Value::Score(_) => {}
+            Value::Tuple(_) if node.bound() != Some(Bound::Exact) => return None,
+            exact => return Some(Expected::Exact(exact)),
         }
         let Bounded { value, bound: proved } = node.bounded()?;
         let mut bounds = vec![proved];
@@ -74,8 +73,8 @@ impl<'a> Expected<'a> {
 
     /// A leaf's value, whether or not it is searched.
     pub(crate) fn leaf(item: Item, viewpoint: Viewpoint) -> Option<Expected<'a>> {
-        let score = || Some(Expected::number(vec![viewpoint.score(&item.leaf_score()?)]));
-        item.leaf_payoffs().map(Expected::Tuple).or_else(score)
+        let leaf = item.given().filter(|value| !matches!(value, Value::Counts(_)))?;
+        Some(Expected::Exact(viewpoint.value(&leaf)))
     }
 
     /// A node's last α (MAX's) or β. Some courses move it before they test for a cut, and some
@@ -109,14 +108,7 @@ impl<'a> Expected<'a> {
                 };
                 Typed::read(first)?.is(alpha) & Typed::read(second)?.is(beta)
             }
-            Expected::Tuple(tuple) => {
-                let typed = read_tuple(text, tuple.entries().len())?;
-                typed.iter().zip(tuple.entries()).all(|(typed, entry)| typed.is(entry))
-            }
-            Expected::Counts(counts) => {
-                let typed = read_counts(text)?;
-                typed.visits == counts.visits && (typed.wins - counts.wins).abs() < 1e-6
-            }
+            Expected::Exact(value) => value.is_written_as(text)?,
             Expected::Cut(is_cut) => read_cut(text)? == *is_cut,
             Expected::Node(node) => names::states(node.trace(), text)? == [Some(node.id())],
             Expected::Successor(from, to) => {
@@ -163,8 +155,7 @@ impl<'a> Expected<'a> {
             Expected::Number { scores, .. } => {
                 joined(scores.iter().map(Score::to_string).collect())
             }
-            Expected::Tuple(tuple) => tuple.to_string(),
-            Expected::Counts(counts) => counts.to_string(),
+            Expected::Exact(value) => value.to_string(),
             Expected::Range(_, question) => {
                 joined(question.right[0].0.iter().map(|span| span.notation()).collect())
             }
@@ -193,8 +184,7 @@ impl<'a> Expected<'a> {
                 Text::plain(Bounded { value: scores[0].clone(), bound: bounds[0] }.typeset())
             }
             Expected::Window(window) => Text::join([&window.alpha, &window.beta], ", "),
-            Expected::Tuple(tuple) => Text::plain(tuple.typeset(None, "")),
-            Expected::Counts(counts) => Text::plain(counts.typeset()),
+            Expected::Exact(value) => Text::plain(value.typeset()),
             Expected::Range(puzzle, question) => question.answer(puzzle),
             Expected::Cut(true) => say::cut_word(),
             Expected::Cut(false) => say::go_word(),

@@ -161,10 +161,7 @@ impl<'a> Key<'a> {
         let mut lines = Vec::new();
         for item in self.outline.items() {
             let mut line = format!("{} {}", path_name(&item.path()), item.view());
-            let leaf = item.leaf_payoffs().map(|tuple| tuple.to_string());
-            let leaf = leaf
-                .or_else(|| Some(item.leaf_score()?.to_string()))
-                .filter(|_| !item.is_unknown() && self.trace.trials().is_none());
+            let leaf = item.given().filter(|_| self.trace.trials().is_none());
             line.extend(leaf.map(|leaf| format!(" = {leaf}")));
             if item.searched().is_none() && !self.trace.is_only_posed() {
                 line += " | pruned";

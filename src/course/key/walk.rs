@@ -5,27 +5,20 @@ use super::working::Working;
 use super::{Graded, Key, Slot};
 use crate::base::error::Error;
 use crate::base::limits::with_stack;
-use crate::base::score::{Payoffs, Score};
+use crate::base::score::{Score, Value};
 use crate::course::answers::Written;
 use crate::game::Side;
 use crate::search::trace::{Item, Status};
 use crate::search::{Average, Window};
 use crate::show::Ask;
 
-/// What a student goes on with at a node. A score is from MAX's side.
-#[derive(Clone)]
-pub(super) enum Own {
-    Score(Score),
-    Tuple(Payoffs),
-}
-
 pub(super) struct Walk<'k, 'a> {
     pub(super) key: &'k Key<'a>,
     pub(super) written: &'k Written,
     pub(super) working: Working,
     pub(super) graded: Graded<'a>,
-    /// By place.
-    pub(super) own: Vec<Option<Own>>,
+    /// By place, what the student goes on with. A score is from MAX's side.
+    pub(super) own: Vec<Option<Value>>,
     visited: u64,
 }
 
@@ -54,13 +47,12 @@ fn with_limit(window: &Window, side: Side, limit: Score) -> Window {
     }
 }
 
-impl Own {
-    /// What it is worth to whoever chooses at `parent`: the more, the better.
-    pub(super) fn gain(&self, parent: Item) -> Option<Score> {
-        match self {
-            Own::Score(score) => Some(parent.role().side()?.gain(score)),
-            Own::Tuple(tuple) => tuple.entries().get(parent.seat().player()?).cloned(),
-        }
+/// What a value is worth to whoever chooses at `parent`: the more, the better.
+pub(super) fn gain(value: &Value, parent: Item) -> Option<Score> {
+    match value {
+        Value::Score(score) => Some(parent.role().side()?.gain(score)),
+        Value::Tuple(tuple) => tuple.entries().get(parent.seat().player()?).cloned(),
+        Value::Counts(_) => None,
     }
 }
 
@@ -74,8 +66,7 @@ impl<'a> Walk<'_, 'a> {
         rules.settings.watch.tick(&mut self.visited)?;
         self.first_limits(item, &entry)?;
         if item.is_leaf() || node.is_some_and(|node| node.status() == Status::Repeat) {
-            let score = node.and_then(|node| node.value()).or_else(|| item.leaf_score());
-            self.value(item, item.leaf_payoffs().map(Own::Tuple).or(score.map(Own::Score)))?;
+            self.value(item, node.and_then(|node| node.result()).or_else(|| item.given()))?;
             return Ok(entry);
         }
         // A limit that the node cannot move is written as it came down.
@@ -106,7 +97,7 @@ impl<'a> Walk<'_, 'a> {
                 Window::shallow(side, best.as_ref())
             };
             let Some(seen) = self.child(child, at_cut.is_some(), passed.clone())? else { continue };
-            let Some(Own::Score(value)) = self.own[child.place()].clone() else { continue };
+            let Some(Value::Score(value)) = self.own[child.place()].clone() else { continue };
             if seen.limit(side) != passed.limit(side) {
                 window = with_limit(&window, side, seen.limit(side).clone());
             }
@@ -123,11 +114,11 @@ impl<'a> Walk<'_, 'a> {
         self.cut(item, &due);
         let returns = rules.settings.returns;
         let own = best.map(|best| returns.finished(returns.running(side, &best, entry), entry));
-        self.value(item, own.map(Own::Score))?;
+        self.value(item, own.map(Value::Score))?;
 
         let mut limits = vec![window.limit(side).clone()];
         limits.extend(at_cut);
-        if let Some(Own::Score(value)) = &self.own[item.place()] {
+        if let Some(Value::Score(value)) = &self.own[item.place()] {
             for mut moved in [window, entry.clone()] {
                 moved.tighten(side, value);
                 limits.push(moved.limit(side).clone());
@@ -144,30 +135,30 @@ impl<'a> Walk<'_, 'a> {
             due.push(is_cut);
             let odds = child.odds().unwrap_or(Score::ZERO);
             self.child(child, is_cut, average.window_for(&odds))?;
-            if let Some(Own::Score(value)) = &self.own[child.place()] {
+            if let Some(Value::Score(value)) = &self.own[child.place()] {
                 average.add_exact(&odds, value);
                 is_cut |= average.cut().is_some();
             }
         }
         self.cut(item, &due);
-        self.value(item, Some(Own::Score(average.value())))
+        self.value(item, Some(Value::Score(average.value())))
     }
 
     /// Cuts among tuples are taken from the key.
     fn tuples(&mut self, item: Item) -> Result<(), Error> {
-        let mut best = None::<Own>;
+        let mut best = None::<Value>;
         let mut due = Vec::new();
         for child in item.children() {
             due.push(item.searched().is_some() && child.searched().is_none());
             self.child(child, due[due.len() - 1], Window::UNBOUNDED)?;
-            let Some(own @ Own::Tuple(tuple)) = &self.own[child.place()] else { continue };
+            let Some(own @ Value::Tuple(tuple)) = &self.own[child.place()] else { continue };
             best = match (child.odds().filter(|_| item.seat().player().is_none()), best) {
                 (Some(odds), sum) => {
                     let nothing = tuple.entries().iter().map(|_| Score::ZERO).collect();
-                    let sum = if let Some(Own::Tuple(sum)) = sum { sum } else { nothing };
-                    sum.plus(&odds, tuple).map(Own::Tuple)
+                    let sum = if let Some(Value::Tuple(sum)) = sum { sum } else { nothing };
+                    sum.plus(&odds, tuple).map(Value::Tuple)
                 }
-                (None, Some(best)) if own.gain(item) <= best.gain(item) => Some(best),
+                (None, Some(best)) if gain(own, item) <= gain(&best, item) => Some(best),
                 (None, _) => Some(own.clone()),
             };
         }

@@ -15,7 +15,7 @@ use crate::show::conversation::{Conversation, Reply, Shown, Turn};
 use crate::show::render::text::Style;
 use crate::show::render::text::tree::Sketch;
 use crate::show::snapshot::Snapshot;
-use crate::show::{Ask, Object, Report, TextStyle, board_lines, indent, phrases};
+use crate::show::{Ask, Object, Report, TextStyle, algorithm, board_lines, indent, phrases};
 
 /// The most lines of the tree that are shown with a question.
 const TREE_LINES: usize = 16;
@@ -187,7 +187,7 @@ impl<'a> Practice<'a> {
 impl Conversation for Practice<'_> {
     fn proceed(&mut self) -> Result<Turn, Error> {
         let position = self.trace.root().position();
-        let conventions = phrases::conventions(&position, self.trace.rules());
+        let conventions = algorithm::conventions(&position, self.trace.rules());
         let mut shown =
             vec![Shown::Paragraph(narration::start(phrases::heading(&position), conventions))];
         let scoring = scoring_in_words(self.trace);

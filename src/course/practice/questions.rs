@@ -3,6 +3,7 @@
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::base::keywords::Keyword;
+use crate::base::score::Value;
 use crate::course::key::Expected;
 use crate::course::successors;
 use crate::game::Role;
@@ -126,14 +127,15 @@ impl<'a> Question<'a> {
                 Expected::Node(trace.trials()?.selected_below(node, trial)?)
             }
             (_, Step::Iteration(_, trial, _)) => {
-                Expected::Counts(trace.trials()?.counts(node, trial + 1))
+                Expected::Exact(Value::Counts(trace.trials()?.counts(node, trial + 1)))
             }
             (Kind::Limit, Step::BackUp(child)) => match child.parent_progress()? {
                 Progress::Best { limit, .. } => Expected::number(vec![viewpoint.score(&limit)]),
                 _ => return None,
             },
-            (Kind::Score | Kind::Value, _) => Expected::value(node, viewpoint)
-                .or_else(|| node.payoffs().cloned().map(Expected::Tuple))?,
+            (Kind::Score | Kind::Value, _) => {
+                Expected::value(node, viewpoint).or_else(|| node.result().map(Expected::Exact))?
+            }
             (Kind::Window, _) => Expected::Window(viewpoint.window(&node.window()?)),
             (Kind::Cut, step) => Expected::Cut(matches!(step, Step::Cut(_))),
             (Kind::Successors, _) => Expected::Successors(node),

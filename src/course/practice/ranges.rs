@@ -7,7 +7,7 @@ use crate::course::key::{Expected, Verdict};
 use crate::course::unknowns::{Puzzle, RangeQuestion, range_questions, report as when};
 use crate::course::{Kind, Why};
 use crate::show::conversation::{Conversation, Reply, Shown, Turn};
-use crate::show::{Ask, Object, Report, TextStyle, indent, phrases};
+use crate::show::{Ask, Object, Report, TextStyle, algorithm, indent, phrases};
 
 const MOST_QUESTIONS: usize = 12;
 const WHOLE_TREE_LINES: usize = 130;
@@ -89,7 +89,7 @@ impl Conversation for RangePractice<'_> {
     fn proceed(&mut self) -> Result<Turn, Error> {
         let posed = &self.puzzle.posed;
         let position = self.puzzle.posed.root().position();
-        let conventions = phrases::conventions(&position, posed.rules());
+        let conventions = algorithm::conventions(&position, posed.rules());
         let mut shown =
             vec![Shown::Paragraph(narration::start(phrases::heading(&position), conventions))];
         shown.extend(indent::question(posed, self.lang, WHOLE_TREE_LINES)?.map(Shown::Lines));

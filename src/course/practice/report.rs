@@ -5,8 +5,8 @@ use crate::base::messages::{Lang, Text, amount, exercise as say, marks, monte_ca
 use crate::course::{Kind, Question, key_to};
 use crate::game::Side;
 use crate::search::trace::{Node, Step, Trace};
-use crate::show::narration::narrate;
-use crate::show::{Ask, Column, Object, Report, Table, data, mcts, phrases};
+use crate::show::algorithm::{mcts, narrate};
+use crate::show::{Ask, Column, Object, Report, Table, phrases};
 
 pub(crate) fn wording(question: &Question) -> Text {
     let node = question.step.subject();
@@ -162,8 +162,10 @@ pub(crate) fn describe(
             .put("right", right)
             .put("after_hint", hinted)
     });
-    let document = Object::document(data::settings(&trace.root().position(), trace.rules()))
-        .put("asked", results.len())
-        .put("right", right);
+    let document = Object::document(
+        trace.rules().presenter().settings(&trace.root().position(), trace.rules()),
+    )
+    .put("asked", results.len())
+    .put("right", right);
     (report, document.put("unanswered", left).put("results", kinds.collect::<Vec<_>>()))
 }

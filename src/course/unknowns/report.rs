@@ -7,7 +7,7 @@ use super::{Answer, Case, Condition, Difference, Facts, Puzzle, Spans, tops};
 use crate::base::messages::{Lang, Text, amount, exercise, report, unknowns as say};
 use crate::base::score::Score;
 use crate::search::Bound;
-use crate::show::{Column, Object, Report, Table, TextStyle, data, indent, phrases};
+use crate::show::{Column, Object, Report, Table, TextStyle, algorithm, indent, phrases};
 
 /// The most conditions, or names, that are spelt out.
 const MOST: usize = 200;
@@ -29,14 +29,18 @@ fn opening(puzzle: &Puzzle, facts: &Facts, lang: Lang) -> (Report, Object) {
     if facts.are_given() {
         report.fact(say::facts(), Text::join(&facts.in_words, "; "));
     }
-    let settings = data::settings(&position, puzzle.rules()).put("integers", facts.are_whole);
+    let settings = puzzle
+        .rules()
+        .presenter()
+        .settings(&position, puzzle.rules())
+        .put("integers", facts.are_whole);
     (report, Object::document(settings).put("unknowns", puzzle.unknowns.clone()))
 }
 
 fn add_conventions(report: &mut Report, puzzle: &Puzzle) {
     report.fact(
         report::conventions(),
-        phrases::conventions(&puzzle.posed.root().position(), puzzle.rules()),
+        algorithm::conventions(&puzzle.posed.root().position(), puzzle.rules()),
     );
 }
 

@@ -9,8 +9,7 @@ use crate::course::check::report::{explanation, statement};
 use crate::course::exam::{Marks, Submission};
 use crate::course::key::MOST_SLIPS;
 use crate::search::trace::Item;
-use crate::show::diagram::look::Look;
-use crate::show::{Ask, Options, phrases};
+use crate::show::{Ask, Look, Options};
 
 /// A longer answer is cut short in a picture or a table.
 const MOST_LETTERS: usize = 24;
@@ -153,7 +152,7 @@ fn own_tree<'a>(
             ..Look::default()
         };
         look.value = match entry(&item) {
-            _ if is_given => phrases::given(&item).unwrap_or_default(),
+            _ if is_given => item.trace().presenter().given(&item).unwrap_or_default(),
             Some(entry) if !is_cross(&entry.value) => short(&entry.value),
             _ => String::new(),
         };

@@ -5,7 +5,7 @@ use crate::base::error::Error;
 use crate::base::messages::{Text, exercise, marks as say, report};
 use crate::course::answers::{Form, Identity};
 use crate::search::trace::{Item, path_name};
-use crate::show::{Ask, name_on_sheet, phrases};
+use crate::show::{Ask, name_on_sheet};
 
 pub(crate) struct BlankForm {
     /// What its first cell holds.
@@ -84,7 +84,7 @@ impl Question {
         };
         let is_leaf = item.is_leaf() && self.task.trace.trials().is_none();
         let tuple = item.leaf_payoffs().map(|tuple| tuple.typeset(None, ""));
-        let value = match tuple.or_else(|| phrases::given(&item)) {
+        let value = match tuple.or_else(|| item.trace().presenter().given(&item)) {
             Some(given) if is_leaf && !self.task.asks(Ask::Leaves) => Cell::Given(given),
             _ => open_if(if is_leaf { Ask::Leaves } else { Ask::Values }, true),
         };

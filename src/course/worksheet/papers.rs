@@ -5,7 +5,8 @@ use super::{Block, Booklet, Document, Problem, Question, Section, Set};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise, marks as say};
 use crate::course::exam::letter;
-use crate::show::rows::{Field, Rows, table_order};
+use crate::show::algorithm::Field;
+use crate::show::rows::{Rows, table_order};
 
 /// Prose gets more lines to write on for more points, up to so many.
 const MOST_LINES: f64 = 16.0;

@@ -218,7 +218,7 @@ impl Question {
                 (!task.trace.is_explicit_tree() && !is_withheld).then(|| item.view().to_string());
             let edge = Some(phrases::edge(&item))
                 .filter(|_| task.trace.is_explicit_tree() || item.odds().is_some());
-            let value = phrases::given(&item).filter(|_| !task.asks(Ask::Leaves));
+            let value = item.trace().presenter().given(&item).filter(|_| !task.asks(Ask::Leaves));
             let mut facts: Vec<_> = [state, edge]
                 .into_iter()
                 .flatten()

@@ -5,7 +5,8 @@ use crate::base::messages::{Localize, Text, exercise as say, marks};
 use crate::game::Role;
 use crate::search::trace::{Node, Trace};
 use crate::search::{Credit, CutRule, Order, Returns, Window};
-use crate::show::{Ask, Report, mcts, overview, phrases};
+use crate::show::algorithm::{self, mcts};
+use crate::show::{Ask, Report, phrases};
 
 impl Question {
     pub(crate) fn say(&self, text: impl Localize) -> String {
@@ -53,7 +54,7 @@ impl Question {
     pub(crate) fn conventions(&self) -> String {
         let trace = &self.task.trace;
         let listed =
-            say::conventions(phrases::conventions(&trace.root().position(), trace.rules()));
+            say::conventions(algorithm::conventions(&trace.root().position(), trace.rules()));
         self.say(Text::join([vec![listed], rules_in_words(trace)].concat(), " "))
     }
 
@@ -90,7 +91,7 @@ impl Question {
     pub(crate) fn answers(&self) -> Vec<String> {
         let mut report = Report::new(self.options.lang);
         if self.task.ranges.is_none() {
-            overview::add_trace_result(&mut report, &self.task.trace);
+            self.task.trace.presenter().add_result(&mut report, &self.task.trace);
         }
         let answers = self
             .prompts

@@ -109,9 +109,9 @@ impl<G: Game> Evaluator<G> for Zero {
 }
 
 /// The estimates written on an explicit tree's inner nodes.
-pub(crate) struct Written;
+pub(crate) struct Estimates;
 
-impl Evaluator<Tree> for Written {
+impl Evaluator<Tree> for Estimates {
     fn name(&self) -> String {
         "written".into()
     }

@@ -7,8 +7,9 @@ use crate::base::messages::{Count, Lang, Text, analysis as say, monte_carlo, rep
 use crate::base::score::Score;
 use crate::game::Side;
 use crate::lab::players::{Choice, Playable, Point, Reason};
+use crate::show::algorithm::mcts;
 use crate::show::phrases::winner_in_words;
-use crate::show::{Column, Object, Report, Table, TextStyle, mcts};
+use crate::show::{Column, Object, Report, Table, TextStyle};
 use crate::solve::{MEMORY, result_for};
 
 /// The reason in a phrase.

@@ -40,7 +40,7 @@ pub(super) fn edit(
     text: &str,
 ) -> Result<Edited, Error> {
     let missing = || Error::input(say::cannot_edit());
-    let (tree, state) = start.parts::<Tree>().ok_or_else(missing)?;
+    let (tree, state) = start.in_tree().ok_or_else(missing)?;
     let mut seen = Vec::new();
     let mut root = Draft::of(tree, state, &mut seen)?;
     let is_shared = FxHashSet::from_iter(&seen).len() < seen.len();

@@ -5,7 +5,7 @@ use crate::base::keywords::Keyword;
 use crate::base::messages::{Text, page as say, report};
 use crate::base::score::Score;
 use crate::game::eval::CountedTerm;
-use crate::game::{LineGame, Role, Tree, View};
+use crate::game::{LineGame, Role, View};
 use crate::page::action::{Action, Edit};
 use crate::page::block::{Block, Field, Shape, Tone, Writer};
 use crate::page::memory::Memory;
@@ -41,9 +41,7 @@ pub(super) fn blocks(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Bloc
 
 /// Whether brackets can say all that the tree does, so that it may be written again.
 fn is_editable(position: &Position) -> bool {
-    position
-        .parts::<Tree>()
-        .is_some_and(|(tree, _)| tree.nodes.iter().all(|node| node.extra.is_none()))
+    position.in_tree().is_some_and(|(tree, _)| tree.nodes.iter().all(|node| node.extra.is_none()))
 }
 
 /// A leaf's new score.

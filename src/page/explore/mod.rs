@@ -12,9 +12,9 @@ use super::fields::{OF_ONE_SEARCH, ONLY_FOR_TREES};
 use super::memory::{Memory, read_or_start};
 use super::scene::{Picture, Ring, Scene};
 use super::{Engine, Outcome, notice, samples, settings, source};
-use crate::app::commands::search::{needs_unknown, prepare, shorten};
+use crate::app::commands::search::{prepare, shorten};
 use crate::app::request::{Command, Group, Link};
-use crate::base::error::Error;
+use crate::base::error::{Cause, Error};
 use crate::base::messages::{amount, page as say, report};
 use crate::course::answers::read_path;
 use crate::search::trace::{Item, Replay, Scope, Skipped, Trace};
@@ -22,7 +22,7 @@ use crate::show::diagram::Diagram;
 use crate::show::render::html::lesson::{Lesson, MOST_NODES};
 use crate::show::render::html::stage::Stage;
 use crate::show::render::html::table::table;
-use crate::show::{self, Options, Report, overview, phrases};
+use crate::show::{self, Options, Report, phrases};
 
 /// A search, drawn.
 pub(super) struct Searched {
@@ -108,9 +108,9 @@ fn follow_unknowns(engine: &mut Engine, memory: &mut Memory) {
     let form = memory.form();
     if form.command != "when"
         && let Err(error) = searched(engine, memory, &form)
-        && let Ok(Command::Search(args)) =
+        && let Ok(Command::Search(_args)) =
             form.clone().for_command("search").request().map(|request| request.command)
-        && needs_unknown(&error, &args.search)
+        && error.cause() == Some(Cause::UnknownLeaf)
     {
         memory.link = form.for_command("when").to_string();
     }
@@ -201,7 +201,7 @@ fn add_result(searched: &Searched, memory: &Memory, scene: &mut Scene) {
     let tip = trace.rules().is_two_sided().then(|| write.paragraph(Tone::Faint, tip));
     scene.main.push(Shape::Row.of([start.into()].into_iter().chain(tip)));
     let mut result = Report::new(write.0);
-    overview::add_trace_result(&mut result, trace);
+    trace.presenter().add_result(&mut result, trace);
     if let Some(show::Block::Facts(facts)) = result.blocks.last_mut() {
         // The conventions are beside the form that sets them.
         facts.retain(|fact| fact.0 != write.say(report::conventions()));

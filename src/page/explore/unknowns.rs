@@ -57,12 +57,8 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     (options.drawing.blank, options.drawing.hidden) =
         (true, vec![Feature::AlphaBeta, Feature::Numbers]);
     if let Some(Ok(diagram)) = posed.map(|posed| Diagram::new(posed, &options, "", MOST_NODES)) {
-        let look = |place| {
-            vec![(
-                1,
-                crate::show::diagram::look::Look { to_fill: false, ..diagram.look(place, None) },
-            )]
-        };
+        let look =
+            |place| vec![(1, crate::show::Look { to_fill: false, ..diagram.look(place, None) })];
         scene.picture = Some(Picture::new(&diagram, Stage::new(&diagram, look), None, None));
     }
     let Solved { puzzle, facts, answer } = match &result {

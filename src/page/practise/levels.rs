@@ -7,7 +7,7 @@ use crate::page::action::Level;
 use crate::page::fields::{ONLY_FOR_GAMES, POSITION, SHAPE};
 use crate::page::memory::Memory;
 use crate::page::{Engine, source};
-use crate::search::{Method, Order};
+use crate::search::Order;
 
 /// Trees from the easiest up: their leaves, branching, depth, and the cuts that they have at least.
 const TREES: [(usize, &str, u32, u32); 6] = [
@@ -68,11 +68,11 @@ fn tree(form: Link, exercise: &Exercise, level: Level) -> Link {
     let rung = (0..TREES.len()).min_by_key(|&rung| TREES[rung].0.abs_diff(leaves)).unwrap_or(0);
     let (_, branching, depth, cuts) = TREES[moved(rung, level, TREES.len())];
     let link = form.without(&POSITION).without(&ONLY_FOR_GAMES).without(&SHAPE);
-    let link = match &rules.settings.method {
-        Method::TwoSided if exercise.puzzle.is_some() => link.with("unknowns", 1),
-        Method::TwoSided => link,
-        Method::MaxN(limits) => link.with("algorithm", "maxn").with("players", limits.players),
-        Method::MonteCarlo(_) => link.with("algorithm", "mcts"),
+    let link = match rules.tuple_limits() {
+        Some(limits) => link.with("algorithm", "maxn").with("players", limits.players),
+        None if !rules.is_two_sided() => link.with("algorithm", rules.settings.algorithm),
+        None if exercise.puzzle.is_some() => link.with("unknowns", 1),
+        None => link,
     };
     let link =
         link.without(&["tree", "levels", "window", "leaf-range", "transpositions", "deepen"]);

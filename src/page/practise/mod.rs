@@ -21,9 +21,8 @@ use crate::base::messages::{Lang, amount, exercise as said, page as say};
 use crate::course::unknowns::Puzzle;
 use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
-use crate::show::diagram::look::Look;
 use crate::show::render::html::stage::Stage;
-use crate::show::{Feature, Options, phrases};
+use crate::show::{Feature, Look, Options, algorithm, phrases};
 pub(super) use levels::{another, fresh_seed};
 pub(super) use marking::sheet_text;
 pub(super) use work::Work;
@@ -195,7 +194,7 @@ fn show_work(exercise: &Exercise, memory: &Memory, scene: &mut Scene) -> Result<
 fn rules(exercise: &Exercise, lang: Lang) -> Vec<Block> {
     let write = Writer(lang);
     let trace = &exercise.trace;
-    let conventions = phrases::conventions(&trace.root().position(), trace.rules());
+    let conventions = algorithm::conventions(&trace.root().position(), trace.rules());
     let mut blocks = exercise.evaluation();
     blocks.push(write.paragraph(Tone::Faint, said::conventions(conventions)));
     let rules = crate::course::worksheet::wording::rules_in_words(trace);

@@ -12,8 +12,8 @@ use crate::course::unknowns::Puzzle;
 use crate::page::action::Part;
 use crate::page::block::{Shape, Tone};
 use crate::page::scene::Scene;
+use crate::show::Look;
 use crate::show::conversation::Reply;
-use crate::show::diagram::look::Look;
 
 /// The session after the replies so far, and what the last of them got.
 fn session<'a>(

@@ -14,8 +14,8 @@ use crate::page::notice;
 use crate::page::scene::{Ring, Scene};
 use crate::search::trace::{Item, Replay};
 use crate::search::{Bound, Bounded};
+use crate::show::Look;
 use crate::show::diagram::Diagram;
-use crate::show::diagram::look::Look;
 
 /// The letters of an entry that are kept. No answer needs more.
 const LONGEST_ENTRY: usize = 60;

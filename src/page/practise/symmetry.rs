@@ -10,8 +10,7 @@ use crate::page::block::{Block, Shape, Square, Tone, Writer};
 use crate::page::scene::{Ring, Scene};
 use crate::search::trace::{Branch, Item};
 use crate::show::diagram::Diagram;
-use crate::show::diagram::look::Look;
-use crate::show::phrases;
+use crate::show::{Look, phrases};
 
 pub(super) struct Question<'a> {
     item: Item<'a>,

@@ -8,10 +8,11 @@ use super::{Node, Trace};
 use crate::base::error::Error;
 use crate::base::messages::monte_carlo as say;
 use crate::base::score::Counts;
+use crate::game::eval::Estimates;
 use crate::game::{Game, Tree, TreeEdge, TreeName, TreeNode, TreeState};
 use crate::search::{CountedTree, Event, Grown, Iteration, Observer, Rules, Stats, Summary};
 
-/// The iterations of a search. A node's index in the trace is its index in the sapling.
+/// The iterations of a search. A node's index in the trace is its index in the tree of counts.
 pub(crate) struct Iterations {
     pub(crate) grown: Grown,
     /// Whether the search started from given counts, rather than from a game's position.
@@ -146,8 +147,25 @@ impl Node<'_> {
     }
 }
 
+/// Searches from `root`, on its given counts if it has any.
+pub(super) fn search<G: Game>(
+    setup: &Arc<Setup<G>>,
+    root: &G::State,
+    rules: Rules,
+) -> Result<Trace, Error> {
+    let sampling = &rules.settings.sampling;
+    let Some((tree, root)) = setup.game.in_tree(root).filter(|(tree, _)| tree.has_counts()) else {
+        let grown = sampling.of_game((&setup.game, root), &rules.settings, true)?;
+        return Ok(record(setup, root, grown, rules, false));
+    };
+    let (grown, states) = sampling.of_counts(tree, root)?;
+    let game = with_new_nodes(tree, &states, &grown);
+    let setup = Arc::new(Setup { game, evaluator: Box::new(Estimates) });
+    Ok(record(&setup, root, grown, rules, true))
+}
+
 /// Records the tree that a search has grown from `root`.
-pub(super) fn record<G: Game>(
+fn record<G: Game>(
     setup: &Arc<Setup<G>>,
     root: &G::State,
     grown: Grown,
@@ -205,7 +223,7 @@ pub(super) fn record<G: Game>(
 }
 
 /// A tree of counts with the nodes that the search added, named N1, N2… `states` are the given.
-pub(super) fn with_new_nodes(tree: &Tree, states: &[TreeState], grown: &Grown) -> Tree {
+fn with_new_nodes(tree: &Tree, states: &[TreeState], grown: &Grown) -> Tree {
     let mut nodes = tree.nodes.to_vec();
     let mut places: Vec<_> = states.iter().map(|state| state.node).collect();
     let is_free = |name: &String| tree.nodes.iter().all(|node| node.name.text() != *name);

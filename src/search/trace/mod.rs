@@ -19,9 +19,9 @@ use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::search as say;
 use crate::base::score::Payoffs;
-use crate::game::Family;
-use std::fmt;
 use store::{Record, Scores, States};
+
+use std::fmt;
 
 use petgraph::graph::DiGraph;
 
@@ -65,7 +65,7 @@ pub struct Trace {
     graph: DiGraph<Record, Link>,
     scores: Scores,
     states: Box<dyn States>,
-    family: Family,
+    is_explicit_tree: bool,
     rules: Rules,
     summary: Summary,
     /// Each node's tuple, in a search on tuples.
@@ -129,7 +129,7 @@ impl Trace {
 
     /// Whether the game is a tree that was written out, so that all its nodes and leaves are given.
     pub(crate) fn is_explicit_tree(&self) -> bool {
-        self.family == Family::ExplicitTree
+        self.is_explicit_tree
     }
 }
 

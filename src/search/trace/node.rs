@@ -8,7 +8,7 @@ use petgraph::visit::EdgeRef;
 use super::store::Record;
 use super::{Branch, Link, Position, Status, Trace};
 use crate::base::messages::{Text, narration as say};
-use crate::base::score::Score;
+use crate::base::score::{Score, Value};
 use crate::game::{Role, Side, View};
 use crate::search::{Bound, Bounded, Cut, Interval, Viewpoint, Window};
 
@@ -116,9 +116,15 @@ impl<'a> Node<'a> {
         Some(self.record().expansion as usize).filter(|&place| place > 0)
     }
 
-    /// The value returned, unless the state was pruned.
+    /// The value returned, unless the state was pruned. Under max^n it is the first player's.
     pub fn value(&self) -> Option<Score> {
         self.searched().then(|| self.trace.scores.unpack(self.record().value))
+    }
+
+    /// What the node ends with under any algorithm: its value, its tuple or its counts.
+    pub fn result(&self) -> Option<Value> {
+        let tuple = || self.payoffs().cloned().map(Value::Tuple);
+        self.counts().map(Value::Counts).or_else(tuple).or_else(|| self.value().map(Value::Score))
     }
 
     /// What the search proved about that value.

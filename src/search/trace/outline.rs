@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Branch, Node, Position, Status, Trace};
 use crate::base::error::Error;
 use crate::base::limits::Watch;
-use crate::base::score::Score;
+use crate::base::score::{Score, Value};
 use crate::game::{Role, View};
 use crate::search::over_budget;
 
@@ -315,6 +315,15 @@ impl<'a> Item<'a> {
         }
         let unasked = || self.position().leaf_score(&self.outline.trace.rules, self.ply()).ok();
         self.is_leaf().then(|| self.node().and_then(|node| node.value()).or_else(unasked))?
+    }
+
+    /// What the question says of it: a leaf's score or tuple, or its counts before the search.
+    pub(crate) fn given(&self) -> Option<Value> {
+        match self.trace().trials() {
+            Some(trials) if trials.is_given => Some(Value::Counts(trials.counts(self.node()?, 0))),
+            Some(_) => None,
+            None => self.leaf_payoffs().map(Value::Tuple).or(self.leaf_score().map(Value::Score)),
+        }
     }
 
     /// The rows of a tree's own picture of the state, if it has one.

@@ -8,9 +8,11 @@ use super::recorder::Recorder;
 use super::{Trace, iterations};
 use crate::base::error::Error;
 use crate::base::score::{Payoffs, Score};
-use crate::game::eval::{Evaluator, Working, Written};
-use crate::game::{About, Extra, Game, Outcome, Role, Siblings, Symmetry, Tree, TreeName, View};
-use crate::search::{Event, Method, Observer, Root, Rules, Settings, Summary, Unobserved};
+use crate::game::eval::{Estimates, Evaluator, Working};
+use crate::game::{
+    About, Extra, Game, Outcome, Role, Seat, Siblings, Symmetry, Tree, TreeName, TreeState, View,
+};
+use crate::search::{Algorithm, Event, Observer, Root, Rules, Settings, Summary, Unobserved};
 
 /// Where a search starts: a state of some game, with the evaluation to use below it.
 #[derive(Clone)]
@@ -29,6 +31,7 @@ pub(crate) struct Branch {
 /// A [`Position`]'s methods, without the type of its game.
 pub(crate) trait AnyPosition: Any + Send + Sync {
     fn about(&self) -> About;
+    fn in_tree(&self) -> Option<(&Tree, &TreeState)>;
     fn evaluation_name(&self) -> String;
     fn evaluation_in_print(&self) -> Option<String>;
     fn view(&self) -> View;
@@ -45,11 +48,13 @@ pub(crate) trait AnyPosition: Any + Send + Sync {
     fn summarize(&self, rules: &mut Rules) -> Result<Summary, Error>;
     /// The minimax value, were this position at `ply` in a search under `rules`.
     fn true_value(&self, rules: &Rules, ply: usize) -> Result<Score, Error>;
+    /// The tuple that max^n gives it.
+    fn true_payoffs(&self, rules: &Rules) -> Result<Payoffs, Error>;
 }
 
 pub(super) struct Setup<G: Game> {
     pub(super) game: G,
-    evaluator: Box<dyn Evaluator<G>>,
+    pub(super) evaluator: Box<dyn Evaluator<G>>,
 }
 
 struct Typed<G: Game> {
@@ -72,7 +77,7 @@ impl Position {
 
     /// The root of an explicit tree, estimated by the values written on its inner nodes.
     pub fn of_tree(tree: Tree) -> Position {
-        Position::start(tree, Written)
+        Position::start(tree, Estimates)
     }
 
     pub(super) fn within<G: Game>(setup: &Arc<Setup<G>>, state: G::State) -> Position {
@@ -81,23 +86,7 @@ impl Position {
 
     /// Searches from here and records the tree.
     pub fn search(&self, settings: &Settings) -> Result<Trace, Error> {
-        let rules = self.0.rules(settings)?;
-        match (&settings.method, self.typed::<Tree>()) {
-            (Method::MaxN(limits), Some(typed)) => {
-                let (summary, recorder) =
-                    typed.root().run_max_n(&rules, limits, Recorder::new(&typed.setup))?;
-                Ok(recorder.finish(rules, summary))
-            }
-            (Method::MonteCarlo(sampling), Some(Typed { setup, state }))
-                if setup.game.has_counts() =>
-            {
-                let (grown, states) = sampling.of_counts(&setup.game, state)?;
-                let game = iterations::with_new_nodes(&setup.game, &states, &grown);
-                let setup = Arc::new(Setup { game, evaluator: Box::new(Written) });
-                Ok(iterations::record(&setup, state, grown, rules, true))
-            }
-            _ => self.0.record(rules),
-        }
+        self.0.record(self.0.rules(settings)?)
     }
 
     /// Searches from here and keeps only the totals, so the node budget does not apply.
@@ -128,24 +117,29 @@ impl Position {
         (&*self.0 as &dyn Any).downcast_ref()
     }
 
+    /// The tree and its node, if the game is written out as one.
+    pub(crate) fn in_tree(&self) -> Option<(&Tree, &TreeState)> {
+        self.0.in_tree()
+    }
+
     /// What an explicit tree says about this node beyond its value. A game says nothing.
     pub(crate) fn extra(&self) -> &Extra {
-        self.parts::<Tree>().map_or(Extra::none(), |(tree, state)| tree.node(state).extra())
+        self.in_tree().map_or(Extra::none(), |(tree, state)| tree.node(state).extra())
+    }
+
+    /// Who moves; in a tree of tuples, which player.
+    pub(crate) fn seat(&self) -> Seat {
+        self.in_tree().map_or_else(|| self.role().into(), |(tree, state)| tree.seat(state))
     }
 
     /// Whether it is a tree's leaf with a value, and with only an automatic name.
     pub(crate) fn is_unnamed_leaf(&self) -> bool {
-        let node = self.parts::<Tree>().map(|(tree, state)| tree.node(state));
+        let node = self.in_tree().map(|(tree, state)| tree.node(state));
         node.is_some_and(|node| matches!(node.name, TreeName::Leaf(_)) && node.value.is_some())
     }
 
     pub(crate) fn has_unknowns(&self) -> bool {
-        self.parts::<Tree>().is_some_and(|(tree, _)| tree.has_unknowns())
-    }
-
-    /// The tuple that max^n gives this node of a tree of tuples.
-    pub(crate) fn true_payoffs(&self, rules: &Rules) -> Result<Option<Payoffs>, Error> {
-        self.typed::<Tree>().map(|typed| typed.root().true_payoffs(rules)).transpose()
+        self.in_tree().is_some_and(|(tree, _)| tree.has_unknowns())
     }
 
     /// The moves that a search under `rules` keeps, in natural order.
@@ -182,6 +176,10 @@ impl<G: Game> Typed<G> {
 impl<G: Game> AnyPosition for Typed<G> {
     fn about(&self) -> About {
         self.setup.game.about()
+    }
+
+    fn in_tree(&self) -> Option<(&Tree, &TreeState)> {
+        self.setup.game.in_tree(&self.state)
     }
 
     fn evaluation_name(&self) -> String {
@@ -241,11 +239,12 @@ impl<G: Game> AnyPosition for Typed<G> {
     }
 
     fn record(&self, mut rules: Rules) -> Result<Trace, Error> {
-        if let Method::MonteCarlo(sampling) = &rules.settings.method {
-            let grown = sampling.of_game((&self.setup.game, &self.state), &rules.settings, true)?;
-            return Ok(iterations::record(&self.setup, &self.state, grown, rules, false));
-        }
-        let (summary, recorder) = self.root().run(&mut rules, || Recorder::new(&self.setup))?;
+        let observer = || Recorder::new(&self.setup);
+        let (summary, recorder) = match rules.settings.algorithm {
+            Algorithm::MonteCarlo => return iterations::search(&self.setup, &self.state, rules),
+            Algorithm::MaxN => self.root().run_max_n(&rules, observer())?,
+            _ => self.root().run(&mut rules, observer)?,
+        };
         Ok(recorder.finish(rules, summary))
     }
 
@@ -256,10 +255,17 @@ impl<G: Game> AnyPosition for Typed<G> {
     }
 
     fn summarize(&self, rules: &mut Rules) -> Result<Summary, Error> {
-        Ok(self.root().run(rules, || Unobserved)?.0)
+        match rules.settings.algorithm {
+            Algorithm::MonteCarlo | Algorithm::MaxN => Ok(self.record(rules.clone())?.summary),
+            _ => Ok(self.root().run(rules, || Unobserved)?.0),
+        }
     }
 
     fn true_value(&self, rules: &Rules, ply: usize) -> Result<Score, Error> {
         self.root().true_value(rules, ply)
+    }
+
+    fn true_payoffs(&self, rules: &Rules) -> Result<Payoffs, Error> {
+        self.root().true_payoffs(rules)
     }
 }

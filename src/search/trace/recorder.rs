@@ -43,7 +43,7 @@ impl<G: Game> Recorder<G> {
 
     pub(super) fn finish(self, rules: Rules, summary: Summary) -> Trace {
         Trace {
-            family: self.states.setup.game.about().family,
+            is_explicit_tree: self.states.setup.game.about().is_written_out,
             graph: self.graph,
             scores: self.scores,
             states: Box::new(self.states),

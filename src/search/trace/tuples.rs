@@ -1,8 +1,8 @@
 //! What a trace of max^n knows about its nodes.
 
-use super::{Item, Node, Position, Progress};
+use super::{Item, Node, Progress};
 use crate::base::score::Payoffs;
-use crate::game::{Seat, Tree};
+use crate::game::Seat;
 use crate::search::Bound;
 
 impl<'a> Node<'a> {
@@ -48,11 +48,5 @@ impl Item<'_> {
     pub(crate) fn leaf_payoffs(&self) -> Option<Payoffs> {
         self.trace().rules().tuple_limits()?;
         self.position().extra().payoffs.clone()
-    }
-}
-
-impl Position {
-    pub(crate) fn seat(&self) -> Seat {
-        self.parts::<Tree>().map_or_else(|| self.role().into(), |(tree, state)| tree.seat(state))
     }
 }

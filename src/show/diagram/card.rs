@@ -1,7 +1,7 @@
 //! A node of a picture, and what it shows at every step alike.
 
 use crate::base::messages::{Lang, Localize, picture as say};
-use crate::game::{Grid, Seat, Side, Tree, View};
+use crate::game::{Grid, Seat, Side, View};
 use crate::search::trace::Item;
 use crate::show::{Ask, Drawing, Feature, Shape, chance, heaps, name_on_sheet, phrases};
 
@@ -45,7 +45,9 @@ impl Card {
             rows: item.rows(),
             seat: item.seat(),
             is_leaf,
-            score: counts.map(|counts| counts.typeset()).or_else(|| phrases::given(&item)),
+            score: counts
+                .map(|counts| counts.typeset())
+                .or_else(|| item.trace().presenter().given(&item)),
             edge: String::new(),
             children: item.children().count(),
             shows_name: drawing.shows(Feature::Names) && !is_nameless,
@@ -66,7 +68,7 @@ impl Card {
         if !is_leaf && item.trace().is_explicit_tree() && drawing.shows(Feature::Estimates) {
             let position = item.position();
             let written =
-                position.parts::<Tree>().and_then(|(tree, state)| tree.node(state).value.as_ref());
+                position.in_tree().and_then(|(tree, state)| tree.node(state).value.as_ref());
             let shown =
                 written.map(|value| phrases::shown(value, item.role(), item.trace().rules()));
             card.estimate = shown.map(|value| say::estimate(value).localize(lang));

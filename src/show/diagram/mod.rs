@@ -1,15 +1,14 @@
 //! What a picture holds: its nodes, its steps and its caption.
 
 pub(crate) mod card;
-pub(crate) mod drawing;
 pub(crate) mod legend;
-pub(crate) mod look;
+pub(crate) mod looks;
 pub(crate) mod merging;
 
 use rustc_hash::FxHashMap;
 
-use super::narration::{narrate_as, narrate_at};
-use super::{Ask, Card, Drawing, Feature, Naming, Options, mcts, phrases};
+use super::algorithm::{self, mcts, narrate_at};
+use super::{Ask, Card, Drawing, Feature, Naming, Options, phrases};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Lang, Localize, Text, amount, narration, picture as say};
@@ -176,7 +175,7 @@ impl<'a> Diagram<'a> {
 
     /// Whether each node has a line for its counts after a Monte Carlo search.
     pub(crate) fn asks_for_counts(&self) -> bool {
-        self.drawing.is_roomy && self.drawing.asks(Ask::Values) && self.trace().trials().is_some()
+        self.drawing.has_room_for_values() && self.trace().trials().is_some()
     }
 
     pub(crate) fn title(&self) -> String {
@@ -184,7 +183,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn conventions(&self) -> Text {
-        phrases::conventions(&self.trace().root().position(), self.trace().rules())
+        algorithm::conventions(&self.trace().root().position(), self.trace().rules())
     }
 
     /// The position and the conventions; at a step, its narration.
@@ -202,7 +201,10 @@ impl<'a> Diagram<'a> {
                 let tells_end = !self.drawing.blank && self.drawing.shows(Feature::Values);
                 let steps = [Some(Step::Start(root)), tells_end.then_some(Step::End(root))];
                 Text::join(
-                    steps.into_iter().flatten().map(|step| narrate_as(step, Naming::AsDrawn)),
+                    steps
+                        .into_iter()
+                        .flatten()
+                        .map(|step| self.trace().presenter().narrate(step, Naming::AsDrawn)),
                     " ",
                 )
             }

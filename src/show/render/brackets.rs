@@ -74,9 +74,7 @@ fn value(item: &Item) -> Result<String, Error> {
     }
     Ok(match item.leaf_score() {
         _ if item.is_unknown() => "?".into(),
-        _ if rules.tuple_limits().is_some() => {
-            position.true_payoffs(rules)?.map(|tuple| tuple.to_string()).unwrap_or_default()
-        }
+        _ if rules.tuple_limits().is_some() => position.game().true_payoffs(rules)?.to_string(),
         Some(score) => score.to_string(),
         None => position.game().true_value(rules, item.ply())?.to_string(),
     })

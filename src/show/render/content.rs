@@ -129,13 +129,10 @@ fn write_tree(
         #[cfg(feature = "pictures")]
         Format::Pdf => pdf::pdf,
         #[cfg(feature = "workbook")]
-        Format::Xlsx if !trace.rules().is_two_sided() => {
-            return Ok(
-                out.write_all(&xlsx::records::write(&csv::other_nodes(trace, options)?, "nodes")?)?
-            );
-        }
-        #[cfg(feature = "workbook")]
-        Format::Xlsx => xlsx::search::xlsx,
+        Format::Xlsx => match csv::own_rows(trace, options)? {
+            Some(document) => return Ok(out.write_all(&xlsx::records::write(&document, "nodes")?)?),
+            None => xlsx::search::xlsx,
+        },
         other => return Err(other.refusal()),
     };
     writer(trace, options, out)

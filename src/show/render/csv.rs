@@ -11,7 +11,7 @@ use crate::base::parallel;
 use crate::base::score::Score;
 use crate::search::trace::{Item, Node, Outline, PathNames, Scope, Skipped, Trace, path_name};
 use crate::show::rows::numbered;
-use crate::show::{Ask, Object, Options, data, exact_text};
+use crate::show::{Ask, Object, Options, exact_text};
 
 const ROWS_PER_TASK: usize = 1024;
 
@@ -20,8 +20,8 @@ const COLUMNS: &str = "id,parent,path,move,state,role,level,expansion,status,val
 
 /// Writes a row per numbered state. Scores are from MAX's side.
 pub fn csv(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    if !trace.rules().is_two_sided() {
-        return Ok(records(&other_nodes(trace, options)?, "nodes", out)?);
+    if let Some(document) = own_rows(trace, options)? {
+        return Ok(records(&document, "nodes", out)?);
     }
     let mut nodes = numbered(trace, &options.scope)?;
     let strategy = trace.strategy();
@@ -224,19 +224,13 @@ pub(crate) fn records(document: &Value, list: &str, out: &mut dyn Write) -> io::
     Ok(())
 }
 
-/// The nodes of max^n or of a Monte Carlo search, which have columns of their own.
-pub(super) fn other_nodes(trace: &Trace, options: &Options) -> Result<Value, Error> {
+/// The nodes, if the algorithm has columns of its own.
+pub(super) fn own_rows(trace: &Trace, options: &Options) -> Result<Option<Value>, Error> {
     let strategy = trace.strategy();
     let row = |node: Node| {
-        let row = data::node(node).put("path", path_name(&node.path()));
-        let value = node.payoffs().map(|payoffs| payoffs.to_string());
-        let row = if trace.trials().is_some() { row } else { row.put("value", value) };
-        let row = ["level", "alpha", "beta", "updates", "same_as", "value_text"]
-            .into_iter()
-            .fold(row, Object::without);
-        row.put("strategy", usize::from(strategy.get(node.ply()) == Some(&node)))
+        let is_chosen = strategy.get(node.ply()) == Some(&node);
+        Some(trace.presenter().row(node)?.put("strategy", usize::from(is_chosen)))
     };
-    Ok(Object::default()
-        .put("nodes", Vec::from_iter(numbered(trace, &options.scope)?.map(row)))
-        .into())
+    let rows: Option<Vec<Object>> = numbered(trace, &options.scope)?.map(row).collect();
+    Ok(rows.map(|rows| Object::default().put("nodes", rows).into()))
 }

@@ -5,8 +5,9 @@ use std::io::Write;
 use super::table;
 use crate::base::error::Error;
 use crate::search::trace::Trace;
+use crate::show::algorithm::Field;
 use crate::show::indent::Indent;
-use crate::show::rows::{Field, Rows};
+use crate::show::rows::Rows;
 use crate::show::{Options, TextStyle, phrases};
 
 pub(crate) fn indented(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {

@@ -6,13 +6,18 @@ use serde_json::Value;
 
 use crate::base::error::Error;
 use crate::search::trace::{Scope, Trace};
-use crate::show::{Object, Options, data};
+use crate::show::{Object, Options};
 
 /// Writes the result and every node. Scores are from MAX's side.
 pub fn json(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let scope = Scope { as_searched: false, ..options.scope.clone() };
-    let nodes = crate::show::rows::numbered(trace, &scope)?.map(|one| data::node(one).into());
-    Ok(data::result(trace).notes(&options.notes).write_with(out, Some(("nodes", nodes)))?)
+    let nodes =
+        crate::show::rows::numbered(trace, &scope)?.map(|one| trace.presenter().node(one).into());
+    Ok(trace
+        .presenter()
+        .document(trace)
+        .notes(&options.notes)
+        .write_with(out, Some(("nodes", nodes)))?)
 }
 
 impl Object {

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use super::text::Style;
 use crate::base::error::Error;
 use crate::search::trace::Trace;
-use crate::show::rows::{Field, Row, Rows, table_order};
-use crate::show::{Column, Options, board_lines, overview, phrases, unmarked};
+use crate::show::algorithm::Field;
+use crate::show::rows::{self, Row, Rows, table_order};
+use crate::show::{Column, Options, board_lines, phrases, unmarked};
 
 /// Writes the table and the result as GitHub-flavoured Markdown.
 pub fn markdown(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
@@ -23,7 +24,7 @@ pub fn markdown(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result
     };
     write_table(out, &style, &columns, || order.iter().map(cells))?;
     writeln!(out)?;
-    Ok(overview::footer(&outline, options).write_markdown(out, &style)?)
+    Ok(rows::footer(&outline, options).write_markdown(out, &style)?)
 }
 
 fn cell(row: &Row, field: Field, compact: bool) -> String {

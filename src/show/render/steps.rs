@@ -5,9 +5,8 @@ use std::io::Write;
 use super::markdown;
 use crate::base::error::Error;
 use crate::search::trace::Trace;
-use crate::show::events::event;
-use crate::show::narration::narrate_at;
-use crate::show::{Naming, Options, data};
+use crate::show::algorithm::{event, narrate_at};
+use crate::show::{Naming, Options};
 
 pub(crate) fn plain(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let replay = options.replay(trace);
@@ -34,5 +33,9 @@ pub(crate) fn list(trace: &Trace, options: &Options, out: &mut dyn Write) -> Res
 pub(crate) fn events(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let replay = options.replay(trace);
     let events = (1..=replay.last()).map(|number| event(trace, &replay, number).into());
-    Ok(data::result(trace).notes(&options.notes).write_with(out, Some(("events", events)))?)
+    Ok(trace
+        .presenter()
+        .document(trace)
+        .notes(&options.notes)
+        .write_with(out, Some(("events", events)))?)
 }

@@ -5,8 +5,9 @@ use std::io::Write;
 use super::text::{Style, write_columns};
 use crate::base::error::Error;
 use crate::search::trace::{Outline, Trace};
-use crate::show::rows::{Field, Row, Rows, table_order};
-use crate::show::{Column, Options, TextStyle, board_lines, overview, phrases};
+use crate::show::algorithm::Field;
+use crate::show::rows::{self, Row, Rows, table_order};
+use crate::show::{Column, Options, TextStyle, board_lines, phrases};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
@@ -52,7 +53,7 @@ pub(super) fn framed(
     writeln!(out)?;
     body(out)?;
     writeln!(out)?;
-    Ok(overview::footer(outline, options).write_text(out, &style)?)
+    Ok(rows::footer(outline, options).write_text(out, &style)?)
 }
 
 fn column(field: Field, heading: String, layout: Layout) -> Column {

@@ -3,7 +3,8 @@
 use super::Stepping;
 use crate::base::messages::{Localize, narration as say, report};
 use crate::base::score::Score;
-use crate::show::narration::{narrate_at, terms};
+use crate::show::algorithm::alphabeta::narration::terms;
+use crate::show::algorithm::narrate_at;
 #[cfg(feature = "cli")]
 use crate::show::render::text::Style;
 #[cfg(feature = "cli")]

@@ -5,7 +5,7 @@
 //! then shows a choice as HTML.
 
 use crate::base::messages::Lang;
-use crate::base::score::{Payoffs, Score};
+use crate::base::score::{Payoffs, Score, Value};
 use crate::course::key::Expected;
 use crate::search::Bound;
 
@@ -71,8 +71,8 @@ pub(super) fn spellings(expected: &Expected) -> Vec<String> {
                 .flat_map(|score| bounds.iter().flat_map(|bound| number(score, *bound)))
                 .collect()
         }
-        Expected::Tuple(payoffs) => tuple(payoffs),
-        Expected::Counts(counts) => {
+        Expected::Exact(Value::Tuple(payoffs)) => tuple(payoffs),
+        Expected::Exact(Value::Counts(counts)) => {
             let bars = ["/", " / ", " of ", " de "].map(|bar| counts.to_string().replace('/', bar));
             bars.into_iter().flat_map(|text| [text.clone(), text.replace('.', ",")]).collect()
         }

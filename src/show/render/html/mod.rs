@@ -15,7 +15,7 @@ use serde_json::json;
 use super::picture::escape_xml;
 use crate::base::error::Error;
 use crate::search::trace::Trace;
-use crate::show::{Options, phrases};
+use crate::show::{Options, algorithm, phrases};
 use lesson::Lesson;
 
 const STYLES: [&str; 4] = [
@@ -52,7 +52,7 @@ pub(crate) fn html(trace: &Trace, options: &Options, out: &mut dyn Write) -> Res
             "lang" => lang.to_string(),
             "title" => escape_xml(phrases::heading(&position).get(lang)),
             "conventions" => {
-                escape_xml(phrases::conventions(&position, trace.rules()).capitalized().get(lang))
+                escape_xml(algorithm::conventions(&position, trace.rules()).capitalized().get(lang))
             }
             "style" => STYLES.concat(),
             "script" => script(),

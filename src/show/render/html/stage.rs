@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::show::Look;
 use crate::show::diagram::Diagram;
-use crate::show::diagram::look::Look;
 use crate::show::render::picture::page::{self, Layer};
 use crate::show::render::picture::placement::Placement;
 use crate::show::render::picture::{Canvas, escape_xml, legend, svg};

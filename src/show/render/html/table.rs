@@ -1,9 +1,10 @@
 //! The table of states, in which each part names the step from which it is seen.
 
 use crate::search::trace::Replay;
+use crate::show::algorithm::Field;
 use crate::show::diagram::Diagram;
 use crate::show::render::picture::escape_xml;
-use crate::show::rows::{Field, Rows, table_order};
+use crate::show::rows::{Rows, table_order};
 
 /// A state longer than this goes last, or it would push the values off the screen.
 const LONG_STATE: usize = 20;

@@ -8,8 +8,7 @@ use crate::game::{Grid, View};
 use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
 use crate::show::diagram::legend::Sign;
-use crate::show::diagram::look::Look;
-use crate::show::{Card, Direction, Feature, Options, Shape};
+use crate::show::{Card, Direction, Feature, Look, Options, Shape};
 
 const MOST_NODES: usize = 600_000;
 

@@ -4,9 +4,8 @@ use super::board::draw_cross;
 use super::placement::{Placement, Spot};
 use super::room::Lettering;
 use super::{Align, Font, Pen, Point, Surface, text_width};
-use crate::show::Direction;
 use crate::show::diagram::Diagram;
-use crate::show::diagram::look::Look;
+use crate::show::{Direction, Look};
 
 /// In a larger picture no link finds a clear way, and looking for one takes long.
 const MOST_WITH_LINKS: usize = 300;

@@ -5,8 +5,7 @@ use super::placement::Spot;
 use super::room::{LETTER_CELL, Lettering, STICK};
 use super::{Align, Font, Palette, Pen, Point, Surface};
 use crate::game::View;
-use crate::show::diagram::look::Look;
-use crate::show::{Card, Shape};
+use crate::show::{Card, Look, Shape};
 
 pub(super) fn draw_shape(
     surface: &mut dyn Surface,

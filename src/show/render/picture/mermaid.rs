@@ -9,8 +9,7 @@ use crate::game::{Seat, Side, View};
 use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
 use crate::show::diagram::legend::Sign;
-use crate::show::diagram::look::Look;
-use crate::show::{Card, Direction, Options, Shape};
+use crate::show::{Card, Direction, Look, Options, Shape};
 
 /// Mermaid's viewers stop at this many characters, and at this many edges.
 const MOST_CHARACTERS: usize = 50_000;

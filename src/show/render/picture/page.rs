@@ -9,8 +9,7 @@ use crate::base::error::Error;
 use crate::base::messages::{amount, picture as say};
 use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
-use crate::show::diagram::look::Look;
-use crate::show::{Direction, Feature, Options};
+use crate::show::{Direction, Feature, Look, Options};
 
 /// A picture with a legend or a caption is at least this wide.
 const LEAST_WIDTH: f64 = 440.0;

@@ -5,7 +5,7 @@
 
 use super::placement::Spot;
 use super::{Font, Point, text_width, wrap_text};
-use crate::game::{Seat, Tree, View};
+use crate::game::{Seat, View};
 use crate::show::diagram::Diagram;
 use crate::show::{Ask, Card, Direction, Feature, phrases};
 
@@ -120,7 +120,7 @@ impl<'a> Room<'a> {
         let cut = phrases::short_cut(crate::search::Cut::Alpha);
         let root = diagram.trace().root().position();
         let has_loops = root
-            .parts::<Tree>()
+            .in_tree()
             .is_some_and(|(tree, _)| tree.nodes.iter().any(|node| node.extra().is_loop));
         let remarks = [
             (rules.may_skip() && !drawing.is_slide(), width(cut.get(diagram.lang)) + 8.0),

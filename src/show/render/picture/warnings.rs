@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::placement::Placement;
 use super::{slide, svg};
 use crate::base::messages::{Text, picture as say};
-use crate::game::{Tree, TreeName};
+use crate::game::TreeName;
 use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
 use crate::show::render::{Format, latex};
@@ -41,7 +41,7 @@ pub(crate) fn about_tree(
     }
     let position = trace.root().position();
     let mut texts = vec![position.game().evaluation_name()];
-    for node in position.parts::<Tree>().iter().flat_map(|(tree, _)| tree.nodes.iter()) {
+    for node in position.in_tree().iter().flat_map(|(tree, _)| tree.nodes.iter()) {
         if let TreeName::Given(name) = &node.name {
             texts.push(name.to_string());
         }

@@ -6,9 +6,8 @@ use super::Style;
 use crate::game::View;
 use crate::search::trace::{Node, Pace, Trace};
 use crate::show::diagram::Diagram;
-use crate::show::diagram::look::Look;
 use crate::show::render::picture::layout::{Extent, tidy};
-use crate::show::{Card, Options, TextStyle, Theme, board_lines, unmarked};
+use crate::show::{Card, Look, Options, TextStyle, Theme, board_lines, unmarked};
 
 /// No terminal holds a larger tree.
 const MOST_NODES: usize = 200;

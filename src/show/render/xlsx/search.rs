@@ -13,9 +13,9 @@ use crate::base::score::Score;
 use crate::game::Role;
 use crate::search::Bound;
 use crate::search::trace::{Node, Outline, Replay, Scope, Status, Trace};
-use crate::show::narration::narrate_at;
-use crate::show::rows::{Field, Rows};
-use crate::show::{Options, Report, board_lines, overview, phrases, unmarked};
+use crate::show::algorithm::{Field, narrate_at};
+use crate::show::rows::Rows;
+use crate::show::{Options, Report, board_lines, phrases, unmarked};
 
 const MOST_NODES: usize = 100_000;
 /// Excel's limit on a function's arguments, and with it a formula's length.
@@ -224,7 +224,7 @@ fn states(
         };
     }
     let mut result = Report::new(lang);
-    overview::add_trace_result(&mut result, trace);
+    trace.presenter().add_result(&mut result, trace);
     for (line, (label, value)) in (HEADINGS + trace.nodes().len() as u32 + 2..).zip(result.facts())
     {
         sheet.write(line, 0, cell_text(&format!("{label}: {value}")))?;

@@ -1,37 +1,13 @@
 //! The steps of a search as data.
 
-use super::narration::narrate_at;
-use super::{Naming, Object, data, maxn, mcts};
-use crate::base::messages::Lang;
-use crate::search::trace::{Progress, Replay, Step, Trace};
+use super::data;
+use crate::search::trace::{Progress, Step};
+use crate::show::Object;
 
-pub(crate) fn event(trace: &Trace, replay: &Replay, number: usize) -> Object {
-    let step = replay.step(trace, number);
-    let start = Object::default()
-        .put("step", number)
-        .put("event", step.keyword())
-        .put("node", step.subject().id());
-    details(start, step)
-        .put("text", narrate_at(trace, replay, number, Naming::Numbered).get(Lang::En))
-}
-
-fn details(event: Object, step: Step) -> Object {
+pub(in crate::show) fn event(event: Object, step: Step) -> Object {
     let node = step.subject();
     match step {
-        Step::Iteration(_, trial, stage) => match node.trace().trials() {
-            Some(all) => mcts::data::event(event, all, node, trial, stage),
-            None => event,
-        },
-        Step::Start(_) => event,
-        Step::End(_) if node.counts().is_some() => event,
-        Step::BackUp(child) if node.payoffs().is_some() => {
-            maxn::put_value(event, child.best_so_far().and_then(|best| best.payoffs()))
-                .put("child", child.id())
-        }
-        Step::Score(_) | Step::Finish(_) | Step::End(_) if node.payoffs().is_some() => {
-            maxn::put_value(event, node.payoffs())
-                .put("bound", node.bound().map(|bound| bound.to_string()))
-        }
+        Step::Start(_) | Step::Iteration(..) => event,
         Step::Expand(_) => {
             let generated = node
                 .children()
@@ -58,7 +34,7 @@ fn details(event: Object, step: Step) -> Object {
         }
         Step::Cut(_) => {
             let skipped: Vec<_> = node.skipped().into_iter().map(|branch| branch.name).collect();
-            event.put("cut", data::cut_keyword(node)).put("skipped", skipped)
+            event.put("cut", node.cut().map(|cut| cut.to_string())).put("skipped", skipped)
         }
         Step::Score(_) | Step::Repeat(_) | Step::Finish(_) | Step::End(_) => {
             let event = event

@@ -1,23 +1,17 @@
 //! The conventions of a search, in words.
 
-use super::phrases::symmetry;
-use super::{maxn, mcts};
 use crate::base::messages::{Text, report as say};
 use crate::game::{Role, Tree};
 use crate::search::trace::Position;
-use crate::search::{Algorithm, CutRule, Interval, Method, Order, Returns, Rules};
+use crate::search::{Algorithm, CutRule, Interval, Order, Returns, Rules};
+use crate::show::phrases::{order, symmetry};
 
 /// The conventions in force, as one sentence without its stop.
-pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
+pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
     let settings = &rules.settings;
-    match &settings.method {
-        Method::TwoSided => {}
-        Method::MaxN(limits) => return maxn::conventions(rules, limits),
-        Method::MonteCarlo(sampling) => return mcts::conventions(position, sampling),
-    }
     let is_game = rules.win.is_some();
     let estimates = settings.depth.is_some() || settings.deepen || settings.order == Order::Eval;
-    let tree = position.parts::<Tree>().map(|(tree, _)| tree);
+    let tree = position.in_tree().map(|(tree, _)| tree);
     let has_chance = tree.is_some_and(|tree| tree.has_role(Role::Chance));
     let mut parts = vec![match settings.algorithm {
         Algorithm::Minimax if has_chance && tree.is_some_and(Tree::has_one_player) => {
@@ -25,10 +19,10 @@ pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
         }
         Algorithm::Minimax if has_chance => say::expectiminimax(),
         Algorithm::AlphaBeta if has_chance => say::expectiminimax_with_cuts(),
-        Algorithm::Minimax => say::minimax(),
         Algorithm::AlphaBeta => say::alphabeta(),
         Algorithm::Negamax => say::negamax(),
         Algorithm::NegamaxAlphaBeta => say::negamax_alphabeta(),
+        _ => say::minimax(),
     }];
     parts.push(settings.depth.map_or_else(say::to_the_end, say::to_depth));
     if settings.deepen {
@@ -80,17 +74,4 @@ pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
             .map(|win| if settings.quickest { say::win_quickest(win) } else { say::win(win) }),
     );
     Text::join(parts, ", ")
-}
-
-pub(crate) fn order(order: Order) -> Text {
-    match order {
-        Order::Left => say::order_left(),
-        Order::Right => say::order_right(),
-        Order::Stack => say::order_stack(),
-        Order::Eval => say::order_eval(),
-        Order::Best => say::order_best(),
-        Order::Worst => say::order_worst(),
-        Order::Previous => say::order_previous(),
-        Order::Fewest => say::order_fewest(),
-    }
 }

@@ -1,45 +1,16 @@
 //! Each step of a search in a sentence or two.
 
-use super::{Naming, chance, cuts, maxn, mcts, phrases};
+use super::{MOST, cuts, is_negated};
 use crate::base::messages::{Localize, Text, amount, narration as say};
 use crate::base::score::Score;
 use crate::game::eval::Working;
 use crate::game::{Side, View};
-use crate::search::trace::{Node, Pace, Progress, Replay, Step, Trace};
-use crate::search::{Bound, Returns, Viewpoint};
-
-/// The most moves or terms that a sentence lists.
-pub(super) const MOST: usize = 12;
-
-pub(crate) fn narrate(step: Step) -> Text {
-    narrate_as(step, Naming::Numbered)
-}
-
-/// The step with this number. A key step tells what it takes in, too.
-pub(crate) fn narrate_at(trace: &Trace, replay: &Replay, number: usize, naming: Naming) -> Text {
-    match (replay.step(trace, number), replay.pace(), trace.trials()) {
-        (Step::Finish(node), Pace::Key, _) if node.ply() > 0 => Text::join(
-            [Step::Finish(node), Step::BackUp(node)].map(|step| narrate_as(step, naming)),
-            " ",
-        ),
-        (Step::Iteration(node, trial, _), Pace::Key, Some(trials)) => {
-            mcts::narration::iteration(trials, node, trial, naming)
-        }
-        (step, ..) => narrate_as(step, naming),
-    }
-}
-
-pub(super) fn narrate_as(step: Step, naming: Naming) -> Text {
-    let trace = step.subject().trace();
-    let own = match trace.trials() {
-        Some(trials) => mcts::narration::narrate(trials, step, naming),
-        None => trace.rules().tuple_limits().and_then(|_| maxn::narrate(step, naming)),
-    };
-    own.unwrap_or_else(|| narrate_two_sided(step, naming))
-}
+use crate::search::trace::{Node, Progress, Step};
+use crate::search::{Bound, Returns};
+use crate::show::{Naming, algorithm, chance, phrases};
 
 /// The last step's sentence, given the root's value.
-pub(super) fn end(root: Node, value: impl Localize, naming: Naming) -> Text {
+pub(in crate::show) fn end(root: Node, value: impl Localize, naming: Naming) -> Text {
     let trace = root.trace();
     let chosen = root.chosen().and_then(|child| naming.played(child));
     match (&trace.summary().best_move, naming) {
@@ -53,7 +24,7 @@ pub(super) fn end(root: Node, value: impl Localize, naming: Naming) -> Text {
     }
 }
 
-fn narrate_two_sided(step: Step, naming: Naming) -> Text {
+pub(in crate::show) fn narrate(step: Step, naming: Naming) -> Text {
     let trace = step.subject().trace();
     let mut sentences = match step {
         Step::Iteration(..) => Vec::new(),
@@ -64,7 +35,7 @@ fn narrate_two_sided(step: Step, naming: Naming) -> Text {
             let position = root.position();
             vec![say::start(
                 phrases::heading(&position),
-                phrases::conventions(&position, trace.rules()),
+                algorithm::conventions(&position, trace.rules()),
             )]
         }
         Step::Expand(node) => expand(node, naming),
@@ -100,10 +71,6 @@ fn narrate_two_sided(step: Step, naming: Naming) -> Text {
         sentences.insert(0, say::generates(played, naming.title(node)));
     }
     Text::join(sentences, " ")
-}
-
-pub(super) fn is_negated(node: Node) -> bool {
-    node.viewpoint() == Viewpoint::Min
 }
 
 fn expand(node: Node, naming: Naming) -> Vec<Text> {

@@ -1,23 +1,15 @@
-//! A search as data, the same in every language. `docs/json.md` lists the keys.
+//! A search as data.
 
 use serde_json::{Value, json};
 
-use super::object::number;
-use super::{Object, maxn, mcts};
 use crate::base::keywords::Keyword;
 use crate::game::Side;
 use crate::search::trace::{Node, Position, Trace};
-use crate::search::{Cut, Method, Rules, Summary};
+use crate::search::{Rules, Summary};
+use crate::show::Object;
+use crate::show::object::number;
 
-pub(crate) fn settings(position: &Position, rules: &Rules) -> Object {
-    match &rules.settings.method {
-        Method::TwoSided => two_sided_settings(position, rules),
-        Method::MaxN(limits) => maxn::settings(two_sided_settings(position, rules), rules, limits),
-        Method::MonteCarlo(sampling) => mcts::data::settings(position, sampling),
-    }
-}
-
-fn two_sided_settings(position: &Position, rules: &Rules) -> Object {
+pub(in crate::show) fn settings(position: &Position, rules: &Rules) -> Object {
     let settings = &rules.settings;
     let pruning = |value: Value| rules.prunes().then_some(value);
     Object::about(position)
@@ -55,7 +47,7 @@ pub(crate) fn summary(position: &Position, rules: &Rules, summary: &Summary) -> 
             .put("best_move", round.best_move.clone())
             .put("leaves", round.leaves)
     });
-    let document = Object::document(settings(position, rules))
+    let document = Object::document(rules.presenter().settings(position, rules))
         .score("value", &summary.value)
         .put("bound", summary.bound.keyword())
         .put("best_move", summary.best_move.clone())
@@ -68,55 +60,36 @@ pub(crate) fn summary(position: &Position, rules: &Rules, summary: &Summary) -> 
     }
 }
 
-/// As [`summary`], with what only a trace knows.
-pub(crate) fn totals(trace: &Trace) -> Object {
-    let document = summary(&trace.root().position(), trace.rules(), trace.summary());
-    match (trace.trials(), trace.rules().tuple_limits()) {
-        (Some(all), _) => mcts::data::summary(document, trace, all),
-        (_, Some(_)) => maxn::result(document, trace).put("pruned", trace.pruned_tops()),
-        _ => document.put("pruned", trace.pruned_tops()),
-    }
+pub(in crate::show) fn summary_of(trace: &Trace) -> Object {
+    summary(&trace.root().position(), trace.rules(), trace.summary())
 }
 
-/// The document of a recorded search, without its nodes.
-pub(crate) fn result(trace: &Trace) -> Object {
-    let document =
-        totals(trace).put("strategy", trace.strategy().iter().map(Node::id).collect::<Vec<_>>());
-    match trace.trials() {
-        Some(all) => document.put("iterations", mcts::data::iterations(trace, all)),
-        None => document,
-    }
-}
-
-pub(crate) fn cut_keyword(node: Node) -> Option<&'static str> {
-    Some(match (node.cut()?, node.payoffs()) {
-        (cut, None) => cut.keyword(),
-        (Cut::Alpha, Some(_)) => "shallow",
-        (Cut::Beta, Some(_)) => "immediate",
-    })
+pub(in crate::show) fn strategy(trace: &Trace) -> Vec<usize> {
+    trace.strategy().iter().map(Node::id).collect()
 }
 
 pub(crate) fn limit_keyword(side: Side) -> &'static str {
     if side == Side::Max { "alpha" } else { "beta" }
 }
 
-pub(crate) fn node(node: Node) -> Object {
-    let updates = node.changes().into_iter().map(|change| {
-        Object::default()
-            .score(limit_keyword(change.side), &change.to)
-            .put("after", change.after.id())
-    });
-    let object = Object::default()
+/// What any node has.
+pub(in crate::show) fn place(node: Node) -> Object {
+    Object::default()
         .put("id", node.id())
         .put("parent", node.parent().map(|parent| parent.id()))
         .put("path", node.path())
         .put("move", node.move_name())
         .put("state", node.view().to_string())
-        .put("role", node.role().keyword());
-    if let Some(counts) = node.counts() {
-        return mcts::put_counts(object.put("status", node.status().keyword()), counts);
-    }
-    let mut object = object
+        .put("role", node.seat().word())
+}
+
+pub(in crate::show) fn node(node: Node) -> Object {
+    let updates = node.changes().into_iter().map(|change| {
+        Object::default()
+            .score(limit_keyword(change.side), &change.to)
+            .put("after", change.after.id())
+    });
+    let object = place(node)
         .put("level", node.level())
         .put("expansion", node.expansion())
         .put("status", node.status().keyword())
@@ -125,12 +98,18 @@ pub(crate) fn node(node: Node) -> Object {
         .score("alpha", node.alpha().as_ref())
         .score("beta", node.beta().as_ref())
         .put("updates", updates.collect::<Vec<_>>())
-        .put("cut", cut_keyword(node))
-        .put("skipped", node.skipped().into_iter().map(|branch| branch.name).collect::<Vec<_>>())
+        .put("cut", node.cut().map(Keyword::keyword))
+        .put("skipped", skipped(node))
         .put("same_as", node.same_as().map(|original| original.id()));
-    if node.trace().rules().tuple_limits().is_some() {
-        object = maxn::node(object, node);
-    }
+    with_given(object, node)
+}
+
+pub(in crate::show) fn skipped(node: Node) -> Vec<String> {
+    node.skipped().into_iter().map(|branch| branch.name).collect()
+}
+
+/// Adds what only some trees give: a loop, a picture of the state, and odds.
+pub(in crate::show) fn with_given(mut object: Object, node: Node) -> Object {
     if node.trace().is_explicit_tree() {
         let position = node.position();
         if position.extra().is_loop {

@@ -8,7 +8,8 @@ use crate::show::{Naming, phrases};
 /// The most children, moves or changes that a sentence lists.
 const MOST: usize = 12;
 
-pub(in crate::show) fn narrate(trials: &Iterations, step: Step, naming: Naming) -> Option<Text> {
+pub(super) fn narrate(step: Step, naming: Naming) -> Option<Text> {
+    let trials = step.subject().trace().trials()?;
     let (node, trial, stage) = match step {
         Step::Iteration(node, trial, stage) => (node, trial, stage),
         Step::End(root) => return Some(end(trials, root)),
@@ -30,12 +31,7 @@ pub(in crate::show) fn narrate(trials: &Iterations, step: Step, naming: Naming) 
 }
 
 /// All of an iteration whose playout starts at this node.
-pub(in crate::show) fn iteration(
-    trials: &Iterations,
-    node: Node,
-    trial: usize,
-    naming: Naming,
-) -> Text {
+pub(super) fn iteration(trials: &Iterations, node: Node, trial: usize, naming: Naming) -> Text {
     let told = [play_out(trials, node, trial, naming), update(trials, node, trial, naming)];
     Text::join([say::iteration(trial + 1), Text::join(told, " ")], ". ")
 }

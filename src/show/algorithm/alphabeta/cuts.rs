@@ -1,12 +1,12 @@
 //! Why alpha-beta cuts at a node, in words.
 
-use super::narration::{MOST, is_negated};
-use super::{Naming, phrases};
+use super::{MOST, is_negated};
 use crate::base::messages::{Text, narration as say};
 use crate::base::score::Score;
 use crate::game::{Role, Side};
 use crate::search::trace::{Node, Progress};
 use crate::search::{Cut, CutRule};
+use crate::show::{Naming, phrases};
 
 /// Where the limit that cuts at `node` comes from, in words.
 fn source_of_limit(node: Node, side: Side, limit: &Score, naming: Naming) -> Text {

@@ -4,19 +4,15 @@ use super::{mean, narration, short_name, truth, ucb_sum};
 use crate::base::messages::{Text, amount, monte_carlo as say, report};
 use crate::search::Credit;
 use crate::search::trace::{Iterations, Node, Trace};
-use crate::show::phrases::{self, winner_in_words};
-use crate::show::{Column, Report, Table, TextStyle, overview};
+use crate::show::phrases::winner_in_words;
+use crate::show::{Column, Report, Table, TextStyle, algorithm, overview};
 
 /// The heading of a column of counts.
-pub(in crate::show) fn counts_heading(trials: &Iterations) -> Text {
-    if trials.grown.tree.credit == Credit::Single {
-        say::total_visits()
-    } else {
-        say::wins_visits()
-    }
+pub(super) fn counts_heading(credit: Credit) -> Text {
+    if credit == Credit::Single { say::total_visits() } else { say::wins_visits() }
 }
 
-pub(in crate::show) fn add(report: &mut Report, trace: &Trace, trials: &Iterations) {
+pub(super) fn add(report: &mut Report, trace: &Trace, trials: &Iterations) {
     if trials.is_given {
         for trial in 0..trials.list().len() {
             add_iteration(report, trace, trials, trial);
@@ -30,7 +26,7 @@ pub(in crate::show) fn add(report: &mut Report, trace: &Trace, trials: &Iteratio
     overview::add_best_move(report, label, &position, summary);
     let counts = [amount::states(summary.stats.nodes), amount::iterations(summary.stats.leaves)];
     report.fact(report::counts(), Text::join(counts, ", "));
-    report.fact(report::conventions(), phrases::conventions(&position, trace.rules()));
+    report.fact(report::conventions(), algorithm::conventions(&position, trace.rules()));
 }
 
 /// Adds each sum that selection compared, and what came of it.
@@ -92,7 +88,7 @@ fn add_moves(report: &mut Report, trace: &Trace, trials: &Iterations) {
     let rows = root.children().into_iter().map(row).collect();
     let columns = vec![
         Column::left(report.say(report::played())),
-        Column::right(report.say(counts_heading(trials))),
+        Column::right(report.say(counts_heading(trials.grown.tree.credit))),
         Column::right(report.say(say::mean())),
         Column::left(report.say(say::truth())),
     ];

@@ -1,46 +1,10 @@
-//! What a node shows at one step: the facts that every picture format draws.
+//! How each node of a diagram looks at a step.
 
 use super::Diagram;
 use crate::base::messages::{Localize, picture, report};
 use crate::search::trace::{Item, Node, Pace, Phase, Replay, Step};
-use crate::show::{Ask, Feature, phrases};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Look {
-    /// Not generated yet.
-    pub(crate) hidden: bool,
-    /// Skipped, or not reached yet.
-    pub(crate) faded: bool,
-    pub(crate) skipped: bool,
-    /// Whether a cut crosses the edge above.
-    pub(crate) crossed: bool,
-    /// Whether it is on the strategy.
-    pub(crate) chosen: bool,
-    /// Whether the strategy comes to it by the edge of a repeat that is merged into it.
-    pub(crate) is_joined: bool,
-    /// Whether the step is about this node.
-    pub(crate) current: bool,
-    /// `#4`.
-    pub(crate) number: String,
-    pub(crate) value: String,
-    /// Whether there is a box to write the value in.
-    pub(crate) to_fill: bool,
-    /// `α cut`; for a repeat, `=#5`; for a node whose children are not drawn, `…`.
-    pub(crate) remark: String,
-    pub(crate) has_cut: bool,
-    /// α, β and a chance node's interval.
-    pub(crate) limits: Vec<String>,
-    /// The place of the node that this one repeats.
-    pub(crate) link: Option<usize>,
-    /// How much thicker than a plain one the edge above is.
-    pub(crate) weight: f64,
-    /// Whether its value is final.
-    pub(crate) is_done: bool,
-    /// The value that this step sends up the edge above. It is empty for a tuple.
-    pub(crate) rising: Option<String>,
-    /// Which of `limits` this step has changed.
-    pub(crate) changed_limit: Option<usize>,
-}
+use crate::show::algorithm::Frame;
+use crate::show::{Ask, Feature, Look, phrases};
 
 /// Whether a step shows the node's value on its way up. A key step shows where a value came from,
 /// and where it goes.
@@ -74,8 +38,8 @@ impl Diagram<'_> {
         let item = self.outline.item(place);
         let Some(replay) = &self.replay else { return Vec::new() };
         let mut steps = vec![1, replay.last()];
-        if let Some((trials, node)) = self.trace().trials().zip(item.node()) {
-            steps.extend(self.trial_moments(trials, replay, node));
+        if let Some(node) = item.node() {
+            steps.extend(self.trace().presenter().moments(node, replay));
         }
         steps.extend(self.skipped_at(item));
         steps.extend(item.node().map(|node| replay.generated(node)));
@@ -120,8 +84,17 @@ impl Diagram<'_> {
         if !drawing.written.is_empty() {
             return drawing.written.get(&item.path()).cloned().unwrap_or_default();
         }
-        if let Some((trials, node)) = self.trace().trials().zip(item.node()) {
-            return self.trial_look(trials, node, step);
+        let frame = Frame {
+            drawing,
+            replay: self.replay.as_ref(),
+            strategy: &self.strategy,
+            winners: &self.truth,
+            lang: self.lang,
+        };
+        if let Some(look) =
+            item.node().and_then(|node| self.trace().presenter().look(node, step, &frame))
+        {
+            return look;
         }
         let given = card.score.clone().unwrap_or_default();
         if drawing.blank {
@@ -189,10 +162,10 @@ impl Diagram<'_> {
         look.value = match (open, phrases::value(node)) {
             _ if !card.is_leaf && !drawing.shows(Feature::Values) => String::new(),
             (None, _) if node.payoffs().is_some() || drawing.shows(Feature::Bounds) => {
-                phrases::result(node).unwrap_or_default()
+                node.trace().presenter().result(node).unwrap_or_default()
             }
             (None, value) => value.map(|value| value.value.typeset()).unwrap_or_default(),
-            (Some((replay, step)), _) => phrases::value_so_far(node, replay, step),
+            (Some((replay, step)), _) => node.trace().presenter().so_far(node, replay, step),
         };
         if self.has_limits() && !card.is_leaf {
             let mut limits = phrases::limits(node, later);
@@ -217,8 +190,11 @@ impl Diagram<'_> {
         }
         let made =
             timeline.is_none_or(|(replay, step)| replay.cut(node).is_some_and(|cut| cut <= step));
-        if let Some([_, cut]) =
-            phrases::cut_names(node).filter(|_| made && drawing.shows(Feature::Cuts))
+        if let Some([_, cut]) = node
+            .trace()
+            .presenter()
+            .cut_names(node)
+            .filter(|_| made && drawing.shows(Feature::Cuts))
         {
             // On a slide the cross says it.
             if !drawing.is_slide() {

@@ -2,10 +2,9 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::look::Look;
+use super::{Ask, Look};
 use crate::base::keywords::Keyword;
 use crate::search::trace::Pace;
-use crate::show::Ask;
 use std::collections::BTreeMap;
 
 #[derive(
@@ -108,6 +107,11 @@ impl Drawing {
         let is_usual =
             self.asked.is_empty() && matches!(part, Ask::Leaves | Ask::Values | Ask::AlphaBeta);
         self.blank && (is_usual || self.asked.contains(&part))
+    }
+
+    /// Whether it is a question with room to write each node's value by hand.
+    pub(crate) fn has_room_for_values(&self) -> bool {
+        self.is_roomy && self.asks(Ask::Values)
     }
 
     pub(crate) fn is_slide(&self) -> bool {

@@ -8,6 +8,7 @@ use crate::game::Side;
 use crate::search::Sampling;
 use crate::search::trace::{Iterations, Node, Position, Stage, Trace};
 use crate::show::Object;
+use crate::show::algorithm::alphabeta;
 use crate::solve::result_for;
 
 fn number(number: f64) -> Value {
@@ -22,7 +23,7 @@ pub(crate) fn put_counts(object: Object, counts: Counts) -> Object {
     object.put("wins", number(tidied(counts.wins))).put("visits", counts.visits)
 }
 
-pub(in crate::show) fn settings(position: &Position, sampling: &Sampling) -> Object {
+pub(super) fn settings(position: &Position, sampling: &Sampling) -> Object {
     let is_game = position.extra().counts.is_none();
     Object::about(position)
         .put("algorithm", "mcts")
@@ -33,17 +34,17 @@ pub(in crate::show) fn settings(position: &Position, sampling: &Sampling) -> Obj
 }
 
 /// Adds the root's moves, each with its value for MAX where the solver found that.
-pub(in crate::show) fn summary(document: Object, trace: &Trace, trials: &Iterations) -> Object {
+pub(super) fn totals(trace: &Trace) -> Object {
     let winners = truth(&trace.root().position());
     let entry = |child: Node| {
         let value = winners.get(child.sibling()).map(|winner| result_for(Side::Max, *winner));
         put_counts(
             Object::default().put("move", child.move_name()),
-            trials.counts(child, usize::MAX),
+            child.counts().unwrap_or_default(),
         )
         .put("value", value)
     };
-    document
+    alphabeta::data::summary_of(trace)
         .without("value")
         .without("bound")
         .put("moves", trace.root().children().into_iter().map(entry).collect::<Vec<_>>())
@@ -53,7 +54,7 @@ fn scores(trials: &Iterations, parent: Node, trial: usize) -> Vec<Value> {
     parent.children().into_iter().map(|child| number(trials.ucb(child, trial))).collect()
 }
 
-pub(in crate::show) fn iterations(trace: &Trace, trials: &Iterations) -> Vec<Object> {
+pub(super) fn iterations(trace: &Trace, trials: &Iterations) -> Vec<Object> {
     let mut iterations = Vec::new();
     for (place, trial) in trials.list().iter().enumerate() {
         let line = trace.line_to(trial.selected);
@@ -67,7 +68,7 @@ pub(in crate::show) fn iterations(trace: &Trace, trials: &Iterations) -> Vec<Obj
     iterations
 }
 
-pub(in crate::show) fn event(
+pub(super) fn event(
     event: Object,
     trials: &Iterations,
     node: Node,

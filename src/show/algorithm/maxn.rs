@@ -1,15 +1,114 @@
 //! What is shown of a search on tuples.
 
-use super::{Naming, Object, Report, chance, number, phrases};
+use super::Presenter;
+use super::alphabeta::{self, data};
+use crate::base::keywords::Keyword;
 use crate::base::messages::{Localize, Text, amount, narration, payoffs as say, report};
 use crate::base::score::{Payoffs, Score};
-use crate::search::trace::{Item, Node, Step, Trace};
+use crate::search::trace::{Item, Node, Position, Replay, Step, Trace, path_name};
 use crate::search::{Bound, Cut, CutRule, Interval, Rules, TupleLimits};
+use crate::show::{Naming, Object, Report, chance, number, phrases};
 
 /// The most ties, or skipped children, that are listed.
 const MOST: usize = 12;
 
-pub(super) fn conventions(rules: &Rules, limits: &TupleLimits) -> Text {
+pub(super) struct MaxN;
+
+impl Presenter for MaxN {
+    fn conventions(&self, _: &Position, rules: &Rules) -> Text {
+        conventions(rules, &limits_of(rules))
+    }
+
+    /// The entry of the node's mover is picked out, or at a leaf of its parent's.
+    fn result(&self, node: Node) -> Option<String> {
+        let mover = if node.breadth() == 0 { node.parent() } else { Some(node) };
+        let sign = if node.bound() == Some(Bound::Lower) { "≥" } else { "" };
+        Some(node.payoffs()?.typeset(mover.and_then(|mover| mover.seat().player()), sign))
+    }
+
+    fn given(&self, item: &Item) -> Option<String> {
+        let chooser = item.parent().and_then(|parent| parent.seat().player());
+        Some(item.leaf_payoffs()?.typeset(chooser, ""))
+    }
+
+    fn so_far(&self, node: Node, replay: &Replay, step: usize) -> String {
+        let best = replay.latest_child(node, step).and_then(|child| child.best_so_far()?.payoffs());
+        best.map(|best| best.typeset(node.seat().player(), "≥")).unwrap_or_default()
+    }
+
+    fn cut_names(&self, node: Node) -> Option<[Text; 2]> {
+        let name =
+            if node.cut()? == Cut::Alpha { say::shallow_cut() } else { say::immediate_cut() };
+        Some([name, say::cut()])
+    }
+
+    fn narrate(&self, step: Step, naming: Naming) -> Text {
+        narrate(step, naming).unwrap_or_else(|| alphabeta::narrate(step, naming))
+    }
+
+    fn add_remarks(&self, report: &mut Report, trace: &Trace) {
+        add_ties(report, trace);
+    }
+
+    fn settings(&self, position: &Position, rules: &Rules) -> Object {
+        let limits = limits_of(rules);
+        data::settings(position, rules)
+            .put("players", limits.players)
+            .score("sum", limits.sum.as_ref())
+            .put("cut", limits.allow_cuts().then(|| rules.settings.cut.to_string()))
+    }
+
+    fn totals(&self, trace: &Trace) -> Object {
+        let tie = |(node, rivals): (Node, Vec<Node>)| {
+            let others: Vec<usize> = rivals.iter().map(Node::id).collect();
+            Object::default().put("node", node.id()).put("others", others)
+        };
+        put_value(data::summary_of(trace), trace.root().payoffs())
+            .put("ties", ties(trace).map(tie).collect::<Vec<_>>())
+            .put("pruned", trace.pruned_tops())
+    }
+
+    fn node(&self, node: Node) -> Object {
+        put_value(data::node(node), node.payoffs()).put("cut", cut_keyword(node))
+    }
+
+    fn row(&self, node: Node) -> Option<Object> {
+        let row = data::place(node)
+            .put("path", path_name(&node.path()))
+            .put("expansion", node.expansion())
+            .put("status", node.status().keyword())
+            .put("value", node.payoffs().map(Payoffs::to_string))
+            .put("bound", node.bound().map(Keyword::keyword))
+            .put("cut", cut_keyword(node))
+            .put("skipped", data::skipped(node));
+        Some(data::with_given(row, node))
+    }
+
+    fn event(&self, event: Object, step: Step) -> Object {
+        let node = step.subject();
+        match step {
+            Step::BackUp(child) => {
+                let best = child.best_so_far().and_then(|best| best.payoffs());
+                put_value(event, best).put("child", child.id())
+            }
+            Step::Score(_) | Step::Finish(_) | Step::End(_) => {
+                put_value(event, node.payoffs()).put("bound", node.bound().map(Keyword::keyword))
+            }
+            Step::Cut(_) => alphabeta::event(event, step).put("cut", cut_keyword(node)),
+            _ => alphabeta::event(event, step),
+        }
+    }
+}
+
+fn limits_of(rules: &Rules) -> TupleLimits {
+    rules.tuple_limits().cloned().unwrap_or_default()
+}
+
+fn cut_keyword(node: Node) -> Option<&'static str> {
+    Some(if node.cut()? == Cut::Alpha { "shallow" } else { "immediate" })
+}
+
+fn conventions(rules: &Rules, limits: &TupleLimits) -> Text {
     let mut parts = vec![
         say::algorithm(limits.players),
         phrases::order(rules.settings.order),
@@ -29,27 +128,6 @@ pub(super) fn conventions(rules: &Rules, limits: &TupleLimits) -> Text {
     Text::join(parts, ", ")
 }
 
-/// A searched node's tuple. The entry of its mover is picked out, or at a leaf of its parent's.
-pub(super) fn value(node: Node) -> Option<String> {
-    let mover = if node.breadth() == 0 { node.parent() } else { Some(node) };
-    let sign = if node.bound() == Some(Bound::Lower) { "≥" } else { "" };
-    Some(node.payoffs()?.typeset(mover.and_then(|mover| mover.seat().player()), sign))
-}
-
-/// A leaf's tuple, whether or not it was scored.
-pub(super) fn given(item: &Item) -> Option<String> {
-    Some(item.leaf_payoffs()?.typeset(item.parent().and_then(|parent| parent.seat().player()), ""))
-}
-
-/// An open node's best tuple once it has seen this child.
-pub(super) fn so_far(node: Node, child: Node) -> Option<String> {
-    Some(child.best_so_far()?.payoffs()?.typeset(node.seat().player(), "≥"))
-}
-
-pub(super) fn cut_name(cut: Cut) -> Text {
-    if cut == Cut::Alpha { say::shallow_cut() } else { say::immediate_cut() }
-}
-
 fn plain(node: Node) -> Option<String> {
     Some(node.payoffs()?.typeset(None, ""))
 }
@@ -59,7 +137,7 @@ fn entry(node: Node, player: usize) -> Option<Score> {
     Some(node.payoffs()?.entries()[player].clone())
 }
 
-pub(super) fn narrate(step: Step, naming: Naming) -> Option<Text> {
+fn narrate(step: Step, naming: Naming) -> Option<Text> {
     let node = step.subject();
     Some(match step {
         Step::Expand(_) => narration::expands(
@@ -84,7 +162,7 @@ pub(super) fn narrate(step: Step, naming: Naming) -> Option<Text> {
             (Bound::Exact, None) => say::averages(naming.title(node), plain(node)?),
             _ => say::finishes_cut(naming.title(node), plain(node)?),
         },
-        Step::End(_) => super::narration::end(node, plain(node)?, naming),
+        Step::End(_) => super::alphabeta::narration::end(node, plain(node)?, naming),
         Step::Start(_) | Step::Repeat(_) | Step::Iteration(..) => return None,
     })
 }
@@ -127,7 +205,7 @@ fn ties(trace: &Trace) -> impl Iterator<Item = (Node<'_>, Vec<Node<'_>>)> {
     trace.nodes().map(|node| (node, node.rivals())).filter(|tie| !tie.1.is_empty())
 }
 
-pub(super) fn add_ties(report: &mut Report, trace: &Trace) {
+fn add_ties(report: &mut Report, trace: &Trace) {
     let name = |node: Node| node.view().to_string();
     let told = ties(trace).filter_map(|(node, rivals)| {
         Some(say::tie(
@@ -144,37 +222,15 @@ pub(super) fn add_ties(report: &mut Report, trace: &Trace) {
 }
 
 /// Puts a tuple as a list, with `value_text` beside one that doubles cannot hold.
-pub(super) fn put_value(object: Object, payoffs: Option<&Payoffs>) -> Object {
+fn put_value(object: Object, payoffs: Option<&Payoffs>) -> Object {
     let object = object.put(
         "value",
         payoffs.map(|payoffs| payoffs.entries().iter().map(number).collect::<Vec<_>>()),
     );
-    match payoffs
-        .filter(|payoffs| payoffs.entries().iter().any(|entry| super::exact_text(entry).is_some()))
-    {
+    match payoffs.filter(|payoffs| {
+        payoffs.entries().iter().any(|entry| crate::show::exact_text(entry).is_some())
+    }) {
         Some(payoffs) => object.put("value_text", payoffs.to_string()),
         None => object.without("value_text"),
     }
-}
-
-pub(super) fn settings(object: Object, rules: &Rules, limits: &TupleLimits) -> Object {
-    object
-        .put("algorithm", "maxn")
-        .put("players", limits.players)
-        .score("sum", limits.sum.as_ref())
-        .put("cut", limits.allow_cuts().then(|| rules.settings.cut.to_string()))
-        .put("leaf_range", limits.range.as_ref().map(|(low, high)| vec![number(low), number(high)]))
-}
-
-pub(super) fn result(document: Object, trace: &Trace) -> Object {
-    let tie = |(node, rivals): (Node, Vec<Node>)| {
-        Object::default()
-            .put("node", node.id())
-            .put("others", rivals.iter().map(Node::id).collect::<Vec<_>>())
-    };
-    put_value(document, trace.root().payoffs()).put("ties", Vec::from_iter(ties(trace).map(tie)))
-}
-
-pub(super) fn node(object: Object, node: Node) -> Object {
-    put_value(object, node.payoffs()).put("role", node.seat().word())
 }
