@@ -142,7 +142,7 @@ help-time-limit = Give up after this long, with exit status 3: 10, 0.5, 200ms, 5
 
 help-method-depth-brief = Plies to search, or full
 help-method-depth = Plies to search, or full [default: 2 on a board, otherwise full]
-help-algorithm-brief = minimax, alphabeta, expectimax, maxn, mcts
+help-algorithm-brief = minimax, alphabeta, negascout, maxn, mcts
 help-algorithm = The algorithm [default: minimax]
 help-preset = A course's conventions; a flag beside it wins [default: galo on a board, otherwise aima]
 help-method-eval-brief = galo, aima, cells, or a formula: "3*x2 - o1"

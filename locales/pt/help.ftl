@@ -142,7 +142,7 @@ help-time-limit = Desistir após este tempo, com código de saída 3: 10, 0.5, 2
 
 help-method-depth-brief = Níveis a procurar, ou full
 help-method-depth = Níveis a procurar, ou full [por omissão: 2 num tabuleiro, senão full]
-help-algorithm-brief = minimax, alphabeta, expectimax, maxn, mcts
+help-algorithm-brief = minimax, alphabeta, negascout, maxn, mcts
 help-algorithm = O algoritmo [por omissão: minimax]
 help-preset = As convenções de um curso; uma opção indicada ao lado prevalece [por omissão: galo num tabuleiro, senão aima]
 help-method-eval-brief = galo, aima, cells, ou uma fórmula: "3*x2 - o1"

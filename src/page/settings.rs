@@ -224,7 +224,7 @@ pub(super) fn prune(form: Link, is_on: bool) -> Link {
         link = link.without(&Vec::from_iter(about_cuts.map(|option| option.name)));
         link = link.without(&["min-cuts", "deep-cut"]);
     }
-    let name = match (algorithm.starts_with("negamax"), is_on) {
+    let name = match (algorithm.starts_with("nega"), is_on) {
         (true, true) => "negamax-alphabeta",
         (true, false) => "negamax",
         (false, true) => "alphabeta",

@@ -19,6 +19,10 @@ pub enum Algorithm {
     /// Alpha-beta, with each value shown from the mover's side.
     #[strum(to_string = "negamax-alphabeta")]
     NegamaxAlphaBeta,
+    /// Negamax with cuts that tests each child but the first with a null window, and searches it
+    /// again if it is better. A second search is a node of its own in the trace.
+    #[strum(to_string = "negascout")]
+    NegaScout,
     /// Minimax on a tree of MAX and chance nodes.
     Expectimax,
     /// Another name for minimax, on a tree that has chance nodes too.
@@ -37,7 +41,7 @@ impl Keyword for Algorithm {}
 impl Algorithm {
     /// Whether the algorithm makes cuts by α and β.
     pub fn prunes(self) -> bool {
-        matches!(self, Algorithm::AlphaBeta | Algorithm::NegamaxAlphaBeta)
+        matches!(self, Algorithm::AlphaBeta | Algorithm::NegamaxAlphaBeta | Algorithm::NegaScout)
     }
 
     /// Whether a node's value is one score, which MAX wants high and MIN low.
@@ -45,8 +49,13 @@ impl Algorithm {
         !matches!(self, Algorithm::MaxN | Algorithm::MonteCarlo)
     }
 
+    /// Whether a node may be searched twice.
+    pub(crate) fn searches_again(self) -> bool {
+        self == Algorithm::NegaScout
+    }
+
     /// Whether values are shown from the mover's side.
     pub(crate) fn is_negamax(self) -> bool {
-        matches!(self, Algorithm::Negamax | Algorithm::NegamaxAlphaBeta)
+        matches!(self, Algorithm::Negamax | Algorithm::NegamaxAlphaBeta | Algorithm::NegaScout)
     }
 }

@@ -27,6 +27,9 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         //    Any other node takes its value from its children.
         let result = match (self.leaf_score(node)?, self.game.role(&node.state).side()) {
             (Some(score), _) => Ok(Verdict::exact(score)),
+            (None, Some(side)) if self.rules.searches_again() => {
+                self.scouted_value(side, node, window)
+            }
             (None, Some(side)) => self.best_value(side, node, window),
             (None, None) => self.expected_value(node, window),
         };

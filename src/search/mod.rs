@@ -1,8 +1,8 @@
 //! The teaching search. It exists once, and reports what it does to an observer.
 //!
 //! Read `alphabeta.rs` first. The conventions on which courses differ are the small pieces in
-//! `window.rs`, `verdict.rs`, `children.rs` and `order.rs`. The other two algorithms are
-//! `maxn.rs` and `mcts.rs`.
+//! `window.rs`, `verdict.rs`, `children.rs` and `order.rs`. The other algorithms are
+//! `negascout.rs`, `maxn.rs` and `mcts.rs`.
 
 mod algorithm;
 mod alphabeta;
@@ -12,6 +12,7 @@ mod events;
 mod fewest;
 mod maxn;
 mod mcts;
+mod negascout;
 mod order;
 mod playouts;
 mod rules;

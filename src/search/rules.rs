@@ -5,7 +5,7 @@ use super::window::{Cut, Window};
 use super::{Algorithm, CutRule, Order, Returns, RootWindow, Settings, TupleLimits};
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, MAX_NODES, too_deep};
-use crate::base::messages::{Text, payoffs, search as say};
+use crate::base::messages::{Text, negascout, payoffs, search as say};
 use crate::base::score::Score;
 use crate::game::eval::Evaluator;
 use crate::game::{Game, Outcome, Role, Side, Tree};
@@ -60,6 +60,9 @@ impl Rules {
         if !settings.algorithm.prunes() {
             settings.returns = Returns::Soft;
             settings.leaf_range = tuple_limits.as_ref().and_then(|limits| limits.range.clone());
+        }
+        if settings.algorithm.searches_again() {
+            check_scouting(&settings)?;
         }
         if settings.order == Order::Previous && !settings.deepen {
             return Err(Error::input(say::previous_needs_deepen()));
@@ -147,6 +150,19 @@ impl Rules {
     #[inline]
     pub(crate) fn prunes(&self) -> bool {
         self.settings.algorithm.prunes()
+    }
+
+    #[inline]
+    pub(crate) fn searches_again(&self) -> bool {
+        self.settings.algorithm.searches_again()
+    }
+
+    /// Refuses an algorithm whose working has no one entry for each node.
+    pub(crate) fn check_once_each(&self) -> Result<(), Error> {
+        if self.searches_again() {
+            return Err(Error::input(negascout::not_by_node()).hint(negascout::use_practice()));
+        }
+        Ok(())
     }
 
     /// Whether the search may skip anything. Only one that prunes has α and β.
@@ -241,6 +257,18 @@ impl Rules {
         }
         if winner == Side::Max { win } else { -win }
     }
+}
+
+/// A null window needs fail-soft values, a cut on equality and the whole window.
+fn check_scouting(settings: &Settings) -> Result<(), Error> {
+    let option = match settings {
+        Settings { cut: CutRule::Strict, .. } => Text::setting("cut", "strict"),
+        Settings { returns: Returns::Bound | Returns::Clamp, .. } => Text::option("returns"),
+        Settings { deep_cuts: false, .. } => Text::setting("deep-cuts", "off"),
+        Settings { order: Order::Fewest, .. } => Text::setting("order", "fewest"),
+        _ => return Ok(()),
+    };
+    Err(Error::input(negascout::fixed(option)))
 }
 
 /// The fewest leaves are found for each subtree apart, so none may bear on another but by α and β.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::algorithm::Field;
+use super::algorithm::{self, Field};
 use super::{Options, Report, overview, phrases};
 use crate::base::error::Error;
 use crate::base::messages::{Lang, Localize, report as say};
@@ -115,7 +115,7 @@ impl<'a> Rows<'a> {
         Row {
             number: node.map(|node| node.id().to_string()).unwrap_or_default(),
             new_mark: parent.as_ref().and_then(|parent| view.new_mark(&parent.1)),
-            edge: phrases::edge(&item),
+            edge: algorithm::noted(phrases::edge(&item), &item, lang),
             seat,
             rows: item.rows(),
             level: rules

@@ -27,6 +27,7 @@ mod marking;
 mod misreadings;
 mod monte_carlo;
 mod moodle;
+mod negascout;
 mod notations;
 mod options;
 #[cfg(feature = "page")]

@@ -87,6 +87,9 @@ pub(super) fn grade<'a>(trace: &'a Trace, answer: &Answer) -> Result<Vec<Mistake
     if let Some((flag, _)) = about_cuts.iter().find(|flag| flag.1 && trace.trials().is_some()) {
         return Err(Error::input(monte_carlo::not_for_sampling(Text::flag(flag))));
     }
+    if answer.written.is_some() || answer.pruned.is_some() {
+        trace.rules().check_once_each()?;
+    }
     let mut mistakes = working(trace, answer)?;
     let mut add = |mistake: Option<Mistake<'a>>, causes: &[Subject]| {
         if let Some(mut mistake) = mistake {

@@ -53,6 +53,7 @@ impl Task {
     /// Asks those of the `wanted` parts that the exercise has; or, if none is named, the usual.
     pub(crate) fn new(trace: Trace, wanted: &[Ask], is_whole: bool) -> Result<Task, Error> {
         trace.check_by_hand()?;
+        trace.rules().check_once_each()?;
         let mut task = Task { trace, asked: Vec::new(), ranges: None, is_whole };
         let outline = task.outline()?;
         let is_wanted = |part: &Ask| {

@@ -43,6 +43,7 @@ impl Puzzle {
             (format!("--order {}", settings.order), !is_fixed),
             ("--transpositions".into(), settings.transpositions),
             ("--deepen".into(), settings.deepen),
+            (format!("--algorithm {}", settings.algorithm), settings.algorithm.searches_again()),
         ];
         if let Some((flag, _)) = flags.into_iter().find(|flag| flag.1) {
             return Err(Error::input(say::not_with_unknowns(Text::flag(&flag))));

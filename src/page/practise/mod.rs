@@ -91,7 +91,9 @@ impl Exercise {
 
     /// Counts and ranges have no blank picture to fill in.
     fn is_always_guided(&self) -> bool {
-        self.trace.trials().is_some() || self.puzzle.is_some()
+        self.trace.trials().is_some()
+            || self.trace.rules().searches_again()
+            || self.puzzle.is_some()
     }
 
     fn is_guided(&self, memory: &Memory) -> bool {

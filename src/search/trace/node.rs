@@ -68,7 +68,7 @@ impl<'a> Node<'a> {
     /// The children that were generated, in natural order.
     pub fn children(&self) -> Vec<Node<'a>> {
         let mut children: Vec<_> = self.linked(Link::Move).collect();
-        children.sort_by_key(Node::sibling);
+        children.sort_by_key(|child| (child.sibling(), child.index));
         children
     }
 
@@ -238,7 +238,9 @@ impl<'a> Node<'a> {
 
     pub(crate) fn chosen(&self) -> Option<Node<'a>> {
         let sibling = (self.record().chosen as usize).checked_sub(1)?;
-        self.linked(Link::Move).find(|child| child.sibling() == sibling)
+        // Of two searches of that child, one that is exact can be followed further.
+        let searches = self.linked(Link::Move).filter(|child| child.sibling() == sibling);
+        searches.max_by_key(|child| (child.bound() == Some(Bound::Exact), child.index))
     }
 
     /// The children that were searched, in that order.
@@ -281,6 +283,11 @@ impl<'a> Node<'a> {
     /// The sibling that was searched just before this node.
     pub(crate) fn elder(&self) -> Option<Node<'a>> {
         self.trace.node(self.record().elder as usize)
+    }
+
+    /// Whether this is the second search of its parent's child.
+    pub(crate) fn is_searched_again(&self) -> bool {
+        self.elder().is_some_and(|elder| elder.sibling() == self.sibling())
     }
 
     /// Where this node's α (for MAX) or β (for MIN) came from: the earlier state whose value it

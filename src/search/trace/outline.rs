@@ -139,6 +139,9 @@ impl<'a> Outline<'a> {
         if let Some(trials) = self.trace.trials().filter(|trials| trials.is_given) {
             recorded.retain(|child| scope.skipped != Skipped::Everything || !trials.is_new(*child));
         }
+        if scope.skipped == Skipped::Everything {
+            recorded.retain(|child| !child.is_searched_again());
+        }
         let needs = match node.map(|node| (node.status(), node.cut())) {
             Some((Status::Leaf, _) | (Status::Inner, None)) => None,
             Some((Status::Inner, Some(_))) => Some(Skipped::Children),

@@ -4,6 +4,7 @@
 pub(crate) mod alphabeta;
 mod maxn;
 pub(crate) mod mcts;
+mod negascout;
 
 use super::{Drawing, Look, Naming, Object, Report};
 use crate::base::messages::{Lang, Text};
@@ -20,6 +21,7 @@ impl Rules {
             | Algorithm::NegamaxAlphaBeta
             | Algorithm::Expectimax
             | Algorithm::Expectiminimax => &alphabeta::AlphaBeta,
+            Algorithm::NegaScout => &negascout::NegaScout,
             Algorithm::MaxN => &maxn::MaxN,
             Algorithm::MonteCarlo => &mcts::MonteCarlo,
         }
@@ -67,6 +69,11 @@ pub(crate) trait Presenter {
     /// The lines of a searched node's [`Field::Working`].
     fn working(&self, node: Node, _lang: Lang) -> Vec<String> {
         alphabeta::working(node)
+    }
+
+    /// A word for the edge above a node, after its move.
+    fn edge_note(&self, _node: Node) -> Option<Text> {
+        None
     }
 
     /// A node's cut, in full and in short.
@@ -169,6 +176,14 @@ pub(crate) struct Frame<'a> {
 /// The conventions of a search from this position.
 pub(crate) fn conventions(position: &Position, rules: &Rules) -> Text {
     rules.presenter().conventions(position, rules)
+}
+
+/// An edge's label, with any word that the algorithm adds.
+pub(crate) fn noted(edge: String, item: &Item, lang: Lang) -> String {
+    match item.node().and_then(|node| item.trace().presenter().edge_note(node)) {
+        Some(note) => format!("{edge} {}", note.get(lang)).trim_start().into(),
+        None => edge,
+    }
 }
 
 pub(crate) fn narrate(step: Step) -> Text {

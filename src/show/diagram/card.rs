@@ -3,7 +3,7 @@
 use crate::base::messages::{Lang, Localize, picture as say};
 use crate::game::{Grid, Seat, Side, View};
 use crate::search::trace::Item;
-use crate::show::{Ask, Drawing, Feature, Shape, chance, heaps, name_on_sheet, phrases};
+use crate::show::{Ask, Drawing, Feature, Shape, algorithm, chance, heaps, name_on_sheet, phrases};
 
 /// The most parts of a chance node's sum that are written out.
 const MOST_PARTS: usize = 12;
@@ -63,7 +63,8 @@ impl Card {
             let words = is_heaps
                 .then(|| heaps::heap_move(&parent.view(), &card.view, !drawing.merge))
                 .flatten();
-            card.edge = words.map_or_else(|| phrases::edge(&item), |words| words.localize(lang));
+            let edge = words.map_or_else(|| phrases::edge(&item), |words| words.localize(lang));
+            card.edge = algorithm::noted(edge, &item, lang);
         }
         if !is_leaf && item.trace().is_explicit_tree() && drawing.shows(Feature::Estimates) {
             let position = item.position();

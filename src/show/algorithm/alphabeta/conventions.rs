@@ -1,6 +1,6 @@
 //! The conventions of a search, in words.
 
-use crate::base::messages::{Text, report as say};
+use crate::base::messages::{Text, negascout, report as say};
 use crate::game::{Role, Tree};
 use crate::search::trace::Position;
 use crate::search::{Algorithm, CutRule, Interval, Order, Returns, Rules};
@@ -22,6 +22,7 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
         Algorithm::AlphaBeta => say::alphabeta(),
         Algorithm::Negamax => say::negamax(),
         Algorithm::NegamaxAlphaBeta => say::negamax_alphabeta(),
+        Algorithm::NegaScout => negascout::name(),
         _ => say::minimax(),
     }];
     parts.push(settings.depth.map_or_else(say::to_the_end, say::to_depth));
