@@ -5,7 +5,8 @@ use std::io::{Cursor, Write};
 use crate::app::request::{Plan, QuestionOptions, Record, Request};
 use crate::base::keywords::Keyword;
 use crate::course::answers::{Form, Sheet};
-use crate::input::{self, Notation, ReadMoves, Spelling, TreeOptions, Tuples, Unknowns};
+use crate::game::Spelling;
+use crate::input::{self, Notation, ReadMoves, TreeOptions, Tuples, Unknowns};
 use crate::search::Credit;
 use crate::show::render;
 use crate::{
@@ -37,7 +38,10 @@ fn game(variant: usize) -> Result<LineGame, Error> {
 fn spelling(variant: usize) -> Result<Spelling, Error> {
     Ok(match variant % 2 {
         0 => Spelling::default(),
-        _ => Spelling { marks: Some("1,-1,0".parse()?), count_from: Some(input::CountFrom::Zero) },
+        _ => Spelling {
+            marks: Some("1,-1,0".parse()?),
+            count_from: Some(crate::game::CountFrom::Zero),
+        },
     })
 }
 
@@ -54,7 +58,10 @@ fn moves(text: &str, variant: usize) -> Result<(), Error> {
 fn heaps(text: &str, variant: usize) -> Result<(), Error> {
     let game = HeapGame::grundy(&[9, 9])?;
     let position = game.read_position(&game.start(), text, &spelling(variant)?);
-    input::read_game(text, true).and(position).map(drop)
+    crate::app::request::GameOptions { game: Some(text.into()), ..Default::default() }
+        .named_game()
+        .and(position)
+        .map(drop)
 }
 
 fn formula(text: &str, variant: usize) -> Result<(), Error> {

@@ -116,3 +116,5 @@ analysis-the-mover = Whoever moves
 analysis-mover-wins = wins
 analysis-mover-loses = loses
 analysis-from-sizes = From a heap of this size, up to { $largest }
+analysis-has-chance = a game with chance has no sure winner
+analysis-search-instead = plytree search gives its value, to a { OPTION("depth") } of your choice

@@ -33,7 +33,6 @@ command-only-for-trees = { $flag } is for explicit trees, given with --tree or -
 command-not-for-trees = { $flag } is for games, and means nothing for an explicit tree
 command-needs-game = this command needs a game, not an explicit tree; use plytree search for trees
     .page = evaluations are compared on a game, and not on an explicit tree
-command-heaps-have-no-board = a heap game has no board; give its heaps with { OPTION("game") }, as in nim:3,4,5
 command-bad-branching = { OPTION("branching") } needs whole numbers from 1, not '{ $text }'
 command-bad-depth = { OPTION("depth") } needs a whole number or 'full', not '{ $text }'
 # Arguments: $flag, $text
@@ -92,3 +91,4 @@ command-sample-tuples = Three players, with a payoff each (Russell and Norvig)
 command-sample-counts = Counts of a Monte Carlo search (Russell and Norvig)
 command-sample-unknown = A leaf that is unknown, for plytree when
 command-not-a-file = something other than a file is in its place
+command-has-no-board = this game has no board to give; use { OPTION("moves") }, or give heaps as in { OPTION("game", "nim:3,4,5") }

@@ -74,7 +74,9 @@ input-no-cell = '{ $word }' is not a cell of this board
 input-cell-taken = cell { $cell } is already taken
 input-no-column = '{ $word }' is not a column of this board
 input-column-full = column { $column } is full
-# Arguments: $word, $heaps
-input-no-heap-move = '{ $word }' is not a move from { $heaps }
 input-moves-such-as = legal moves include { $moves }
 input-too-many-amounts = a subtraction game may have up to { $most } amounts
+# Arguments: $word, $state
+input-not-a-move = '{ $word }' is not a move from { $state }
+input-rules-say-who-starts = this game's rules say who is to move
+input-no-misere = this game has no misère form

@@ -99,3 +99,5 @@ analysis-the-mover = Quem joga
 analysis-mover-wins = ganha
 analysis-mover-loses = perde
 analysis-from-sizes = A partir de um monte deste tamanho, até { $largest }
+analysis-has-chance = um jogo com acaso não tem um vencedor certo
+analysis-search-instead = plytree search dá o seu valor, com o { OPTION("depth") } que escolher

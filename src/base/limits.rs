@@ -148,6 +148,9 @@ impl Write for Guarded<'_> {
     }
 }
 
+/// The most moves from one state of a game that is not built in.
+pub(crate) const MAX_MOVES: usize = 9_999;
+
 /// The largest file of answers, and the most that a workbook of them may unpack to.
 pub(crate) const MAX_FORM_BYTES: usize = 8 << 20;
 /// The most rows of a form that are not empty.

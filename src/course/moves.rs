@@ -1,15 +1,14 @@
 //! Grades a move from the root, which is right if its true value is the best.
 
 use super::answers::{Typed, plain, read_list};
-use super::check::swapped::original;
 use super::names::{Meant, Names, Numbers};
 use super::printed::split_remark;
 use super::{Mistake, Subject, Why};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say, input, monte_carlo, payoffs};
 use crate::base::score::{Payoffs, Score};
-use crate::game::{Game, HeapGame, LineGame, Role};
-use crate::input::{ReadMoves, Spelling};
+use crate::game::{Role, Spelling};
+
 use crate::search::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
 
 /// A move from the root, with its true value at the search's depth.
@@ -73,29 +72,9 @@ pub(crate) fn right_moves(trace: &Trace) -> Result<Vec<(String, bool)>, Error> {
 
 /// The move that a word names, in a game that goes on.
 pub(super) fn play(position: &Position, word: &str, spelling: &Spelling) -> Result<Branch, Error> {
-    let position = original(position);
-    let word = &plain(word);
-    let place = if let Some((game, board)) = position.parts::<LineGame>() {
-        game.read_choice(board, word, spelling)?
-    } else if let Some((game, heaps)) = position.parts::<HeapGame>() {
-        game.read_choice(heaps, word, spelling)?
-    } else {
-        return Err(Error::input(say::no_such_move(word)));
-    };
+    let position = position.original();
+    let place = position.game().read_choice(&plain(word), spelling)?;
     Ok(position.game().branches(false).swap_remove(place))
-}
-
-/// Whether a symmetry of their game turns one position into the other.
-pub(super) fn is_image(one: &Position, other: &Position) -> bool {
-    fn in_game<G: Game>(one: &Position, other: &Position) -> bool {
-        let canonical = |position: &Position| {
-            position.parts::<G>().and_then(|(game, state)| game.canonical(state))
-        };
-        canonical(one).is_some_and(|state| Some(state) == canonical(other))
-    }
-    let one = original(one);
-    let other = original(other);
-    in_game::<LineGame>(&one, &other) || in_game::<HeapGame>(&one, &other)
 }
 
 /// The place of the child that is given by its edge's name, its own, or the pair `A-B`.
@@ -165,7 +144,7 @@ pub(super) fn grade<'a>(
         let played =
             play(&trace.root().position(), without_full_stop(without_remark(text)), spelling)?;
         let named = moves.iter().find(|one| one.branch.name == played.name);
-        named.or_else(|| moves.iter().find(|one| is_image(&one.branch.position, &played.position)))
+        named.or_else(|| moves.iter().find(|one| one.branch.position.is_image_of(&played.position)))
     };
     let chosen = chosen.ok_or_else(|| Error::input(say::no_such_move(text)))?;
     let RootMove { branch, value, is_best: false } = chosen else { return Ok(None) };

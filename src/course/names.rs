@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::answers::{Typed, plain, read_list, read_path, read_tuple};
-use super::check::swapped::original;
 use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::messages::{Text, exercise as say, input, monte_carlo, payoffs};
@@ -58,7 +57,7 @@ enum Identity {
 }
 
 fn identity(item: &Item) -> Identity {
-    match original(&item.position()).in_tree() {
+    match item.position().original().in_tree() {
         Some((_, state)) => Identity::Node(state.node),
         None => Identity::State(item.view().to_string()),
     }
@@ -73,7 +72,7 @@ impl<'a> Names<'a> {
         for item in outline.items() {
             watch.tick(&mut count)?;
             let name = item.view().to_string();
-            let position = original(&item.position());
+            let position = item.position().original();
             let is_written = position
                 .in_tree()
                 .is_none_or(|(tree, state)| matches!(tree.node(state).name, TreeName::Given(_)));

@@ -1,14 +1,13 @@
 //! Grades a strategy. Any chain from the root through exact values equal to the root's is right.
 
 use super::answers::{Listed, Typed, plain, read_list};
-use super::moves::{is_image, play};
+use super::moves::play;
 use super::names::{Meant, Names, Numbers, settle, states};
 use super::printed::split_remark;
 use super::{Mistake, Subject, Why};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say};
-use crate::game::Role;
-use crate::input::Spelling;
+use crate::game::{Role, Spelling};
 use crate::search::Bound;
 use crate::search::trace::{
     Item, Node, Outline, Position, Scope, Skipped, Stage, Status, Step, Trace,
@@ -170,7 +169,7 @@ impl<'a> Walk<'a> {
             let is_same = |child: &Item| child.view() == position.view();
             let same = parent.children().find(is_same);
             return Ok(same.or_else(|| {
-                parent.children().find(|child| is_image(&child.position(), position))
+                parent.children().find(|child| child.position().is_image_of(position))
             }));
         }
         let is_child =

@@ -8,6 +8,7 @@ mod heap;
 mod line;
 mod seat;
 mod siblings;
+mod spelling;
 mod symmetry;
 mod tree;
 mod view;
@@ -28,6 +29,7 @@ pub use heap::{HeapGame, HeapMove, Heaps};
 pub use line::{Board, Cell, LineGame};
 pub(crate) use seat::Seat;
 pub(crate) use siblings::Siblings;
+pub(crate) use spelling::{CountFrom, Marks, Spelling};
 pub(crate) use symmetry::CellMap;
 pub use symmetry::Symmetry;
 pub(crate) use tree::{Extra, Levels, TreeEdge, TreeName, TreeNode, letters};
@@ -140,6 +142,18 @@ pub enum Outcome {
     Payoff(Score),
 }
 
+impl Outcome {
+    /// The side that won, or that a payoff favours.
+    pub(crate) fn winner(&self) -> Option<Side> {
+        match self {
+            Outcome::Win(winner) => Some(*winner),
+            Outcome::Payoff(payoff) if *payoff > Score::ZERO => Some(Side::Max),
+            Outcome::Payoff(payoff) if *payoff < Score::ZERO => Some(Side::Min),
+            Outcome::Payoff(_) | Outcome::Draw => None,
+        }
+    }
+}
+
 /// The rules of a game for two players with nothing hidden.
 ///
 /// `examples/hexapawn.rs` implements the required methods for a game of its own.
@@ -217,3 +231,9 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 }
+
+/// A game that needs nothing of its own beyond its rules. Its moves are typed by their names, a
+/// plain search solves it, and its formulas know `moves` and `turn`.
+///
+/// A game that can do better implements `Terms`, `Solvable`, `ReadMoves` and `Playable` instead.
+pub(crate) trait Ordinary: Game<Move: PartialEq> + Clone {}

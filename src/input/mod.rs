@@ -1,20 +1,16 @@
-//! Text to games, boards, moves and trees, with errors that have a place and a hint.
+//! Text to boards, moves and trees, with errors that have a place and a hint.
 
 mod board;
 mod foreign;
-mod game;
 mod lexer;
 mod literal;
 mod moves;
-mod spelling;
 mod text;
 mod tree;
 mod words;
 
 pub(crate) use board::{Likeness, likeness, read_board};
-pub(crate) use game::{read_game, read_heaps};
 pub(crate) use moves::{ReadMoves, play_moves};
-pub(crate) use spelling::{CountFrom, Marks, Spelling};
 pub(crate) use text::{decode, tidy, unquoted, without_comment};
 pub(crate) use tree::{
     LeafNumbers, TreeOptions, Tuples, Unknowns, automatic_names, read_counts, read_tree,

@@ -1,21 +1,55 @@
 //! Moves as people type them.
 
+use super::Reading;
 use super::board::read_board;
-use super::spelling::Spelling;
 use super::text::{offset_in, tidy};
 use crate::base::error::Error;
 use crate::base::messages::{Text, input as say};
-use crate::game::{Board, Cell, Game, HeapGame, HeapMove, Heaps, LineGame, letters};
+use crate::game::{
+    Board, Cell, Game, HeapGame, HeapMove, Heaps, LineGame, Ordinary, Side, Spelling, letters,
+};
 
 /// A game whose moves can be typed.
 pub(crate) trait ReadMoves: Game<Move: PartialEq> + Sized {
-    /// One move, from a state in which the game goes on.
+    /// The first position, if `mover` is to move in it.
+    fn start_with(&self, mover: Option<Side>) -> Result<Self::State, Error> {
+        let start = self.start();
+        match mover {
+            Some(side) if self.role(&start) != side.into() => {
+                Err(Error::input(say::rules_say_who_starts()))
+            }
+            _ => Ok(start),
+        }
+    }
+
+    /// A position as it is written. By default, that is the list of moves that lead to it.
+    fn read_state(
+        &self,
+        text: &str,
+        _mover: Option<Side>,
+        spelling: &Spelling,
+    ) -> Result<Reading<Self::State>, Error> {
+        Ok(Reading { value: play_moves(self, self.start(), text, spelling)?, notes: Vec::new() })
+    }
+
+    /// One move, from a state in which the game goes on. By default it is typed by its name, in
+    /// which case, spaces and brackets need not be exact.
     fn read_move(
         &self,
         state: &Self::State,
         word: &str,
-        spelling: &Spelling,
-    ) -> Result<Self::Move, Error>;
+        _: &Spelling,
+    ) -> Result<Self::Move, Error> {
+        self.ready(state)?;
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        let name = |legal| self.move_name(state, legal);
+        let bare =
+            |name: &str| name.to_lowercase().replace([' ', '(', ')', '[', ']', '\'', '"'], "");
+        let exact = moves.iter().find(|&&legal| name(legal) == word);
+        let found = exact.or_else(|| moves.iter().find(|&&legal| bare(&name(legal)) == bare(word)));
+        found.copied().ok_or_else(|| not_a_move(self, state, word, &moves))
+    }
 
     /// The place of a typed move in natural order.
     fn read_choice(
@@ -44,6 +78,25 @@ pub(crate) trait ReadMoves: Game<Move: PartialEq> + Sized {
     fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
         plain_words(text).collect()
     }
+}
+
+impl<G: Ordinary> ReadMoves for G {
+    /// A name may hold spaces and commas within its brackets.
+    fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        let mut depth = 0;
+        let separates = move |letter: char| {
+            depth += i32::from("([".contains(letter)) - i32::from(")]".contains(letter));
+            depth <= 0 && (letter.is_whitespace() || ",;".contains(letter))
+        };
+        text.split(separates).filter(|word| !word.is_empty()).collect()
+    }
+}
+
+fn not_a_move<G: Game>(game: &G, state: &G::State, word: &str, legal: &[G::Move]) -> Error {
+    let examples =
+        Text::join(legal.iter().take(4).map(|&legal| game.move_name(state, legal)), ", ");
+    Error::input(say::not_a_move(word, game.view(state).to_string()))
+        .hint(say::moves_such_as(examples))
 }
 
 /// The words of a game record, without its `1.`, `2.`, `X:` and `O:`.
@@ -99,6 +152,25 @@ pub(crate) fn play_moves<G: ReadMoves>(
 }
 
 impl ReadMoves for LineGame {
+    fn start_with(&self, mover: Option<Side>) -> Result<Board, Error> {
+        self.position([0, 0], mover)
+    }
+
+    fn read_state(
+        &self,
+        text: &str,
+        mover: Option<Side>,
+        spelling: &Spelling,
+    ) -> Result<Reading<Board>, Error> {
+        let Reading { value: written, notes } = read_board(self, text, spelling)?;
+        if let (Some(asked), Some(written)) = (mover, written.mover)
+            && asked != written
+        {
+            return Err(Error::input(say::wrong_mover(asked.mark(), written.mark())));
+        }
+        Ok(Reading { value: self.position(written.marks, mover.or(written.mover))?, notes })
+    }
+
     fn read_position(
         &self,
         start: &Board,
@@ -259,6 +331,24 @@ fn place(word: &str, first: usize, count: usize) -> Option<usize> {
 }
 
 impl ReadMoves for HeapGame {
+    fn start_with(&self, mover: Option<Side>) -> Result<Heaps, Error> {
+        Ok(Heaps { mover: mover.unwrap_or(Side::Max), ..self.start() })
+    }
+
+    /// Reads heaps such as `3 4 5` or `[3, 4, 5]`.
+    fn read_state(
+        &self,
+        text: &str,
+        mover: Option<Side>,
+        _: &Spelling,
+    ) -> Result<Reading<Heaps>, Error> {
+        let words = text.split([',', ' ', ';', '[', ']', '(', ')']).filter(|word| !word.is_empty());
+        let sizes = words.map(|word| word.parse().map_err(|_| Error::input(say::not_a_heap(word))));
+        // Every heap game has the same limits.
+        let game = HeapGame::nim(&sizes.collect::<Result<Vec<u32>, Error>>()?)?;
+        Ok(Reading { value: game.start_with(mover)?, notes: Vec::new() })
+    }
+
     fn read_move(&self, heaps: &Heaps, word: &str, _: &Spelling) -> Result<HeapMove, Error> {
         let typed = word.replace(' ', "").replace("->", ">").replace('→', ">");
         let (place, name) =
@@ -274,11 +364,6 @@ impl ReadMoves for HeapGame {
             (legal == name || Some(&legal) == swapped.as_ref())
                 && place.is_none_or(|place| place.parse() == Ok(heap))
         });
-        found.ok_or_else(|| {
-            let examples =
-                Text::join(moves.iter().take(4).map(|&legal| self.move_name(heaps, legal)), ", ");
-            Error::input(say::no_heap_move(word, self.view(heaps).to_string()))
-                .hint(say::moves_such_as(examples))
-        })
+        found.ok_or_else(|| not_a_move(self, heaps, word, &moves))
     }
 }

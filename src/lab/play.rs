@@ -7,7 +7,7 @@ use crate::base::dice::Dice;
 use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::messages::{Lang, Text, analysis as say};
-use crate::input::Spelling;
+use crate::game::Spelling;
 use crate::show::conversation::{Conversation, Next, Shown, Turn};
 use crate::show::{Object, Report, phrases};
 

@@ -59,7 +59,7 @@ pub(super) fn emptied(link: Link) -> Link {
 /// The link, starting from a position on a board.
 pub(super) fn with_board(link: Link, position: &Position) -> Link {
     let link = emptied(link).without(&["marks", "notation"]).with("board", position.view());
-    match position.parts::<LineGame>() {
+    match position.game().on_board() {
         Some((game, board))
             if game.board(&position.view().to_string()).ok().as_ref() != Some(board) =>
         {
@@ -128,12 +128,12 @@ impl Marked {
             return None;
         }
         if let Ok(position) = position(link, browser) {
-            let (game, board) = position.parts::<LineGame>()?;
+            let (game, board) = position.game().on_board()?;
             let marks = Side::BOTH.map(|side| board.marks(side));
             return Some(Marked { game: game.clone(), marks, mover: Some(board.mover()) });
         }
         let given = options(&link.clone().only(&["game", "example", "marks"])).ok()?.problem.game;
-        let game = given.named_game().ok()?.parts::<LineGame>()?.0.clone();
+        let game = given.named_game().ok()?.game().on_board()?.0.clone();
         let written = input::read_board(
             &game,
             link.get("board").unwrap_or_default(),

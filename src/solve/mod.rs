@@ -4,12 +4,13 @@ mod connect_four;
 mod grundy;
 mod heap;
 mod line;
+mod plain;
 mod table;
 mod tactics;
 
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, Watch};
-use crate::game::{Game, Outcome, Side};
+use crate::game::{Game, Ordinary, Outcome, Side};
 
 /// The default limit on a solver's table.
 pub(crate) const MEMORY: usize = 1 << 30;
@@ -26,10 +27,7 @@ pub(crate) enum Solution {
 
 impl Solution {
     pub(crate) fn of(outcome: &Outcome) -> Solution {
-        match *outcome {
-            Outcome::Win(winner) => Solution::Win { winner, plies: 0 },
-            _ => Solution::Draw,
-        }
+        outcome.winner().map_or(Solution::Draw, |winner| Solution::Win { winner, plies: 0 })
     }
 
     pub(crate) fn winner(self) -> Option<Side> {
@@ -68,10 +66,12 @@ pub(crate) trait Solver<G: Game>: Send {
     fn solve(&mut self, state: &G::State) -> Result<Solution, Error>;
 }
 
-/// A game of two players, without chance, that has a solver.
-pub(crate) trait Solvable: Game + Sized {
+/// A game that can be solved. By default, a plain search with a memory does that.
+pub(crate) trait Solvable: Game + Clone {
     /// A solver whose table grows up to `memory` bytes.
-    fn solver(&self, memory: usize, watch: &Watch) -> Box<dyn Solver<Self>>;
+    fn solver(&self, memory: usize, watch: &Watch) -> Box<dyn Solver<Self>> {
+        Box::new(plain::PlainSolver::new(self.clone(), memory, watch))
+    }
 
     /// For a position of one heap, that heap at each size from 0 up to its own.
     fn each_size(&self, _: &Self::State) -> Option<Vec<Self::State>> {
@@ -91,6 +91,8 @@ pub(crate) trait Solvable: Game + Sized {
         moves.into_iter().map(|played| (played, self.play(state, played))).collect()
     }
 }
+
+impl<G: Ordinary> Solvable for G {}
 
 /// A line of perfect play from `state`, as the names of its moves, or of its first `MAX_LEVELS`.
 /// Drawn positions keep the draw.

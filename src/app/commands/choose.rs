@@ -1,7 +1,7 @@
 //! `plytree choose`.
 
-use super::{Exit, with_game};
-use crate::app::request;
+use super::{Exit, GameCommand};
+use crate::app::request::{self, GameOptions};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::analysis as say;
@@ -9,29 +9,27 @@ use crate::lab::players::Playable;
 use crate::lab::reports::choice;
 use crate::show::render::Format;
 
-pub(super) fn run(
-    args: &request::Choose,
-    format: Format,
-    context: &Context,
-) -> Result<Exit, Error> {
-    with_game!(args.game.read(context)?, |game, state| choose(game, state, args, format, context))
-}
-
-fn choose<G: Playable>(
-    game: &G,
-    state: &G::State,
-    args: &request::Choose,
-    format: Format,
-    context: &Context,
-) -> Result<Exit, Error> {
-    let reader = args.players.reader(&args.game, context)?;
-    let mut player = reader.player(args.player.as_deref().unwrap_or_default(), None, game)?;
-    if game.outcome(state).is_some() {
-        return Err(Error::input(say::no_move_to_make()));
+impl GameCommand for request::Choose {
+    fn game(&self) -> &GameOptions {
+        &self.game
     }
-    let choice = context.with_progress(|| player.choose(game, state))?;
-    let (report, document) =
-        choice::explain(game, state, &player.name, &choice, &reader.watch, context.lang())?;
-    context.report(format, report, document, "reasons")?;
-    Ok(Exit::Done)
+
+    fn run<G: Playable>(
+        &self,
+        game: &G,
+        state: &G::State,
+        format: Format,
+        context: &Context,
+    ) -> Result<Exit, Error> {
+        let reader = self.players.reader(&self.game, context)?;
+        let mut player = reader.player(self.player.as_deref().unwrap_or_default(), None, game)?;
+        if game.outcome(state).is_some() {
+            return Err(Error::input(say::no_move_to_make()));
+        }
+        let choice = context.with_progress(|| player.choose(game, state))?;
+        let (report, document) =
+            choice::explain(game, state, &player.name, &choice, &reader.watch, context.lang())?;
+        context.report(format, report, document, "reasons")?;
+        Ok(Exit::Done)
+    }
 }

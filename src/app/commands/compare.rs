@@ -1,7 +1,7 @@
 //! `plytree compare`.
 
-use super::{Exit, lists, testbed, with_game};
-use crate::app::request::{self, Reader, range};
+use super::{Exit, GameCommand, lists, testbed};
+use crate::app::request::{self, GameOptions, Reader, range};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::limits::MAX_LEVELS;
@@ -18,37 +18,36 @@ pub(crate) const REPORT_DEPTH: &str = "2";
 const CHART_DEPTHS: &str = "1-6";
 const SAMPLE_CHART_DEPTHS: &str = "1-4";
 
-pub(super) fn run(
-    args: &request::Compare,
-    format: Format,
-    context: &Context,
-) -> Result<Exit, Error> {
-    with_game!(args.game.read(context)?, |game, state| compare(game, state, args, format, context))
-}
-
-fn compare<G: Playable>(
-    game: &G,
-    state: &G::State,
-    args: &request::Compare,
-    format: Format,
-    context: &Context,
-) -> Result<Exit, Error> {
-    let comparer = Comparer::new(game, state, args, context)?;
-    let testbed = testbed::for_comparing(game, args, context)?;
-    if Format::REPORTS.contains(&format) {
-        let measured = comparer.measure(testbed.as_ref(), REPORT_DEPTH, args.disagree)?;
-        let truth = context.with_progress(|| move_results(game, state, &comparer.reader.watch))?;
-        let (report, document) =
-            comparison::describe(&measured, truth.as_deref(), args.disagree, context.lang());
-        context.report(format, report, document, "results")?;
-    } else {
-        let plot = comparer.plot(testbed.as_ref())?;
-        let picture = chart(&plot, Frame::WHOLE, context.lang());
-        let words = Text::join(plot.series.iter().map(|series| &series.label), "");
-        let content = Content::Picture(Illustration { picture, title: plot.title, words });
-        context.show(content, format, &context.options())?;
+impl GameCommand for request::Compare {
+    fn game(&self) -> &GameOptions {
+        &self.game
     }
-    Ok(Exit::Done)
+
+    fn run<G: Playable>(
+        &self,
+        game: &G,
+        state: &G::State,
+        format: Format,
+        context: &Context,
+    ) -> Result<Exit, Error> {
+        let comparer = Comparer::new(game, state, self, context)?;
+        let testbed = testbed::for_comparing(game, self, context)?;
+        if Format::REPORTS.contains(&format) {
+            let measured = comparer.measure(testbed.as_ref(), REPORT_DEPTH, self.disagree)?;
+            let truth =
+                context.with_progress(|| move_results(game, state, &comparer.reader.watch))?;
+            let (report, document) =
+                comparison::describe(&measured, truth.as_deref(), self.disagree, context.lang());
+            context.report(format, report, document, "results")?;
+        } else {
+            let plot = comparer.plot(testbed.as_ref())?;
+            let picture = chart(&plot, Frame::WHOLE, context.lang());
+            let words = Text::join(plot.series.iter().map(|series| &series.label), "");
+            let content = Content::Picture(Illustration { picture, title: plot.title, words });
+            context.show(content, format, &context.options())?;
+        }
+        Ok(Exit::Done)
+    }
 }
 
 /// The named evaluations that a game has.

@@ -1,60 +1,51 @@
 //! `plytree eval`.
 
-use super::Exit;
-use crate::app::request::{self, Reader, read_board};
+use super::{Exit, GameCommand};
+use crate::app::request::{self, GameOptions, Reader};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::command as say;
-use crate::game::{HeapGame, Heaps, LineGame, Side};
-use crate::input::read_heaps;
 use crate::lab::players::Playable;
 use crate::lab::reports::evaluation;
 use crate::search::Settings;
 use crate::show::render::Format;
 
-pub(super) fn run(args: &request::Eval, format: Format, context: &Context) -> Result<Exit, Error> {
-    let named = |error: Error| error.within("--eval");
-    let reader = Reader::new(args.game.spelling()?, context.world.watch(None), context);
-    let mut positions = Vec::new();
-    let given = args.game.read(context)?;
-    let formula = if let Some((game, given)) = given.parts::<LineGame>() {
-        let formula = reader
-            .evaluation(args.eval.as_deref().unwrap_or(LineGame::EVALUATION), game, &[])
-            .map_err(named)?;
-        if args.game.is_given() {
-            positions.push(game.searchable(&formula, given));
-        }
-        for text in &args.boards {
-            let board = read_board(game, text, args.game.mover(), &reader.spelling, context);
-            positions.push(game.searchable(&formula, &board.map_err(|error| error.within(text))?));
-        }
-        formula
-    } else if let Some((game, given)) = given.parts::<HeapGame>() {
-        let formula = reader
-            .evaluation(args.eval.as_deref().unwrap_or(HeapGame::EVALUATION), game, &[])
-            .map_err(named)?;
-        if args.game.is_given() || args.boards.is_empty() {
-            positions.push(game.searchable(&formula, given));
-        }
-        for text in &args.boards {
-            let sizes = read_heaps(text).map_err(|error| error.within(text))?;
-            let heaps =
-                Heaps { sizes: sizes.into(), mover: args.game.mover().unwrap_or(Side::Max) };
-            positions.push(game.searchable(&formula, &heaps));
-        }
-        formula
-    } else {
-        return Err(Error::input(say::needs_game()));
-    };
-    if positions.is_empty() {
-        return Err(Error::input(say::no_boards()));
+impl GameCommand for request::Eval {
+    fn game(&self) -> &GameOptions {
+        &self.game
     }
-    let settings = Settings {
-        depth: Some(0),
-        win: args.win.as_deref().map(str::parse).transpose()?,
-        ..Settings::default()
-    };
-    let (report, document) = evaluation::describe(&positions, &formula, &settings, context.lang())?;
-    context.report(format, report, document, "results")?;
-    Ok(Exit::Done)
+
+    fn run<G: Playable>(
+        &self,
+        game: &G,
+        state: &G::State,
+        format: Format,
+        context: &Context,
+    ) -> Result<Exit, Error> {
+        let reader = Reader::new(self.game.spelling()?, context.world.watch(None), context);
+        let formula = reader.evaluation(self.eval.as_deref().unwrap_or(G::EVALUATION), game, &[]);
+        let formula = formula.map_err(|error| error.within("--eval"))?;
+        let mut positions = Vec::new();
+        // An empty board is not worth evaluating, but the heaps of a game's name are.
+        if self.game.is_given() || (self.boards.is_empty() && game.on_board(state).is_none()) {
+            positions.push(game.searchable(&formula, state));
+        }
+        for text in &self.boards {
+            let read = game.read_state(text, self.game.mover(), &reader.spelling);
+            let state = context.noted(read.map_err(|error| error.within(text))?);
+            positions.push(game.searchable(&formula, &state));
+        }
+        if positions.is_empty() {
+            return Err(Error::input(say::no_boards()));
+        }
+        let settings = Settings {
+            depth: Some(0),
+            win: self.win.as_deref().map(str::parse).transpose()?,
+            ..Settings::default()
+        };
+        let (report, document) =
+            evaluation::describe(&positions, &formula, &settings, context.lang())?;
+        context.report(format, report, document, "results")?;
+        Ok(Exit::Done)
+    }
 }

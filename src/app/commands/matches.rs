@@ -1,7 +1,7 @@
 //! `plytree match`.
 
-use super::{Exit, lists, with_game};
-use crate::app::request;
+use super::{Exit, GameCommand, lists};
+use crate::app::request::{self, GameOptions};
 use crate::app::world::Context;
 use crate::base::dice::Dice;
 use crate::base::error::{Error, ErrorKind};
@@ -13,10 +13,6 @@ use crate::lab::{self, Atlas, League, Pairing, Standing, exact_odds, sampled_odd
 use crate::show::render::Format;
 
 const MOST_GAMES: usize = 5_000_000;
-
-pub(super) fn run(args: &request::Match, format: Format, context: &Context) -> Result<Exit, Error> {
-    with_game!(args.game.read(context)?, |game, state| hold(game, state, args, format, context))
-}
 
 /// Those who take part, each of whom has either a player or the reason why it forfeits.
 struct Field<'a, G: Playable> {
@@ -30,57 +26,63 @@ struct Field<'a, G: Playable> {
     context: &'a Context<'a>,
 }
 
-fn hold<G: Playable>(
-    game: &G,
-    start: &G::State,
-    args: &request::Match,
-    format: Format,
-    context: &Context,
-) -> Result<Exit, Error> {
-    let mut texts = args.names.clone();
-    if let Some(path) = &args.entries {
-        texts.extend(lists::entries(path, args.allow_exec, context)?);
+impl GameCommand for request::Match {
+    fn game(&self) -> &GameOptions {
+        &self.game
     }
-    let is_lenient = args.entries.is_some() || args.openings.is_some();
-    let mut reader = args.players.reader(&args.game, context)?;
-    if is_lenient {
-        reader = reader.with_clock();
-    }
-    let depth = args.depth.map(|depth| depth.0 as u32);
-    let mut field = Field {
-        game,
-        start,
-        names: texts.iter().map(|text| split_player(text).0).collect(),
-        entries: texts.iter().map(|text| reader.player(text, depth, game)).collect(),
-        is_lenient,
-        watch: reader.watch.clone(),
-        context,
-    };
-    field.check()?;
-    if depth.is_some() && !texts.iter().any(|text| is_evaluation(split_player(text).1)) {
-        context.warn(command::no_effect(Text::flag("--depth"), "match"));
-    }
-    let contest = match (args.openings, args.games) {
-        (Some(count), _) => {
-            let plies = args.plies.map(|plies| plies.0 as usize);
-            field.league(count.0 as usize, plies, context.seed_or_new(args.seed))?
+
+    fn run<G: Playable>(
+        &self,
+        game: &G,
+        start: &G::State,
+        format: Format,
+        context: &Context,
+    ) -> Result<Exit, Error> {
+        let mut texts = self.names.clone();
+        if let Some(path) = &self.entries {
+            texts.extend(lists::entries(path, self.allow_exec, context)?);
         }
-        (None, Some(games)) => field.sample(games.0, context.seed_or_new(args.seed))?,
-        (None, None) => field.exact()?,
-    };
-    for standing in &contest.standings {
-        if let Some(error) = &standing.forfeit {
-            context.warn_of(&contest.names[standing.player], error);
+        let is_lenient = self.entries.is_some() || self.openings.is_some();
+        let mut reader = self.players.reader(&self.game, context)?;
+        if is_lenient {
+            reader = reader.with_clock();
         }
+        let depth = self.depth.map(|depth| depth.0 as u32);
+        let mut field = Field {
+            game,
+            start,
+            names: texts.iter().map(|text| split_player(text).0).collect(),
+            entries: texts.iter().map(|text| reader.player(text, depth, game)).collect(),
+            is_lenient,
+            watch: reader.watch.clone(),
+            context,
+        };
+        field.check()?;
+        if depth.is_some() && !texts.iter().any(|text| is_evaluation(split_player(text).1)) {
+            context.warn(command::no_effect(Text::flag("--depth"), "match"));
+        }
+        let contest = match (self.openings, self.games) {
+            (Some(count), _) => {
+                let plies = self.plies.map(|plies| plies.0 as usize);
+                field.league(count.0 as usize, plies, context.seed_or_new(self.seed))?
+            }
+            (None, Some(games)) => field.sample(games.0, context.seed_or_new(self.seed))?,
+            (None, None) => field.exact()?,
+        };
+        for standing in &contest.standings {
+            if let Some(error) = &standing.forfeit {
+                context.warn_of(&contest.names[standing.player], error);
+            }
+        }
+        let (report, document) = odds::describe(game, start, &contest, context.lang());
+        context.report(
+            format,
+            report,
+            document,
+            if self.openings.is_some() { "standings" } else { "results" },
+        )?;
+        Ok(Exit::Done)
     }
-    let (report, document) = odds::describe(game, start, &contest, context.lang());
-    context.report(
-        format,
-        report,
-        document,
-        if args.openings.is_some() { "standings" } else { "results" },
-    )?;
-    Ok(Exit::Done)
 }
 
 impl<G: Playable> Field<'_, G> {

@@ -23,9 +23,11 @@ mod worksheet;
 
 use std::io::ErrorKind::BrokenPipe;
 
-use super::request::{Command, Request};
+use super::request::{Command, GameOptions, Job, Request};
 use super::world::{Context, World};
 use crate::base::error::{Error, ErrorKind};
+use crate::lab::players::Playable;
+use crate::show::render::Format;
 
 /// How a command ended. Each number is the program's exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,13 +74,13 @@ pub(crate) fn dispatch(request: &Request, context: &Context) -> Result<Exit, Err
         Command::Search(args) => search::run(args, format, context),
         Command::Step(args) => step::run(args, format, context),
         Command::When(args) => when::run(args, format, context),
-        Command::Eval(args) => eval::run(args, format, context),
-        Command::Solve(args) => solve::run(args, format, context),
-        Command::Compare(args) => compare::run(args, format, context),
-        Command::Choose(args) => choose::run(args, format, context),
-        Command::Audit(args) => audit::run(args, format, context),
-        Command::Match(args) => matches::run(args, format, context),
-        Command::Play(args) => play::run(args, format, context),
+        Command::Eval(args) => on_game(&**args, format, context),
+        Command::Solve(args) => on_game(&**args, format, context),
+        Command::Compare(args) => on_game(&**args, format, context),
+        Command::Choose(args) => on_game(&**args, format, context),
+        Command::Audit(args) => on_game(&**args, format, context),
+        Command::Match(args) => on_game(&**args, format, context),
+        Command::Play(args) => on_game(&**args, format, context),
         Command::Practice(args) => practice::run(args, format, context),
         Command::Check(args) => check::run(args, format, context),
         Command::Generate(args) => generate::run(args, format, context),
@@ -92,18 +94,28 @@ pub(crate) fn dispatch(request: &Request, context: &Context) -> Result<Exit, Err
     }
 }
 
-/// Evaluates `$body` with the game and the state of a position, whatever their types.
-macro_rules! with_game {
-    ($position:expr, |$game:ident, $state:ident| $body:expr) => {{
-        let position = $position;
-        if let Some(($game, $state)) = position.parts::<$crate::game::LineGame>() {
-            $body
-        } else if let Some(($game, $state)) = position.parts::<$crate::game::HeapGame>() {
-            $body
-        } else {
-            Err($crate::base::error::Error::input($crate::base::messages::command::needs_game()))
-        }
-    }};
+/// A command that works on a position of a game, and has no search of its own.
+trait GameCommand {
+    fn game(&self) -> &GameOptions;
+
+    fn run<G: Playable>(
+        &self,
+        game: &G,
+        state: &G::State,
+        format: Format,
+        context: &Context,
+    ) -> Result<Exit, Error>;
 }
 
-pub(crate) use with_game;
+fn on_game(command: &impl GameCommand, format: Format, context: &Context) -> Result<Exit, Error> {
+    struct Run<'a, C>(&'a C, Format, &'a Context<'a>);
+    impl<C: GameCommand> Job for Run<'_, C> {
+        type Output = Exit;
+
+        fn run<G: Playable>(self, game: G) -> Result<Exit, Error> {
+            let Run(command, format, context) = self;
+            command.run(&game, &command.game().read(&game, context)?, format, context)
+        }
+    }
+    command.game().with_game(Run(command, format, context))
+}

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Mutex;
 
-use super::{Exit, lists, with_game};
-use crate::app::request;
+use super::{Exit, GameCommand, lists};
+use crate::app::request::{self, GameOptions};
 use crate::app::world::Context;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::limits::Watch;
@@ -20,12 +20,24 @@ use crate::solve::{Solver, best_line, result_for};
 /// Lines are solved this many at a time, so that results appear as the batch goes.
 const CHUNK: usize = 256;
 
-pub(super) fn run(args: &request::Solve, format: Format, context: &Context) -> Result<Exit, Error> {
-    let watch = args.time_limit.watch(context);
-    with_game!(args.game.read(context)?, |game, state| match &args.batch {
-        Some(path) => batch(game, state, path, args, &watch, context),
-        None => single(game, state, args, &watch, format, context),
-    })
+impl GameCommand for request::Solve {
+    fn game(&self) -> &GameOptions {
+        &self.game
+    }
+
+    fn run<G: Playable>(
+        &self,
+        game: &G,
+        state: &G::State,
+        format: Format,
+        context: &Context,
+    ) -> Result<Exit, Error> {
+        let watch = self.time_limit.watch(context);
+        match &self.batch {
+            Some(path) => batch(game, state, path, self, &watch, context),
+            None => single(game, state, self, &watch, format, context),
+        }
+    }
 }
 
 fn single<G: Playable>(

@@ -13,11 +13,11 @@ use crate::base::limits::Watch;
 use crate::base::messages::{Text, command as say, help};
 use crate::base::score::Score;
 use crate::game::eval::{Zero, split_label};
-use crate::game::{HeapGame, LineGame};
-use crate::input::Spelling;
+use crate::game::{Spelling, Tree};
 use crate::lab::players::Playable;
 use crate::search::trace::{Position, Trace};
 use crate::search::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Settings};
+
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
@@ -171,14 +171,9 @@ impl MethodOptions {
         Ok(())
     }
 
-    /// The position with its evaluation, and the settings with this kind of game's defaults.
-    pub(super) fn apply(
-        &self,
-        given: &Position,
-        spelling: Spelling,
-        context: &Context,
-    ) -> Result<(Position, Settings), Error> {
-        let on_board = given.parts::<LineGame>().is_some();
+    /// The settings for a position, with its kind of game's defaults.
+    fn settings(&self, given: &Position, context: &Context) -> Result<Settings, Error> {
+        let on_board = given.game().on_board().is_some();
         let preset = self.preset.unwrap_or(if on_board { Preset::Galo } else { Preset::Aima });
         let mut settings = Settings {
             depth: (on_board && preset != Preset::Plain).then_some(2),
@@ -196,47 +191,54 @@ impl MethodOptions {
         settings.chance_cuts = !self.implied.is_from_first_record;
         self.change(&mut settings)?;
         if self.choose_other(given, &mut settings, context)? {
-            return Ok((given.clone(), settings));
+            return Ok(settings);
         }
         if let Some(flag) = about_cuts
             && !settings.algorithm.prunes()
         {
             return Err(Error::input(say::needs_cuts(flag)));
         }
-        let reader = Reader::new(spelling, settings.watch.clone(), context);
-        Ok((self.evaluated(given, preset, &reader)?, settings))
+        Ok(settings)
     }
 
-    fn searchable<G: Playable>(
+    /// A game's state with its evaluation, and the settings for it.
+    pub(super) fn for_game<G: Playable>(
         &self,
-        (game, state): (&G, &G::State),
-        default: &str,
-        reader: &Reader,
-    ) -> Result<Position, Error> {
+        game: &G,
+        state: &G::State,
+        spelling: Spelling,
+        context: &Context,
+    ) -> Result<(Position, Settings), Error> {
+        let given = game.shown(state);
+        let settings = self.settings(&given, context)?;
+        if !settings.algorithm.is_two_sided() {
+            return Ok((given, settings));
+        }
+        let default = match settings.course {
+            _ if game.on_board(state).is_none() => G::EVALUATION,
+            Preset::Galo => "galo",
+            Preset::Aima | Preset::Cs188 => "aima",
+            Preset::Plain => "zero",
+        };
+        let reader = Reader::new(spelling, settings.watch.clone(), context);
         let formula = reader.evaluation(self.eval.as_deref().unwrap_or(default), game, &[]);
         let mut formula = formula.map_err(|error| error.within("--eval"))?;
         if self.symmetry == Some(Switch::On) {
             formula = formula.trusted_with_symmetry();
         }
-        Ok(game.searchable(&formula, state))
+        Ok((game.searchable(&formula, state), settings))
     }
 
-    fn evaluated(
+    /// A tree's root with its estimates, and the settings for it.
+    pub(super) fn for_tree(
         &self,
-        given: &Position,
-        preset: Preset,
-        reader: &Reader,
-    ) -> Result<Position, Error> {
-        if let Some(parts) = given.parts::<LineGame>() {
-            let default = match preset {
-                Preset::Galo => "galo",
-                Preset::Aima | Preset::Cs188 => "aima",
-                Preset::Plain => "zero",
-            };
-            return self.searchable(parts, default, reader);
-        }
-        if let Some(parts) = given.parts::<HeapGame>() {
-            return self.searchable(parts, HeapGame::EVALUATION, reader);
+        tree: Tree,
+        context: &Context,
+    ) -> Result<(Position, Settings), Error> {
+        let given = Position::of_tree(tree.clone());
+        let settings = self.settings(&given, context)?;
+        if !settings.algorithm.is_two_sided() {
+            return Ok((given, settings));
         }
         let eval = self.eval.as_deref();
         let other_eval =
@@ -244,9 +246,6 @@ impl MethodOptions {
         let flags =
             [("--win", self.win.is_some()), ("--quickest", self.quickest), ("--eval", other_eval)];
         refuse(&flags, say::not_for_trees)?;
-        Ok(match given.in_tree() {
-            Some((tree, _)) if eval.is_some() => Position::start(tree.clone(), Zero),
-            _ => given.clone(),
-        })
+        Ok((if eval.is_some() { Position::start(tree, Zero) } else { given }, settings))
     }
 }

@@ -6,6 +6,7 @@ mod comparing;
 mod conventions;
 mod declaration;
 mod exams;
+mod games;
 mod generation;
 mod group;
 mod heading;
@@ -39,6 +40,7 @@ pub use declaration::{Arity, Declaration};
 #[cfg(feature = "cli")]
 pub(crate) use declaration::{option, switch};
 pub(crate) use exams::{Mark, QuestionOptions, Worksheet};
+pub(crate) use games::Job;
 pub(crate) use group::Group;
 #[cfg(feature = "page")]
 pub(crate) use group::command_line;
@@ -49,7 +51,7 @@ pub(crate) use link::Link;
 pub(crate) use output::OutputOptions;
 pub(crate) use plan::{Plan, Planned};
 pub(crate) use playing::{Audit, Choose, Match, Play};
-pub(crate) use position::{Mover, read_board};
+pub(crate) use position::{GameOptions, Mover};
 pub(crate) use programs::Reader;
 pub(crate) use programs::refuse_program;
 pub(crate) use record::{Record, Recorded, RecordedTree};

@@ -3,6 +3,7 @@
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::declaration::{option, switch};
+use super::games::{Job, with_game};
 use super::group::{options, refuse};
 use super::method::MethodOptions;
 use super::{Situation, samples};
@@ -10,8 +11,8 @@ use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Text, command as say, help};
-use crate::game::{Board, HeapGame, Heaps, LineGame, Side};
-use crate::input::{self, CountFrom, Likeness, Marks, Notation, ReadMoves, Spelling, TreeOptions};
+use crate::game::{CountFrom, LineGame, Marks, Side, Spelling};
+use crate::input::{self, Likeness, Notation, TreeOptions};
 use crate::lab::players::Playable;
 use crate::search::Settings;
 use crate::search::trace::Position;
@@ -64,11 +65,24 @@ options! {
 }
 
 impl GameOptions {
-    /// The start of the game that was named.
-    pub(crate) fn named_game(&self) -> Result<Position, Error> {
+    /// Does a job with the game that was named.
+    pub(crate) fn with_game<J: Job>(&self, job: J) -> Result<J::Output, Error> {
         let sample = self.example.as_deref().map(samples::find).transpose()?;
         let name = self.game.as_deref().or(sample.and_then(|sample| sample.game)).unwrap_or("ttt");
-        input::read_game(name, self.misere).map_err(|error| error.within("--game"))
+        with_game(name, self.misere, job)
+    }
+
+    /// The start of the game that was named.
+    pub(crate) fn named_game(&self) -> Result<Position, Error> {
+        struct Start;
+        impl Job for Start {
+            type Output = Position;
+
+            fn run<G: Playable>(self, game: G) -> Result<Position, Error> {
+                Ok(game.shown(&game.start()))
+            }
+        }
+        self.with_game(Start)
     }
 
     /// The text of the file or the sample, and its name.
@@ -100,7 +114,7 @@ impl GameOptions {
 
     /// How much a text is like a board, where the flags do not settle that.
     pub(crate) fn likeness(&self, game: &Position, text: &str) -> Likeness {
-        match (self.notation, game.parts::<LineGame>()) {
+        match (self.notation, game.game().on_board()) {
             (Some(Notation::Board), _) => Likeness::Board,
             (Some(_), _) => Likeness::Other,
             (None, _) if self.marks.is_some() => Likeness::Board,
@@ -112,36 +126,46 @@ impl GameOptions {
     }
 
     /// The position, for a command that plays games and has no search of its own.
-    pub(crate) fn read(&self, context: &Context) -> Result<Position, Error> {
-        let game = self.named_game()?;
+    pub(crate) fn read<G: Playable>(&self, game: &G, context: &Context) -> Result<G::State, Error> {
         let source = self.source(context)?;
         if let Some((text, origin)) = &source
-            && self.likeness(&game, text) == Likeness::Other
+            && self.likeness(&game.shown(&game.start()), text) == Likeness::Other
         {
             let options = TreeOptions { notation: self.notation, ..TreeOptions::default() };
             input::read_tree(text, &options).map_err(|error| error.within(origin))?;
             return Err(Error::input(say::needs_game()));
         }
-        let given = self.position(&game, source, context)?;
-        if !self.restarts() {
-            return Ok(given);
+        let mut state = self.state(game, source, context)?;
+        if self.restarts() {
+            let (start, settings) =
+                MethodOptions::default().for_game(game, &state, self.spelling()?, context)?;
+            for name in self.follow(start, &settings, context)?.1 {
+                let options = game.options(&state);
+                let played =
+                    options.into_iter().find(|(played, _)| game.move_name(&state, *played) == name);
+                state = played.map_or(state, |(_, next)| next);
+            }
         }
-        Ok(self.start(&given, &MethodOptions::default(), context)?.0)
+        Ok(state)
     }
 
-    /// Where the search starts once `--from` has been followed, and how it goes.
-    pub(super) fn start(
+    /// Where the search starts once `--from` has been followed, and the moves that lead there.
+    pub(super) fn follow(
         &self,
-        given: &Position,
-        method: &MethodOptions,
+        mut position: Position,
+        settings: &Settings,
         context: &Context,
-    ) -> Result<(Position, Settings), Error> {
-        let (mut position, settings) = method.apply(given, self.spelling()?, context)?;
+    ) -> Result<(Position, Vec<String>), Error> {
+        let mut moves = Vec::new();
         for &id in &self.from {
-            let trace = context.with_progress(|| position.search(&settings))?;
-            position = trace.find(id).map_err(|error| error.within("--from"))?.position();
+            let trace = context.with_progress(|| position.search(settings))?;
+            let node = trace.find(id).map_err(|error| error.within("--from"))?;
+            let upwards = std::iter::successors(Some(node), |node| node.parent());
+            let names: Vec<String> = upwards.filter_map(|node| node.move_name()).collect();
+            moves.extend(names.into_iter().rev());
+            position = node.position();
         }
-        Ok((position, settings))
+        Ok((position, moves))
     }
 
     pub(super) fn restarts(&self) -> bool {
@@ -172,12 +196,13 @@ impl GameOptions {
         self.to_move.map(Mover::side)
     }
 
-    pub(super) fn position(
+    /// The state after the board and the moves that were given.
+    pub(super) fn state<G: Playable>(
         &self,
-        game: &Position,
+        game: &G,
         source: Option<(String, String)>,
         context: &Context,
-    ) -> Result<Position, Error> {
+    ) -> Result<G::State, Error> {
         let board = source.or_else(|| Some((self.board.clone()?, "--board".into())));
         match (self.notation, &board) {
             (Some(_), None) => return Err(Error::input(say::notation_without_text())),
@@ -190,55 +215,28 @@ impl GameOptions {
         }
         let moves = self.moves.as_deref().unwrap_or_default();
         let spelling = self.spelling()?;
-        // --to-move speaks of the position after the moves.
-        let starter = |moves: usize| {
-            self.mover().map(|side| if moves.is_multiple_of(2) { side } else { side.opponent() })
-        };
-        let in_moves = |error: Error| error.within("--moves");
-        if let Some((game, _)) = game.parts::<LineGame>() {
-            let mover = starter(game.words(moves).len());
-            let board = match board {
-                Some((text, origin)) => read_board(game, &text, mover, &spelling, context)
-                    .map_err(|error| error.within(origin))?,
-                None => game.position([0, 0], mover)?,
-            };
-            if game.geometry().falling && spelling.first() == 0 {
+        let first = game.start();
+        match game.on_board(&first) {
+            Some((lines, _)) if lines.geometry().falling && spelling.first() == 0 => {
                 context.note(crate::base::messages::input::columns_from_one());
             }
-            return Ok(
-                game.shown(&input::play_moves(game, board, moves, &spelling).map_err(in_moves)?)
-            );
+            Some(_) => {}
+            None if board.is_some() => return Err(Error::input(say::has_no_board())),
+            None => refuse(&self.spelling_flags(), say::only_for_boards)?,
         }
-        let (Some((game, start)), None) = (game.parts::<HeapGame>(), board) else {
-            return Err(Error::input(say::heaps_have_no_board()));
+        // --to-move speaks of the position after the moves.
+        let is_even = game.words(moves).len().is_multiple_of(2);
+        let mover = self.mover().map(|side| if is_even { side } else { side.opponent() });
+        let start = match board {
+            Some((text, origin)) => context.noted(
+                game.read_state(&text, mover, &spelling).map_err(|error| error.within(origin))?,
+            ),
+            None => game.start_with(mover)?,
         };
-        refuse(&self.spelling_flags(), say::only_for_boards)?;
-        let heaps =
-            Heaps { mover: starter(game.words(moves).len()).unwrap_or(Side::Max), ..start.clone() };
-        Ok(game.shown(&input::play_moves(game, heaps, moves, &spelling).map_err(in_moves)?))
+        input::play_moves(game, start, moves, &spelling).map_err(|error| error.within("--moves"))
     }
 
     pub(super) fn spelling_flags(&self) -> [(&'static str, bool); 2] {
         [("--marks", self.marks.is_some()), ("--count-from", self.count_from.is_some())]
     }
-}
-
-/// Reads a board on which `mover`, if given, is to move.
-pub(crate) fn read_board(
-    game: &LineGame,
-    text: &str,
-    mover: Option<Side>,
-    spelling: &Spelling,
-    context: &Context,
-) -> Result<Board, Error> {
-    let written = context.noted(input::read_board(game, text, spelling)?);
-    if let (Some(asked), Some(written)) = (mover, written.mover)
-        && asked != written
-    {
-        return Err(Error::input(crate::base::messages::input::wrong_mover(
-            asked.mark(),
-            written.mark(),
-        )));
-    }
-    game.position(written.marks, mover.or(written.mover))
 }

@@ -2,11 +2,11 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Heading;
 use super::declaration::option;
 use super::group::{options, refuse};
 use super::method::MethodOptions;
 use super::position::GameOptions;
+use super::{Heading, Job};
 use crate::app::world::{Context, Entry};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
@@ -14,6 +14,8 @@ use crate::base::messages::{command as say, help, unknowns};
 use crate::base::score::Score;
 use crate::game::{Seat, Side};
 use crate::input::{self, LeafNumbers, Likeness, Notation, TreeOptions, Tuples, Unknowns};
+use crate::lab::players::Playable;
+use crate::search::Settings;
 use crate::search::trace::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
@@ -57,11 +59,12 @@ impl ProblemOptions {
         parts.map(read).collect::<Result<_, Error>>().map_err(|error| error.within("--let"))
     }
 
+    /// The position with its evaluation, and the settings for it.
     pub(crate) fn read(
         &self,
         method: &MethodOptions,
         context: &Context,
-    ) -> Result<Position, Error> {
+    ) -> Result<(Position, Settings), Error> {
         let args = &self.game;
         let game = self.game.named_game()?;
         let is_tree = |text: &str| match args.likeness(&game, text) {
@@ -85,7 +88,7 @@ impl ProblemOptions {
                     ("--algorithm expectimax", method.is_expectimax()),
                 ];
                 refuse(&flags, say::only_for_trees)?;
-                return args.position(&game, source, context);
+                return args.with_game(InGame { args, source, method, context });
             }
         };
         let flags = [
@@ -143,7 +146,7 @@ impl ProblemOptions {
             credit: method.is_sampling().then(|| method.sampling.credit.unwrap_or_default()),
         };
         match input::read_tree(&text, &options) {
-            Ok(reading) => Ok(Position::of_tree(context.noted(reading))),
+            Ok(reading) => method.for_tree(context.noted(reading), context),
             Err(error) if self.tree.is_none() => Err(error.within(origin)),
             Err(error) if context.world.entry(text.as_ref()) == Entry::File => {
                 Err(error.hint(say::use_file(&text)).within(origin))
@@ -157,5 +160,22 @@ impl ProblemOptions {
             }
             Err(error) => Err(error.within(origin)),
         }
+    }
+}
+
+/// Reads a position of a game, for a search.
+struct InGame<'a> {
+    args: &'a GameOptions,
+    source: Option<(String, String)>,
+    method: &'a MethodOptions,
+    context: &'a Context<'a>,
+}
+
+impl Job for InGame<'_> {
+    type Output = (Position, Settings);
+
+    fn run<G: Playable>(self, game: G) -> Result<(Position, Settings), Error> {
+        let state = self.args.state(&game, self.source, self.context)?;
+        self.method.for_game(&game, &state, self.args.spelling()?, self.context)
     }
 }

@@ -12,8 +12,7 @@ use crate::base::limits::Watch;
 use crate::base::messages::{analysis, command, formula};
 use crate::base::score::Score;
 use crate::game::eval::{Formula, Parameter, command_of, split_label};
-use crate::game::{Side, View};
-use crate::input::Spelling;
+use crate::game::{Side, Spelling, View};
 use crate::lab::players::{Choice, Playable, Player, Programs, Reason, Strategy, read_player};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -66,8 +65,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Formula, Error> {
         let is_script =
             [".py", ".js", ".sh", ".exe", ".jar"].iter().any(|end| text.trim().ends_with(end));
-        let read = game
-            .formula_with(text, parameters)
+        let read = Formula::compile(text, game, parameters)
             .map_err(|error| if is_script { error.hint(analysis::run_program()) } else { error })?;
         if may_have_decimal_comma(text) {
             self.context.note(formula::comma_parts(text.trim()));

@@ -35,8 +35,8 @@ impl SearchOptions {
         {
             method.algorithm.get_or_insert(Algorithm::MonteCarlo);
         }
-        let given = self.problem.read(&method, context)?;
-        self.problem.game.start(&given, &method, context)
+        let (given, settings) = self.problem.read(&method, context)?;
+        Ok((self.problem.game.follow(given, &settings, context)?.0, settings))
     }
 
     /// A command with these options, to paste into any shell.

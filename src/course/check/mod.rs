@@ -13,7 +13,7 @@ use super::{Fault, Mistake, Subject, Why, moves, printed, strategy};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Text, exercise as say, monte_carlo};
-use crate::input::Spelling;
+use crate::game::Spelling;
 use crate::search::Viewpoint;
 use crate::search::trace::{Outline, Scope, Skipped, Trace};
 use crate::show::Ask;

@@ -8,15 +8,11 @@ use crate::base::score::Score;
 use crate::game::eval::Evaluator;
 use crate::game::{About, Game, Outcome, Role, View};
 use crate::search::Rules;
-use crate::search::trace::{Branch, Position};
+use crate::search::trace::{Branch, Position, Skills};
 
 pub(super) fn swapped(root: &Position, rules: &Rules) -> Position {
-    Position::start(Swapped { root: root.clone(), rules: rules.clone() }, Unchanged)
-}
-
-/// The position that a swapped one stands for; any other stands for itself.
-pub(crate) fn original(position: &Position) -> Position {
-    position.parts::<Swapped>().map_or(position, |(_, state)| state.position()).clone()
+    let game = Swapped { root: root.clone(), rules: rules.clone() };
+    Position::with_skills(game, Unchanged, Unchanged, Original::new(root))
 }
 
 struct Swapped {
@@ -114,5 +110,11 @@ impl Evaluator<Swapped> for Unchanged {
 
     fn estimate(&self, _: &Swapped, state: &Original) -> Result<Score, Error> {
         state.position().game().estimate()
+    }
+}
+
+impl Skills<Swapped> for Unchanged {
+    fn stands_for(&self, state: &Original) -> Option<Position> {
+        Some(state.position().clone())
     }
 }

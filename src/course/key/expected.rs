@@ -6,8 +6,7 @@ use crate::base::score::{Score, Value};
 use crate::course::answers::{Typed, is_cross, plain, read_list};
 use crate::course::unknowns::{Puzzle, RangeQuestion, compare_claim};
 use crate::course::{Why, key_to, moves, names, strategy, successors};
-use crate::game::{Role, Side};
-use crate::input::Spelling;
+use crate::game::{Role, Side, Spelling};
 use crate::search::trace::{Item, Node, Position, Trace, path_name};
 use crate::search::{Bound, Bounded, Viewpoint, Window};
 use crate::show::Ask;
@@ -113,7 +112,7 @@ impl<'a> Expected<'a> {
             Expected::Node(node) => names::states(node.trace(), text)? == [Some(node.id())],
             Expected::Successor(from, to) => {
                 let reached = moves::play(from, text, spelling)?.position;
-                reached.view() == to.view() || moves::is_image(&reached, to)
+                reached.view() == to.view() || reached.is_image_of(to)
             }
             Expected::Successors(node) => {
                 let position = node.position();

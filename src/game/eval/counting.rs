@@ -1,45 +1,87 @@
 //! What each term comes to in a position.
 
-use super::CountedTerm;
 use super::terms::{Feature, HeapFeature, Term};
+use super::{CountedTerm, Vocabulary};
+use crate::base::limits::MAX_MOVES;
 use crate::base::score::Score;
-use crate::game::{Board, Game, Geometry, HeapGame, Heaps, LineGame, Side, cells_of};
+use crate::game::{
+    Board, CellMap, Game, Geometry, HeapGame, Heaps, LineGame, Ordinary, Side, cells_of,
+};
+
+/// What a game offers to formulas. The defaults offer `moves` and `turn`.
+pub(crate) trait Terms: Game + Sized {
+    fn vocabulary(&self) -> Vocabulary<'_> {
+        Vocabulary::General
+    }
+
+    /// The value of a term. One of another vocabulary counts nothing.
+    fn count(&self, term: &Term, state: &Self::State) -> Score {
+        Score::from(match term {
+            Term::Turn => self.role(state).side().map_or(0, sign),
+            Term::Moves => {
+                let mut moves = Vec::new();
+                self.moves(state, &mut moves);
+                moves.len() as i64
+            }
+            _ => 0,
+        })
+    }
+
+    /// The least and the greatest value that a term can have.
+    fn limits(&self, term: &Term) -> [Score; 2] {
+        match term {
+            Term::Turn => [-Score::ONE, Score::ONE],
+            _ => [Score::ZERO, Score::from(MAX_MOVES as i64)],
+        }
+    }
+
+    /// The term's value, with any cells behind it.
+    fn counted(&self, term: &Term, state: &Self::State) -> CountedTerm {
+        CountedTerm::new(term, self.count(term, state))
+    }
+
+    /// The same game with only the symmetries that an evaluation keeps; `None` if it keeps all.
+    fn restricted(&self, _kept: Kept) -> Option<Self> {
+        None
+    }
+}
+
+/// The symmetries under which an evaluation gives the same estimate.
+pub(crate) enum Kept<'a> {
+    None,
+    /// Those of a board that pass the test, and all of any other game's.
+    Passing(&'a dyn Fn(&CellMap) -> bool),
+}
+
+impl<G: Ordinary> Terms for G {}
 
 fn sign(side: Side) -> i64 {
     if side == Side::Max { 1 } else { -1 }
 }
 
-impl Term {
+impl Terms for LineGame {
+    fn vocabulary(&self) -> Vocabulary<'_> {
+        Vocabulary::Board(self)
+    }
+
     #[inline]
-    pub(super) fn on_board(&self, game: &LineGame, board: &Board) -> Score {
-        Score::from(match self {
-            Term::Count(side, feature) => feature.count(game.geometry(), board, *side).into(),
+    fn count(&self, term: &Term, board: &Board) -> Score {
+        Score::from(match term {
+            Term::Count(side, feature) => feature.count(self.geometry(), board, *side).into(),
             Term::Table(table) => return table.value(board),
             Term::Cell { place, .. } => {
                 let [x, o] = Side::BOTH.map(|side| (board.marks(side) >> place & 1) as i64);
                 x - o
             }
             Term::Turn => sign(board.mover()),
-            Term::Moves => game.playable(board).count_ones().into(),
+            Term::Moves => self.playable(board).count_ones().into(),
             Term::Heaps(_) => 0,
         })
     }
 
-    pub(super) fn on_heaps(&self, game: &HeapGame, heaps: &Heaps) -> Score {
-        let sizes = heaps.sizes().iter().map(|&size| i64::from(size));
-        Score::from(match self {
-            Term::Turn => sign(heaps.mover),
-            Term::Moves => game.move_count(heaps) as i64,
-            Term::Heaps(HeapFeature::Heaps) => sizes.filter(|&size| size > 0).count() as i64,
-            Term::Heaps(HeapFeature::Counters) => sizes.sum(),
-            Term::Heaps(HeapFeature::NimSum) => sizes.fold(0, |sum, size| sum ^ size),
-            Term::Count(..) | Term::Cell { .. } | Term::Table(_) => 0,
-        })
-    }
-
-    /// The least and the greatest value that the term can have on a board.
-    pub(super) fn limits_on_board(&self, geometry: &Geometry) -> [Score; 2] {
-        let most = match self {
+    fn limits(&self, term: &Term) -> [Score; 2] {
+        let geometry = self.geometry();
+        let most = match term {
             Term::Turn | Term::Cell { .. } => return [-Score::ONE, Score::ONE],
             Term::Table(table) => return [-table.reach(), table.reach()],
             Term::Count(_, feature) => feature.most(geometry),
@@ -49,27 +91,55 @@ impl Term {
         [Score::ZERO, Score::from(most as i64)]
     }
 
-    /// The same on heaps, where no term exceeds the counters at the start.
-    pub(super) fn limits_on_heaps(&self, game: &HeapGame) -> [Score; 2] {
-        match self {
+    fn counted(&self, term: &Term, board: &Board) -> CountedTerm {
+        let mut found = CountedTerm::new(term, self.count(term, board));
+        match term {
+            Term::Count(side, feature) => {
+                found.counted = feature.found(self.geometry(), board, *side)
+            }
+            Term::Cell { place, .. } => found.counted = one_by_one(board.taken() & 1 << place),
+            Term::Moves => found.counted = one_by_one(self.playable(board)),
+            Term::Table(table) => (found.counted, found.weights) = table.shares(board).unzip(),
+            Term::Turn | Term::Heaps(_) => {}
+        }
+        found
+    }
+
+    fn restricted(&self, kept: Kept) -> Option<LineGame> {
+        Some(match kept {
+            Kept::None => self.keeping(|_| false),
+            Kept::Passing(test) => self.keeping(test),
+        })
+    }
+}
+
+impl Terms for HeapGame {
+    fn vocabulary(&self) -> Vocabulary<'_> {
+        Vocabulary::Heaps
+    }
+
+    fn count(&self, term: &Term, heaps: &Heaps) -> Score {
+        let sizes = heaps.sizes().iter().map(|&size| i64::from(size));
+        Score::from(match term {
+            Term::Turn => sign(heaps.mover),
+            Term::Moves => self.move_count(heaps) as i64,
+            Term::Heaps(HeapFeature::Heaps) => sizes.filter(|&size| size > 0).count() as i64,
+            Term::Heaps(HeapFeature::Counters) => sizes.sum(),
+            Term::Heaps(HeapFeature::NimSum) => sizes.fold(0, |sum, size| sum ^ size),
+            Term::Count(..) | Term::Cell { .. } | Term::Table(_) => 0,
+        })
+    }
+
+    /// No term exceeds the counters at the start.
+    fn limits(&self, term: &Term) -> [Score; 2] {
+        match term {
             Term::Turn => [-Score::ONE, Score::ONE],
-            _ => [Score::ZERO, Term::Heaps(HeapFeature::Counters).on_heaps(game, &game.start())],
+            _ => [Score::ZERO, self.count(&Term::Heaps(HeapFeature::Counters), &self.start())],
         }
     }
 
-    /// The term's value, with the cells behind it.
-    pub(super) fn counted(&self, game: &LineGame, board: &Board) -> CountedTerm {
-        let mut term = CountedTerm::new(self, self.on_board(game, board));
-        match self {
-            Term::Count(side, feature) => {
-                term.counted = feature.found(game.geometry(), board, *side)
-            }
-            Term::Cell { place, .. } => term.counted = one_by_one(board.taken() & 1 << place),
-            Term::Moves => term.counted = one_by_one(game.playable(board)),
-            Term::Table(table) => (term.counted, term.weights) = table.shares(board).unzip(),
-            Term::Turn | Term::Heaps(_) => {}
-        }
-        term
+    fn restricted(&self, kept: Kept) -> Option<HeapGame> {
+        Some(self.minding_order(matches!(kept, Kept::None)))
     }
 }
 

@@ -3,16 +3,17 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::counting::{Kept, Terms};
 use super::expression::{Expression, Fault, operand};
-use super::named::{NAMED, definition, split_label};
+use super::named::{source_of, split_label};
 use super::parser::{Parameter, parse};
 use super::sum::Sum;
 use super::terms::Term;
-use super::{CountedTerm, Evaluator, Working, range};
+use super::{Evaluator, Working, range};
 use crate::base::error::Error;
 use crate::base::messages::{formula as say, printable};
 use crate::base::score::Score;
-use crate::game::{Board, Game, HeapGame, Heaps, LineGame, Side, View};
+use crate::game::{LineGame, Side, View};
 
 /// An evaluation that counts lines and marks, compiled once for one game.
 ///
@@ -60,50 +61,28 @@ impl Formula {
     /// In misère play those five are negated, and a typed formula is not. `LABEL=` before either
     /// gives it that name.
     pub fn new(text: &str, game: &LineGame) -> Result<Formula, Error> {
-        Formula::for_board(text, game, &[])
+        Formula::compile(text, game, &[])
     }
 
-    pub(crate) fn for_board(
+    pub(crate) fn compile(
         text: &str,
-        game: &LineGame,
-        parameters: &[Parameter],
-    ) -> Result<Formula, Error> {
-        let (geometry, (label, text)) = (game.geometry(), split_label(text));
-        let name = text.trim().to_lowercase().replace('_', "-");
-        let (name, source) = match definition(&name, geometry.length) {
-            Some(source) if game.is_misere() && source != "0" => (name, format!("-({source})")),
-            Some(source) => (name, source),
-            None => (printable(text.trim()), text.to_owned()),
-        };
-        let parsed = parse(&source, Some(geometry), parameters)?;
-        Formula::compiled(label.map_or(name, printable), parsed, &|term| {
-            term.limits_on_board(geometry)
-        })
-    }
-
-    pub(crate) fn for_heaps(
-        text: &str,
-        game: &HeapGame,
+        game: &impl Terms,
         parameters: &[Parameter],
     ) -> Result<Formula, Error> {
         let (label, text) = split_label(text);
-        let name = printable(text.trim()).to_lowercase();
-        if name != "zero" && NAMED.contains(&name.as_str()) {
-            return Err(Error::input(say::needs_board(name)));
-        }
-        let parsed = parse(if name == "zero" { "0" } else { text }, None, parameters)?;
-        Formula::compiled(label.map_or(name, printable), parsed, &|term| term.limits_on_heaps(game))
-    }
-
-    fn compiled(
-        name: String,
-        (expression, parameters): (Expression, Vec<Parameter>),
-        limits: &dyn Fn(&Term) -> [Score; 2],
-    ) -> Result<Formula, Error> {
-        let reach = range::reach(&expression, limits).map_err(|fault| match fault {
-            Fault::FractionalPower => Error::input(say::fractional_power(&name)),
-            Fault::TooLarge | Fault::DivisionByZero => Error::limit(say::power_too_large(&name)),
-        })?;
+        let (name, source) = match source_of(text, game.vocabulary())? {
+            Some(named) => named,
+            None => (printable(text.trim()), text.to_owned()),
+        };
+        let name = label.map_or(name, printable);
+        let (expression, parameters) = parse(&source, game.vocabulary(), parameters)?;
+        let reach =
+            range::reach(&expression, &|term| game.limits(term)).map_err(|fault| match fault {
+                Fault::FractionalPower => Error::input(say::fractional_power(&name)),
+                Fault::TooLarge | Fault::DivisionByZero => {
+                    Error::limit(say::power_too_large(&name))
+                }
+            })?;
         Ok(Formula { name, source: Source::Expression(expression), reach, parameters })
     }
 
@@ -152,24 +131,6 @@ impl Formula {
         (Formula { source: Source::Expression(expression), reach, ..self.clone() }, scale)
     }
 
-    #[inline]
-    fn value<G: Game>(
-        &self,
-        game: &G,
-        state: &G::State,
-        term: impl Fn(&Term) -> Score,
-    ) -> Result<Score, Error> {
-        match &self.source {
-            Source::Expression(expression) => {
-                expression.value(&term).map_err(|fault| self.failure(fault, &game.view(state)))
-            }
-            Source::Program { oracle, .. } => {
-                let mut ask = oracle.0.lock().unwrap_or_else(PoisonError::into_inner);
-                ask(&game.view(state), game.role(state).side().unwrap_or(Side::Max))
-            }
-        }
-    }
-
     #[cold]
     fn failure(&self, fault: Fault, view: &View) -> Error {
         match fault {
@@ -181,11 +142,49 @@ impl Formula {
             Fault::TooLarge => Error::limit(say::power_too_large(&self.name)),
         }
     }
+}
 
-    fn spelt_out(&self, count: impl Fn(&Term) -> CountedTerm) -> Option<Working> {
+impl<G: Terms> Evaluator<G> for Formula {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    #[inline]
+    fn estimate(&self, game: &G, state: &G::State) -> Result<Score, Error> {
+        match &self.source {
+            Source::Expression(expression) => expression
+                .value(&|term: &Term| game.count(term, state))
+                .map_err(|fault| self.failure(fault, &game.view(state))),
+            Source::Program { oracle, .. } => {
+                let mut ask = oracle.0.lock().unwrap_or_else(PoisonError::into_inner);
+                ask(&game.view(state), game.role(state).side().unwrap_or(Side::Max))
+            }
+        }
+    }
+
+    fn reach(&self) -> Option<Score> {
+        Some(self.reach.clone())
+    }
+
+    fn in_print(&self) -> Option<String> {
+        self.definition()
+    }
+
+    fn restrict(&self, game: &G) -> Option<G> {
+        match &self.source {
+            Source::Expression(expression) => {
+                let sum = Sum::of(expression);
+                game.restricted(Kept::Passing(&|map| sum.keeps(map)))
+            }
+            Source::Program { is_symmetric: true, .. } => game.restricted(Kept::Passing(&|_| true)),
+            Source::Program { is_symmetric: false, .. } => game.restricted(Kept::None),
+        }
+    }
+
+    fn working(&self, game: &G, state: &G::State) -> Option<Working> {
         let mut terms = Vec::new();
         let sum = self.expression()?.spell(true, &mut |term| {
-            let counted = count(term);
+            let counted = game.counted(term, state);
             let value = operand(&counted.value);
             if !terms.contains(&counted) {
                 terms.push(counted);
@@ -193,64 +192,5 @@ impl Formula {
             value
         });
         (!terms.is_empty()).then_some(Working { sum, terms })
-    }
-}
-
-impl Evaluator<LineGame> for Formula {
-    fn name(&self) -> String {
-        self.name.clone()
-    }
-
-    fn estimate(&self, game: &LineGame, board: &Board) -> Result<Score, Error> {
-        self.value(game, board, |term| term.on_board(game, board))
-    }
-
-    fn reach(&self) -> Option<Score> {
-        Some(self.reach.clone())
-    }
-
-    fn in_print(&self) -> Option<String> {
-        self.definition()
-    }
-
-    fn restrict(&self, game: &LineGame) -> Option<LineGame> {
-        Some(match &self.source {
-            Source::Expression(expression) => {
-                let sum = Sum::of(expression);
-                game.keeping(|map| sum.keeps(map))
-            }
-            Source::Program { is_symmetric, .. } => game.keeping(|_| *is_symmetric),
-        })
-    }
-
-    fn working(&self, game: &LineGame, board: &Board) -> Option<Working> {
-        self.spelt_out(|term| term.counted(game, board))
-    }
-}
-
-/// On heaps, the terms of a board count nothing.
-impl Evaluator<HeapGame> for Formula {
-    fn name(&self) -> String {
-        self.name.clone()
-    }
-
-    fn estimate(&self, game: &HeapGame, heaps: &Heaps) -> Result<Score, Error> {
-        self.value(game, heaps, |term| term.on_heaps(game, heaps))
-    }
-
-    fn reach(&self) -> Option<Score> {
-        Some(self.reach.clone())
-    }
-
-    fn in_print(&self) -> Option<String> {
-        self.definition()
-    }
-
-    fn restrict(&self, game: &HeapGame) -> Option<HeapGame> {
-        Some(game.minding_order(matches!(self.source, Source::Program { is_symmetric: false, .. })))
-    }
-
-    fn working(&self, game: &HeapGame, heaps: &Heaps) -> Option<Working> {
-        self.spelt_out(|term| CountedTerm::new(term, term.on_heaps(game, heaps)))
     }
 }

@@ -4,12 +4,12 @@ use super::CountedTerm;
 use super::terms::{Feature, HeapFeature, Term};
 use crate::base::messages::{Text, terms as say};
 
-/// Each term of a board whose lines have this length, or else of heaps.
+/// Each term that a game has.
 #[cfg(feature = "page")]
-pub(crate) fn term_meanings(length: Option<usize>) -> Vec<(String, Text)> {
+pub(crate) fn term_meanings(vocabulary: super::Vocabulary) -> Vec<(String, Text)> {
     let mut meanings: Vec<_> =
-        Term::all(length).iter().map(|term| (term.name(), meaning(term))).collect();
-    if length.is_some() {
+        Term::all(vocabulary).iter().map(|term| (term.name(), meaning(term))).collect();
+    if vocabulary.board().is_some() {
         meanings.push(("a1, b2…".into(), say::cell()));
         meanings.push(("[[…], […]]".into(), say::table()));
     }

@@ -12,11 +12,13 @@ mod table;
 mod terms;
 mod vocabulary;
 
+pub(crate) use counting::Terms;
 pub use formula::Formula;
 #[cfg(feature = "page")]
 pub(crate) use meanings::term_meanings;
 pub(crate) use named::{NAMED, command_of, split_heading, split_label};
 pub(crate) use parser::Parameter;
+pub(crate) use vocabulary::Vocabulary;
 
 use super::{Game, Tree, TreeState};
 use crate::base::error::Error;

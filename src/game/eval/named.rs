@@ -1,9 +1,31 @@
 //! The evaluations that have a name, and the labels that give one to any other.
 
+use super::Vocabulary;
+use crate::base::error::Error;
+use crate::base::messages::formula as say;
+
 pub(crate) const NAMED: [&str; 5] = ["galo", "open-lines", "aima", "cells", "zero"];
 
+/// The name and the source of the evaluation that a text names, if it names one.
+pub(super) fn source_of(
+    text: &str,
+    vocabulary: Vocabulary,
+) -> Result<Option<(String, String)>, Error> {
+    let name = text.trim().to_lowercase().replace('_', "-");
+    let source = match vocabulary {
+        _ if name == "zero" => Some("0".to_owned()),
+        Vocabulary::Board(game) => match definition(&name, game.geometry().length) {
+            Some(source) if game.is_misere() && source != "0" => Some(format!("-({source})")),
+            source => source,
+        },
+        _ if NAMED.contains(&name.as_str()) => return Err(Error::input(say::needs_board(name))),
+        _ => None,
+    };
+    Ok(source.map(|source| (name, source)))
+}
+
 /// The source of a named evaluation for lines of this length.
-pub(super) fn definition(name: &str, length: usize) -> Option<String> {
+fn definition(name: &str, length: usize) -> Option<String> {
     let weighted = |base: u32, term: &dyn Fn(usize) -> String| {
         let parts = (1..length).rev().map(|marks| match marks {
             1 => term(1),
@@ -22,7 +44,6 @@ pub(super) fn definition(name: &str, length: usize) -> Option<String> {
         }
         "open-lines" => "x_open - o_open".into(),
         "cells" => "x_cells - o_cells".into(),
-        "zero" => "0".into(),
         _ => return None,
     })
 }

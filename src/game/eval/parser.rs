@@ -5,12 +5,11 @@ use std::sync::Arc;
 use super::expression::{Expression, Function, Operator, Relation};
 use super::table::{Table, leading_table};
 use super::terms::Term;
-use super::vocabulary;
+use super::vocabulary::{self, Vocabulary};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Count, Text, formula as say, input};
 use crate::base::score::Score;
-use crate::game::Geometry;
 
 const MAX_LENGTH: usize = 10_000;
 const MAX_NESTING: usize = 32;
@@ -36,20 +35,20 @@ pub(crate) struct Parameter {
     pub(crate) value: Score,
 }
 
-/// Compiles a formula for a board, or else for heaps, and says which of the parameters it uses.
+/// Compiles a formula, and says which of the parameters it uses.
 pub(super) fn parse(
     text: &str,
-    board: Option<&Geometry>,
+    vocabulary: Vocabulary,
     parameters: &[Parameter],
 ) -> Result<(Expression, Vec<Parameter>), Error> {
     if text.len() > MAX_LENGTH {
         return Err(Error::limit(say::too_long(Count::from(MAX_LENGTH))));
     }
     for parameter in parameters {
-        vocabulary::check_free(&parameter.name, board)?;
+        vocabulary::check_free(&parameter.name, vocabulary.board())?;
     }
     let mut parser =
-        Parser { text, at: 0, nesting: 0, board, parameters, used: Vec::new(), tables: 0 };
+        Parser { text, at: 0, nesting: 0, vocabulary, parameters, used: Vec::new(), tables: 0 };
     // Textbooks begin with "Eval(s) =".
     if let Some((_, rest)) = super::split_heading(text).filter(|(name, _)| name.ends_with("(s)")) {
         parser.at = text.len() - rest.len();
@@ -70,7 +69,7 @@ struct Parser<'a> {
     text: &'a str,
     at: usize,
     nesting: usize,
-    board: Option<&'a Geometry>,
+    vocabulary: Vocabulary<'a>,
     parameters: &'a [Parameter],
     used: Vec<String>,
     tables: usize,
@@ -226,7 +225,8 @@ impl<'a> Parser<'a> {
     }
 
     fn table(&mut self, text: &str) -> Result<Expression, Error> {
-        let geometry = self.board.ok_or_else(|| self.fail(say::table_needs_board()))?;
+        let geometry =
+            self.vocabulary.board().ok_or_else(|| self.fail(say::table_needs_board()))?;
         self.tables += 1;
         let table = Table::read(text, geometry, self.tables)
             .map_err(|error| error.at(self.text, self.at))?;
@@ -266,7 +266,7 @@ impl<'a> Parser<'a> {
         if self.text[self.at..].get(..3).is_some_and(|next| next.eq_ignore_ascii_case("(s)")) {
             self.at += 3;
         }
-        let term = vocabulary::term(&name, self.board, self.text);
+        let term = vocabulary::term(&name, self.vocabulary, self.text);
         term.map(Expression::Term).map_err(|error| error.at(self.text, start))
     }
 

@@ -9,7 +9,7 @@ const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Table {
+pub(crate) struct Table {
     /// Its place among its formula's tables, from 1.
     pub(super) number: usize,
     pub(super) columns: usize,

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Vocabulary;
 use super::table::Table;
 use crate::game::{Grid, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Term {
+pub(crate) enum Term {
     /// +1 when MAX is to move, otherwise −1.
     Turn,
     /// The number of legal moves.
@@ -22,7 +23,7 @@ pub(super) enum Term {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Feature {
+pub(crate) enum Feature {
     /// Lines with exactly this many of the side's marks and none of the other's.
     Lines(u32),
     /// Lines with none of the other side's marks.
@@ -42,7 +43,7 @@ pub(super) enum Feature {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum HeapFeature {
+pub(crate) enum HeapFeature {
     Heaps,
     Counters,
     NimSum,
@@ -89,16 +90,19 @@ impl Term {
         Some(Term::Count(side, feature))
     }
 
-    /// The terms with a fixed name, on a board whose lines have this length, or else on heaps.
-    pub(super) fn all(length: Option<usize>) -> Vec<Term> {
+    /// The terms with a fixed name.
+    pub(super) fn all(vocabulary: Vocabulary) -> Vec<Term> {
         let mut terms = Vec::new();
-        if let Some(length) = length.map(|length| length as u32) {
-            let features = (1..length).map(Feature::Lines).chain(FEATURES.map(|pair| pair.1));
-            for feature in features.chain((2..length).map(Feature::Runs)) {
-                terms.extend(Side::BOTH.map(|side| Term::Count(side, feature)));
+        match vocabulary {
+            Vocabulary::Board(game) => {
+                let length = game.geometry().length as u32;
+                let features = (1..length).map(Feature::Lines).chain(FEATURES.map(|pair| pair.1));
+                for feature in features.chain((2..length).map(Feature::Runs)) {
+                    terms.extend(Side::BOTH.map(|side| Term::Count(side, feature)));
+                }
             }
-        } else {
-            terms.extend(OF_HEAPS.map(|pair| pair.1));
+            Vocabulary::Heaps => terms.extend(OF_HEAPS.map(|pair| pair.1)),
+            Vocabulary::General => {}
         }
         terms.extend(OF_ANY_GAME.map(|pair| pair.1));
         terms

@@ -6,7 +6,21 @@ use super::terms::{Feature, Term};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::formula as say;
-use crate::game::{Geometry, Grid};
+use crate::game::{Geometry, Grid, LineGame};
+
+/// Which terms a game has, beyond `moves` and `turn`.
+#[derive(Clone, Copy)]
+pub(crate) enum Vocabulary<'a> {
+    Board(&'a LineGame),
+    Heaps,
+    General,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub(super) fn board(self) -> Option<&'a Geometry> {
+        if let Vocabulary::Board(game) = self { Some(game.geometry()) } else { None }
+    }
+}
 
 /// Where a cell is called `x1` or `o1`, the name means the count of lines.
 fn find(name: &str, board: Option<&Geometry>) -> Option<Term> {
@@ -18,12 +32,15 @@ fn find(name: &str, board: Option<&Geometry>) -> Option<Term> {
     })
 }
 
-/// The term of this lower-case name in `formula`, on a board or else on heaps.
-pub(super) fn term(name: &str, board: Option<&Geometry>, formula: &str) -> Result<Term, Error> {
+/// The term of this lower-case name in `formula`.
+pub(super) fn term(name: &str, vocabulary: Vocabulary, formula: &str) -> Result<Term, Error> {
+    let board = vocabulary.board();
     let message = match (find(name, board), board) {
-        (None, _) => return Err(unknown(name, board, formula)),
+        (None, _) => return Err(unknown(name, vocabulary, formula)),
         (Some(Term::Count(..)), None) => say::needs_board(name),
-        (Some(Term::Heaps(_)), Some(_)) => say::needs_heaps(name),
+        (Some(Term::Heaps(_)), _) if !matches!(vocabulary, Vocabulary::Heaps) => {
+            say::needs_heaps(name)
+        }
         (Some(Term::Count(_, Feature::Lines(marks))), Some(board))
             if marks as usize > board.length =>
         {
@@ -50,7 +67,8 @@ pub(super) fn check_free(name: &str, board: Option<&Geometry>) -> Result<(), Err
     Ok(())
 }
 
-fn unknown(name: &str, board: Option<&Geometry>, formula: &str) -> Error {
+fn unknown(name: &str, vocabulary: Vocabulary, formula: &str) -> Error {
+    let board = vocabulary.board();
     // A misspelt evaluation such as "open-line" is compared whole.
     let whole = formula.trim();
     let is_name = whole.chars().all(|letter| letter.is_alphabetic() || "-_ ".contains(letter));
@@ -62,7 +80,7 @@ fn unknown(name: &str, board: Option<&Geometry>, formula: &str) -> Error {
         let last = Grid::cell_name(board.columns, board.cell_count() - 1);
         return Error::input(say::unknown_evaluation(name)).hint(say::cells_run_to(last));
     }
-    let terms: Vec<_> = Term::all(board.map(|board| board.length)).iter().map(Term::name).collect();
+    let terms: Vec<_> = Term::all(vocabulary).iter().map(Term::name).collect();
     let named = NAMED.into_iter().filter(|&named| board.is_some() || named == "zero");
     let known: Vec<_> = named.chain(terms.iter().map(String::as_str)).collect();
     Error::unknown(say::unknown_evaluation(name), name, &known)

@@ -8,8 +8,7 @@ use super::grid::{QUOTES, letters};
 use super::{Layout, keys};
 use crate::base::error::Error;
 use crate::base::messages::input as say;
-use crate::game::Geometry;
-use crate::input::Spelling;
+use crate::game::{Geometry, Spelling};
 use crate::input::literal::{Form, Literal};
 use crate::input::words::folded;
 

@@ -3,8 +3,7 @@
 use super::cells::{Cell, is_symbol};
 use crate::base::error::Error;
 use crate::base::messages::{Text, input as say};
-use crate::game::Side;
-use crate::input::Spelling;
+use crate::game::{Side, Spelling};
 use crate::input::lexer::Lexer;
 use crate::input::text::{declaration_length, offset_in, without_comment};
 

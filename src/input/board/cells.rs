@@ -3,9 +3,9 @@
 use crate::base::error::Error;
 use crate::base::messages::input as say;
 use crate::base::score::Score;
-use crate::game::{Geometry, Side};
+use crate::game::{Geometry, Side, Spelling};
+use crate::input::Reading;
 use crate::input::text::offset_in;
-use crate::input::{Reading, Spelling};
 
 const XS: &str = "xX×✕✖✗✘❌ХхΧχＸｘ⨯";
 const OS: &str = "oO○◯⭕ОоΟοＯｏ〇º°";

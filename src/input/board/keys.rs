@@ -5,8 +5,7 @@ use super::array::{cell, refusal, trimmed};
 use super::cells::Cell;
 use crate::base::error::Error;
 use crate::base::messages::input as say;
-use crate::game::{Geometry, Grid};
-use crate::input::Spelling;
+use crate::game::{Geometry, Grid, Spelling};
 use crate::input::literal::Literal;
 use crate::input::moves::pair;
 

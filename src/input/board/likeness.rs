@@ -3,9 +3,9 @@
 use super::captions::Body;
 use super::cells::{Cell, is_symbol};
 use super::{Layout, layouts, plainest, read_board};
-use crate::game::{LineGame, Tree};
+use crate::game::{LineGame, Spelling, Tree};
+use crate::input::foreign;
 use crate::input::text::unquoted;
-use crate::input::{Spelling, foreign};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Likeness {

@@ -11,11 +11,11 @@ mod grid;
 mod keys;
 mod likeness;
 
+use super::Reading;
 use super::text::{offset_in, tidy, unquoted};
-use super::{Reading, Spelling};
 use crate::base::error::Error;
 use crate::base::messages::{Text, amount, input as say};
-use crate::game::{Board, Geometry, LineGame, Side};
+use crate::game::{Board, Geometry, LineGame, Side, Spelling};
 use captions::Body;
 use cells::Cell;
 pub(crate) use likeness::{Likeness, likeness};

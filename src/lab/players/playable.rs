@@ -1,46 +1,64 @@
 //! What players need of a game beyond its rules.
 
 use crate::base::error::Error;
-use crate::game::eval::{Evaluator, Formula, Parameter, Zero};
-use crate::game::{Board, Cell, HeapGame, HeapMove, Heaps, LineGame};
+use crate::base::limits::Watch;
+use crate::game::eval::{Formula, Terms, Zero};
+use crate::game::{Board, Cell, HeapGame, LineGame, Ordinary, Side, Spelling};
 use crate::input::ReadMoves;
-use crate::search::trace::Position;
-use crate::solve::Solvable;
+use crate::search::trace::{Position, Skills};
+use crate::solve::{MEMORY, Solvable};
 
-pub(crate) trait Playable: ReadMoves + Solvable + Clone {
+/// The nodes that the solver may visit for the truth about the root's moves.
+const SOLVER_NODES: u64 = 300_000;
+
+/// A game that `--game` can name.
+pub(crate) trait Playable: ReadMoves + Solvable + Terms {
     /// The evaluation used when none is named.
-    const EVALUATION: &str;
+    const EVALUATION: &str = "zero";
+
+    /// The same game, in which what won now loses; `None` if it has no such form.
+    fn as_misere(&self) -> Option<Self> {
+        None
+    }
 
     /// The game and the board, if this is a line game.
-    fn on_board<'a>(&'a self, state: &'a Self::State) -> Option<(&'a LineGame, &'a Board)>;
+    fn on_board<'a>(&'a self, _: &'a Self::State) -> Option<(&'a LineGame, &'a Board)> {
+        None
+    }
 
     /// The cell that a move marks, if this is a line game.
-    fn cell(played: Self::Move) -> Option<usize>;
+    fn cell(_: Self::Move) -> Option<usize> {
+        None
+    }
 
     /// A number that is lower for the moves that are best tried first.
-    fn move_order(&self, _played: Self::Move) -> isize {
+    fn move_order(&self, _: Self::Move) -> isize {
         0
     }
 
-    fn formula_with(&self, text: &str, parameters: &[Parameter]) -> Result<Formula, Error>;
-
     fn formula(&self, text: &str) -> Result<Formula, Error> {
-        self.formula_with(text, &[])
+        Formula::compile(text, self, &[])
     }
 
-    fn evaluator(formula: &Formula) -> &dyn Evaluator<Self>;
-
     /// A state as the start of a teaching search.
-    fn searchable(&self, formula: &Formula, state: &Self::State) -> Position;
+    fn searchable(&self, formula: &Formula, state: &Self::State) -> Position {
+        Position::with_skills(self.clone(), formula.clone(), OfPlayable, state.clone())
+    }
 
     /// A state as reports show it.
     fn shown(&self, state: &Self::State) -> Position {
-        Position::new(self.clone(), Zero, state.clone())
+        Position::with_skills(self.clone(), Zero, OfPlayable, state.clone())
     }
 }
 
+impl<G: Ordinary> Playable for G {}
+
 impl Playable for LineGame {
     const EVALUATION: &str = "galo";
+
+    fn as_misere(&self) -> Option<LineGame> {
+        Some(self.clone().misere())
+    }
 
     fn on_board<'a>(&'a self, board: &'a Board) -> Option<(&'a LineGame, &'a Board)> {
         Some((self, board))
@@ -54,40 +72,34 @@ impl Playable for LineGame {
     fn move_order(&self, played: Cell) -> isize {
         -(self.geometry().lines_through[played.index()].len() as isize)
     }
-
-    fn formula_with(&self, text: &str, parameters: &[Parameter]) -> Result<Formula, Error> {
-        Formula::for_board(text, self, parameters)
-    }
-
-    fn evaluator(formula: &Formula) -> &dyn Evaluator<Self> {
-        formula
-    }
-
-    fn searchable(&self, formula: &Formula, board: &Board) -> Position {
-        Position::new(self.clone(), formula.clone(), *board)
-    }
 }
 
 impl Playable for HeapGame {
-    const EVALUATION: &str = "zero";
+    fn as_misere(&self) -> Option<HeapGame> {
+        Some(self.clone().misere())
+    }
+}
 
-    fn on_board<'a>(&'a self, _: &'a Heaps) -> Option<(&'a LineGame, &'a Board)> {
-        None
+/// Lets a [`Position`], which knows no game's type, do what a playable game can.
+struct OfPlayable;
+
+impl<G: Playable> Skills<G> for OfPlayable {
+    fn read_choice(
+        &self,
+        game: &G,
+        state: &G::State,
+        word: &str,
+        spelling: &Spelling,
+    ) -> Result<usize, Error> {
+        game.read_choice(state, word, spelling)
     }
 
-    fn cell(_: HeapMove) -> Option<usize> {
-        None
+    fn winners(&self, game: &G, state: &G::State) -> Vec<Option<Side>> {
+        let mut solver = game.solver(MEMORY, &Watch::default().with_node_limit(SOLVER_NODES));
+        game.options(state).iter().map_while(|(_, next)| solver.winner(next).ok()).collect()
     }
 
-    fn formula_with(&self, text: &str, parameters: &[Parameter]) -> Result<Formula, Error> {
-        Formula::for_heaps(text, self, parameters)
-    }
-
-    fn evaluator(formula: &Formula) -> &dyn Evaluator<Self> {
-        formula
-    }
-
-    fn searchable(&self, formula: &Formula, heaps: &Heaps) -> Position {
-        Position::new(self.clone(), formula.clone(), heaps.clone())
+    fn on_board<'a>(&self, game: &'a G, state: &'a G::State) -> Option<(&'a LineGame, &'a Board)> {
+        game.on_board(state)
     }
 }

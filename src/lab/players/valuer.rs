@@ -6,8 +6,8 @@ use super::{Choice, Playable, Reason, Strategy, best_places};
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, Watch, too_deep, with_stack};
 use crate::base::score::Score;
-use crate::game::eval::Formula;
-use crate::game::{Outcome, Side};
+use crate::game::Side;
+use crate::game::eval::{Evaluator, Formula};
 use crate::search::{Interval, Rules, Settings, Window};
 
 /// The memory starts afresh at this size.
@@ -39,16 +39,15 @@ pub(crate) struct Valuer<G: Playable> {
 
 impl<G: Playable> Valuer<G> {
     pub(crate) fn new(game: &G, formula: &Formula, watch: &Watch) -> Result<Self, Error> {
-        let evaluator = G::evaluator(formula);
         let start = game.start();
         let settings = Settings { depth: Some(1), ..Settings::default() };
         let (scaled, scale) = formula.in_whole_numbers();
         let cells = game.on_board(&start).map(|(lines, _)| lines.geometry().cell_count());
         Ok(Valuer {
-            game: evaluator.restrict(game).unwrap_or_else(|| game.clone()),
+            game: formula.restrict(game).unwrap_or_else(|| game.clone()),
             scaled,
             scale,
-            win: Rules::new(game, evaluator, &start, &settings)?.win.unwrap_or(Score::INFINITY),
+            win: Rules::new(game, formula, &start, &settings)?.win.unwrap_or(Score::INFINITY),
             known: FxHashMap::default(),
             forgets: if cells > Some(SMALL_BOARD) { SHALLOW } else { 0 },
             moves: Vec::new(),
@@ -119,10 +118,12 @@ impl<G: Playable> Valuer<G> {
     fn value(&mut self, state: &G::State, depth: u32, window: Window) -> Result<Score, Error> {
         self.watch.tick(&mut self.nodes)?;
         match self.game.outcome(state) {
-            Some(Outcome::Win(Side::Max)) => Ok(Score::INFINITY),
-            Some(Outcome::Win(Side::Min)) => Ok(Score::NEG_INFINITY),
-            Some(_) => Ok(Score::ZERO),
-            None if depth == 0 => G::evaluator(&self.scaled).estimate(&self.game, state),
+            Some(outcome) => Ok(match outcome.winner() {
+                Some(Side::Max) => Score::INFINITY,
+                Some(Side::Min) => Score::NEG_INFINITY,
+                None => Score::ZERO,
+            }),
+            None if depth == 0 => self.scaled.estimate(&self.game, state),
             None if depth <= self.forgets => self.search(state, depth, window),
             None => with_stack(|| self.recall_or_search(state, depth, window)),
         }

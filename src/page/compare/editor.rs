@@ -1,16 +1,15 @@
 //! The fields in which evaluations are typed, and those that say how they are measured.
 
-use super::{arguments, game};
+use super::{arguments, with_game};
 use crate::app::commands::compare::{REPORT_DEPTH, variants};
 use crate::app::commands::testbed::{SAMPLE, SEED};
-use crate::app::commands::with_game;
-use crate::app::request::{Link, Reader};
+use crate::app::request::{Job, Link, Reader};
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::{self, page as say};
-use crate::game::LineGame;
-use crate::game::eval::term_meanings;
-use crate::input::Spelling;
+use crate::base::messages::{self, Text, page as say};
+use crate::game::Spelling;
+use crate::game::eval::{Parameter, term_meanings};
+use crate::lab::players::Playable;
 use crate::page::action::Action;
 use crate::page::block::{Block, Cell, Field, Shape, Tone, Writer};
 use crate::page::notice;
@@ -20,13 +19,34 @@ use crate::page::notice;
 pub(super) fn fault(link: &Link, text: &str, context: &Context) -> Option<Error> {
     let combinations = arguments(&link.clone().only(&["vary"])).ok()?.combinations().ok()?;
     let reader = Reader::new(Spelling::default(), context.world.watch(None), context);
-    let read = with_game!(game(link).ok()?, |game, _state| variants(
-        text,
-        game,
-        &combinations[..1],
-        &reader
-    ));
-    read.err().filter(|error| error.option() != Some("vary"))
+    let trial = Trial { text, parameters: &combinations[..1], reader };
+    with_game(link, trial).ok()?.filter(|error| error.option() != Some("vary"))
+}
+
+/// Reads an evaluation, and gives its error.
+struct Trial<'a> {
+    text: &'a str,
+    parameters: &'a [Vec<Parameter>],
+    reader: Reader<'a>,
+}
+
+impl Job for Trial<'_> {
+    type Output = Option<Error>;
+
+    fn run<G: Playable>(self, game: G) -> Result<Option<Error>, Error> {
+        Ok(variants(self.text, &game, self.parameters, &self.reader).err())
+    }
+}
+
+/// Lists a game's terms, and what each means.
+struct Meanings;
+
+impl Job for Meanings {
+    type Output = Vec<(String, Text)>;
+
+    fn run<G: Playable>(self, game: G) -> Result<Vec<(String, Text)>, Error> {
+        Ok(term_meanings(game.vocabulary()))
+    }
 }
 
 pub(super) fn blocks(
@@ -55,9 +75,8 @@ pub(super) fn blocks(
     }
     let add = Action::Evaluation { place: texts.len(), text: Some(String::new()) };
     blocks.push(Shape::Row.of([write.button(say::add_evaluation(), add).primary()]));
-    if let Ok(start) = game(form) {
-        let length = start.parts::<LineGame>().map(|(game, _)| game.geometry().length);
-        let meanings = term_meanings(length).into_iter();
+    if let Ok(meanings) = with_game(form, Meanings) {
+        let meanings = meanings.into_iter();
         let facts =
             meanings.map(|(name, meaning)| (name, Cell::new(&write.say(meaning)))).collect();
         let help =

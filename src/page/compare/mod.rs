@@ -8,12 +8,12 @@ use super::memory::Memory;
 use super::scene::Scene;
 use super::{Engine, notice, samples, settings, source};
 use crate::app::commands::compare::named;
-use crate::app::commands::with_game;
-use crate::app::request::{self, Command, Group, Link};
+use crate::app::request::{self, Command, Group, Job, Link};
 use crate::base::error::Error;
 use crate::base::messages::page as say;
 use crate::game::eval::NAMED;
-use crate::search::trace::Position;
+use crate::lab::players::Playable;
+
 pub(super) use results::Results;
 
 fn arguments(link: &Link) -> Result<request::Compare, Error> {
@@ -23,9 +23,20 @@ fn arguments(link: &Link) -> Result<request::Compare, Error> {
     Ok(*args)
 }
 
-/// The start of the link's game.
-fn game(link: &Link) -> Result<Position, Error> {
-    arguments(&link.clone().only(&["game", "example", "misere"]))?.game.named_game()
+/// Does a job with the link's game.
+fn with_game<J: Job>(link: &Link, job: J) -> Result<J::Output, Error> {
+    arguments(&link.clone().only(&["game", "example", "misere"]))?.game.with_game(job)
+}
+
+/// Lists a game's named evaluations.
+struct Named;
+
+impl Job for Named {
+    type Output = Vec<&'static str>;
+
+    fn run<G: Playable>(self, game: G) -> Result<Vec<&'static str>, Error> {
+        Ok(named(&game))
+    }
 }
 
 /// The evaluations that are typed; or, as in the program, the named ones.
@@ -33,8 +44,7 @@ fn evaluations(link: &Link) -> Vec<String> {
     if link.has("eval") {
         return link.all("eval");
     }
-    let names = game(link).and_then(|start| with_game!(start, |game, _state| Ok(named(game))));
-    names.unwrap_or_default().into_iter().map(str::to_owned).collect()
+    with_game(link, Named).unwrap_or_default().into_iter().map(str::to_owned).collect()
 }
 
 /// The link with two named evaluations to start from, unless it has one that may suit its game.

@@ -1,11 +1,9 @@
 //! A comparison's tables, chart and boards, and what is kept so that typing stays quick.
 
-use std::any::Any;
-
 use super::arguments;
 use crate::app::commands::compare::{Comparer, REPORT_DEPTH};
-use crate::app::commands::{testbed, with_game};
-use crate::app::request::{self, Link};
+use crate::app::commands::testbed;
+use crate::app::request::{self, Job, Link};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{comparison, page as say};
@@ -21,6 +19,7 @@ use crate::page::fields::POSITION;
 use crate::show::render::picture::board::board;
 use crate::show::{TextStyle, phrases};
 use crate::solve::Solution;
+use std::cell::OnceCell;
 
 /// The options that say which positions errors are counted in.
 const OF_TESTBED: [&str; 6] = ["game", "example", "misere", "sample", "seed", "positions"];
@@ -41,27 +40,23 @@ pub(super) struct Compared {
 pub(in crate::page) struct Results {
     comparisons: Cache<Compared>,
     charts: Cache<Vec<Block>>,
-    solved: Solved,
+    benches: Cache<Box<dyn AnyBench>>,
+    /// The solver's results for the moves, which no evaluation changes.
+    truths: Truths,
 }
 
-/// The solver's work, which no evaluation changes.
-#[derive(Default)]
-struct Solved {
-    /// Each is an `Option<Testbed<G>>`, for its link's game.
-    testbeds: Cache<Box<dyn Any>>,
-    truths: Cache<Option<Vec<Solution>>>,
-}
+type Truths = Cache<Option<Vec<Solution>>>;
 
 impl Results {
     pub(super) fn of(&mut self, link: &Link, context: &Context) -> Outcome<Compared> {
         self.comparisons.get(link, context.lang(), || {
             let args = arguments(link)?;
-            with_game!(args.game.read(context)?, |game, state| self.solved.compare(
-                (game, state),
+            bench(&mut self.benches, link, &args, context)?.compare(
                 link,
                 &args,
-                context
-            ))
+                &mut self.truths,
+                context,
+            )
         })
     }
 
@@ -71,45 +66,73 @@ impl Results {
         let key = link.clone().only(&[&OF_TESTBED[..], &["eval", "vary", "depth"]].concat());
         self.charts.get(&key, context.lang(), || {
             let args = arguments(&link)?;
-            with_game!(args.game.read(context)?, |game, state| self.solved.plot(
-                (game, state),
-                &link,
-                &args,
-                context
-            ))
+            bench(&mut self.benches, &link, &args, context)?.plot(&args, context)
         })
     }
 }
 
-fn testbed_in<G: Playable>(kept: &dyn Any) -> Option<&Testbed<G>> {
-    kept.downcast_ref::<Option<Testbed<G>>>()?.as_ref()
+/// A game, and the positions in which its errors are counted. Those are solved when first needed.
+struct Bench<G: Playable> {
+    game: G,
+    testbed: OnceCell<Result<Option<Testbed<G>>, Error>>,
 }
 
-impl Solved {
-    fn testbed<G: Playable>(
-        &mut self,
-        game: &G,
+/// A [`Bench`] without the type of its game.
+trait AnyBench {
+    fn compare(
+        &self,
         link: &Link,
+        args: &request::Compare,
+        truths: &mut Truths,
+        context: &Context,
+    ) -> Result<Compared, Error>;
+
+    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Block>, Error>;
+}
+
+fn bench(
+    kept: &mut Cache<Box<dyn AnyBench>>,
+    link: &Link,
+    args: &request::Compare,
+    context: &Context,
+) -> Outcome<Box<dyn AnyBench>> {
+    struct SetUp;
+    impl Job for SetUp {
+        type Output = Box<dyn AnyBench>;
+
+        fn run<G: Playable>(self, game: G) -> Result<Box<dyn AnyBench>, Error> {
+            Ok(Box::new(Bench { game, testbed: OnceCell::new() }))
+        }
+    }
+    kept.get(&link.clone().only(&OF_TESTBED), context.lang(), || args.game.with_game(SetUp))
+}
+
+impl<G: Playable> Bench<G> {
+    fn testbed(
+        &self,
         args: &request::Compare,
         context: &Context,
-    ) -> Outcome<Box<dyn Any>> {
-        self.testbeds.get(&link.clone().only(&OF_TESTBED), context.lang(), || {
-            Ok(Box::new(testbed::for_comparing(game, args, context)?))
-        })
+    ) -> Result<Option<&Testbed<G>>, Error> {
+        let testbed =
+            self.testbed.get_or_init(|| testbed::for_comparing(&self.game, args, context));
+        testbed.as_ref().map(Option::as_ref).map_err(Error::clone)
     }
+}
 
-    fn compare<G: Playable>(
-        &mut self,
-        (game, state): (&G, &G::State),
+impl<G: Playable> AnyBench for Bench<G> {
+    fn compare(
+        &self,
         link: &Link,
         args: &request::Compare,
+        truths: &mut Truths,
         context: &Context,
     ) -> Result<Compared, Error> {
+        let game = &self.game;
+        let state = &args.game.read(game, context)?;
         let write = Writer(context.lang());
         let comparer = Comparer::new(game, state, args, context)?;
-        let kept = self.testbed(game, link, args, context)?;
-        let measured = comparer.measure(testbed_in(&**kept), REPORT_DEPTH, true)?;
-        let truth = self.truths.get(&link.clone().only(&POSITION), write.0, || {
+        let measured = comparer.measure(self.testbed(args, context)?, REPORT_DEPTH, true)?;
+        let truth = truths.get(&link.clone().only(&POSITION), write.0, || {
             move_results(game, state, measured.plan.watch)
         })?;
         let mut tables = block::of_report(&describe(&measured, truth.as_deref(), false, write.0).0);
@@ -129,16 +152,11 @@ impl Solved {
         Ok(Compared { title, tables, disagreements, has_errors })
     }
 
-    fn plot<G: Playable>(
-        &mut self,
-        (game, state): (&G, &G::State),
-        link: &Link,
-        args: &request::Compare,
-        context: &Context,
-    ) -> Result<Vec<Block>, Error> {
+    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Block>, Error> {
         let write = Writer(context.lang());
-        let kept = self.testbed(game, link, args, context)?;
-        let plot = Comparer::new(game, state, args, context)?.plot(testbed_in(&**kept))?;
+        let state = args.game.read(&self.game, context)?;
+        let plot =
+            Comparer::new(&self.game, &state, args, context)?.plot(self.testbed(args, context)?)?;
         let svg = chart(&plot, Frame::NARROW, write.0).svg;
         Ok(vec![write.heading(&plot.title), Block::Figure { svg, caption: write.say(&plot.key) }])
     }

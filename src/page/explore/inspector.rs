@@ -5,7 +5,7 @@ use crate::base::keywords::Keyword;
 use crate::base::messages::{Text, page as say, report};
 use crate::base::score::Score;
 use crate::game::eval::CountedTerm;
-use crate::game::{LineGame, Role, View};
+use crate::game::{Role, View};
 use crate::page::action::{Action, Edit};
 use crate::page::block::{Block, Field, Shape, Tone, Writer};
 use crate::page::memory::Memory;
@@ -97,7 +97,7 @@ fn score(position: &Position, is_leaf: bool, write: Writer) -> Vec<Block> {
             Tone::Plain,
             if is_leaf { say::scores(sum) } else { say::would_score(sum) },
         )];
-    if let (Some(grid), Some((lines, _))) = (view.grid(), position.parts::<LineGame>()) {
+    if let (Some(grid), Some((lines, _))) = (view.grid(), game.on_board()) {
         let counting = working.terms.iter().filter(|term| !term.counted.is_empty());
         let figure = |term: &CountedTerm| {
             let cells = phrases::counted(grid.columns(), term);

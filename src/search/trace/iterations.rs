@@ -160,7 +160,11 @@ pub(super) fn search<G: Game>(
     };
     let (grown, states) = sampling.of_counts(tree, root)?;
     let game = with_new_nodes(tree, &states, &grown);
-    let setup = Arc::new(Setup { game, evaluator: Box::new(Estimates) });
+    let setup = Arc::new(Setup {
+        skills: Box::new(super::position::OnlyRules),
+        game,
+        evaluator: Box::new(Estimates),
+    });
     Ok(record(&setup, root, grown, rules, true))
 }
 

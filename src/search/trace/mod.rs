@@ -32,6 +32,7 @@ pub(crate) use outline::{Item, Outline, Scope, Skipped};
 pub(crate) use path::{PathNames, path_name};
 pub(crate) use position::Branch;
 pub use position::Position;
+pub(crate) use position::Skills;
 pub(crate) use replay::{Pace, Phase, Replay};
 pub(crate) use step::{Stage, Step};
 

@@ -1,16 +1,18 @@
 //! A state together with its game and evaluation, whatever their types.
 
-use std::any::Any;
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use super::recorder::Recorder;
 use super::{Trace, iterations};
 use crate::base::error::Error;
+use crate::base::messages::exercise;
 use crate::base::score::{Payoffs, Score};
 use crate::game::eval::{Estimates, Evaluator, Working};
 use crate::game::{
-    About, Extra, Game, Outcome, Role, Seat, Siblings, Symmetry, Tree, TreeName, TreeState, View,
+    About, Board, Extra, Game, LineGame, Outcome, Role, Seat, Siblings, Side, Spelling, Symmetry,
+    Tree, TreeName, TreeState, View,
 };
 use crate::search::{Algorithm, Event, Observer, Root, Rules, Settings, Summary, Unobserved};
 
@@ -29,7 +31,7 @@ pub(crate) struct Branch {
 }
 
 /// A [`Position`]'s methods, without the type of its game.
-pub(crate) trait AnyPosition: Any + Send + Sync {
+pub(crate) trait AnyPosition: Send + Sync {
     fn about(&self) -> About;
     fn in_tree(&self) -> Option<(&Tree, &TreeState)>;
     fn evaluation_name(&self) -> String;
@@ -41,6 +43,12 @@ pub(crate) trait AnyPosition: Any + Send + Sync {
     fn working(&self) -> Option<Working>;
     /// Every move in natural order, those dropped by `symmetry` included.
     fn branches(&self, symmetry: bool) -> Vec<Branch>;
+    /// A number that the state shares with its symmetric images alone.
+    fn symmetry_class(&self) -> Option<u64>;
+    fn read_choice(&self, word: &str, spelling: &Spelling) -> Result<usize, Error>;
+    fn winners(&self) -> Vec<Option<Side>>;
+    fn on_board(&self) -> Option<(&LineGame, &Board)>;
+    fn stands_for(&self) -> Option<Position>;
     fn rules(&self, settings: &Settings) -> Result<Rules, Error>;
     fn record(&self, rules: Rules) -> Result<Trace, Error>;
     /// A trace in which nothing is searched yet: the bare question.
@@ -52,7 +60,35 @@ pub(crate) trait AnyPosition: Any + Send + Sync {
     fn true_payoffs(&self, rules: &Rules) -> Result<Payoffs, Error>;
 }
 
+/// What can be done with a game's states beyond its rules. By default, nothing.
+pub(crate) trait Skills<G: Game>: Send + Sync {
+    /// The place in natural order of the move that a word names.
+    fn read_choice(&self, _: &G, _: &G::State, word: &str, _: &Spelling) -> Result<usize, Error> {
+        Err(Error::input(exercise::no_such_move(word)))
+    }
+
+    /// The winner after each move under perfect play, as far as that is quickly found.
+    fn winners(&self, _: &G, _: &G::State) -> Vec<Option<Side>> {
+        Vec::new()
+    }
+
+    /// The game and the board, if this is a line game.
+    fn on_board<'a>(&self, _: &'a G, _: &'a G::State) -> Option<(&'a LineGame, &'a Board)> {
+        None
+    }
+
+    /// The position of another game that this state is made from.
+    fn stands_for(&self, _: &G::State) -> Option<Position> {
+        None
+    }
+}
+
+pub(super) struct OnlyRules;
+
+impl<G: Game> Skills<G> for OnlyRules {}
+
 pub(super) struct Setup<G: Game> {
+    pub(super) skills: Box<dyn Skills<G>>,
     pub(super) game: G,
     pub(super) evaluator: Box<dyn Evaluator<G>>,
 }
@@ -71,8 +107,18 @@ impl Position {
 
     /// Any state of a game.
     pub fn new<G: Game>(game: G, evaluator: impl Evaluator<G>, state: G::State) -> Position {
+        Position::with_skills(game, evaluator, OnlyRules, state)
+    }
+
+    pub(crate) fn with_skills<G: Game>(
+        game: G,
+        evaluator: impl Evaluator<G>,
+        skills: impl Skills<G> + 'static,
+        state: G::State,
+    ) -> Position {
         let game = evaluator.restrict(&game).unwrap_or(game);
-        Position::within(&Arc::new(Setup { game, evaluator: Box::new(evaluator) }), state)
+        let setup = Setup { game, evaluator: Box::new(evaluator), skills: Box::new(skills) };
+        Position::within(&Arc::new(setup), state)
     }
 
     /// The root of an explicit tree, estimated by the values written on its inner nodes.
@@ -108,13 +154,15 @@ impl Position {
         &*self.0
     }
 
-    /// The game and the state, if the game is a `G`.
-    pub(crate) fn parts<G: Game>(&self) -> Option<(&G, &G::State)> {
-        self.typed().map(|typed| (&typed.setup.game, &typed.state))
+    /// The position that this one is made from, or else itself.
+    pub(crate) fn original(&self) -> Position {
+        self.0.stands_for().unwrap_or_else(|| self.clone())
     }
 
-    fn typed<G: Game>(&self) -> Option<&Typed<G>> {
-        (&*self.0 as &dyn Any).downcast_ref()
+    /// Whether a symmetry of their game turns one position into the other.
+    pub(crate) fn is_image_of(&self, other: &Position) -> bool {
+        let class = self.original().0.symmetry_class();
+        class.is_some() && class == other.original().0.symmetry_class()
     }
 
     /// The tree and its node, if the game is written out as one.
@@ -232,6 +280,27 @@ impl<G: Game> AnyPosition for Typed<G> {
             image_of,
         };
         children.into_iter().map(branch).collect()
+    }
+
+    fn symmetry_class(&self) -> Option<u64> {
+        let canonical = self.setup.game.canonical(&self.state)?;
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(canonical))
+    }
+
+    fn read_choice(&self, word: &str, spelling: &Spelling) -> Result<usize, Error> {
+        self.setup.skills.read_choice(&self.setup.game, &self.state, word, spelling)
+    }
+
+    fn winners(&self) -> Vec<Option<Side>> {
+        self.setup.skills.winners(&self.setup.game, &self.state)
+    }
+
+    fn on_board(&self) -> Option<(&LineGame, &Board)> {
+        self.setup.skills.on_board(&self.setup.game, &self.state)
+    }
+
+    fn stands_for(&self) -> Option<Position> {
+        self.setup.skills.stands_for(&self.state)
     }
 
     fn rules(&self, settings: &Settings) -> Result<Rules, Error> {

@@ -7,7 +7,7 @@ pub(crate) mod merging;
 
 use rustc_hash::FxHashMap;
 
-use super::algorithm::{self, mcts, narrate_at};
+use super::algorithm::{self, narrate_at};
 use super::{Ask, Card, Drawing, Feature, Naming, Options, phrases};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
@@ -106,7 +106,7 @@ impl<'a> Diagram<'a> {
         let at = replay.as_ref().zip(drawing.at).map(|(replay, at)| replay.find(at)).transpose()?;
         let strategy = trace.strategy().iter().map(|node| node.id()).collect();
         let truth =
-            trace.trials().map(|_| mcts::truth(&trace.root().position())).unwrap_or_default();
+            trace.trials().map(|_| trace.root().position().game().winners()).unwrap_or_default();
         let mut diagram = Diagram {
             outline,
             cards,

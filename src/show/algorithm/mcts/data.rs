@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::truth;
 use crate::base::score::{Counts, tidied};
 use crate::game::Side;
 use crate::search::Sampling;
@@ -35,7 +34,7 @@ pub(super) fn settings(position: &Position, sampling: &Sampling) -> Object {
 
 /// Adds the root's moves, each with its value for MAX where the solver found that.
 pub(super) fn totals(trace: &Trace) -> Object {
-    let winners = truth(&trace.root().position());
+    let winners = trace.root().position().game().winners();
     let entry = |child: Node| {
         let value = winners.get(child.sibling()).map(|winner| result_for(Side::Max, *winner));
         put_counts(

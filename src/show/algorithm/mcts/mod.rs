@@ -8,17 +8,12 @@ mod result;
 pub(crate) use data::put_counts;
 
 use super::{Field, Frame, Presenter, alphabeta};
-use crate::base::limits::Watch;
 use crate::base::messages::{Lang, Localize, Text, amount, monte_carlo as say};
 use crate::base::score::{Counts, tidied};
-use crate::game::{HeapGame, LineGame, Side, Tree};
+use crate::game::{Side, Tree};
 use crate::search::trace::{Iterations, Node, Position, Replay, Step, Trace, path_name};
 use crate::search::{Credit, Rules, Sampling, payoff_scale};
 use crate::show::{Look, Naming, Object, Report, phrases};
-use crate::solve::{MEMORY, Solvable};
-
-/// The nodes that the solver may visit for the truth about the root's moves.
-const SOLVER_NODES: u64 = 300_000;
 
 pub(super) struct MonteCarlo;
 
@@ -197,14 +192,4 @@ fn ucb_sum(trials: &Iterations, node: Node, trial: usize) -> (Text, String) {
         if counts.visits == 0 { say::unvisited() } else { Text::plain(sum) },
         rounded(trials.ucb(node, trial)),
     )
-}
-
-/// The winner after each move from the root under perfect play, as far as that is quickly found.
-pub(crate) fn truth(root: &Position) -> Vec<Option<Side>> {
-    fn of<G: Solvable>(root: &Position) -> Option<Vec<Option<Side>>> {
-        let (game, state) = root.parts::<G>()?;
-        let mut solver = game.solver(MEMORY, &Watch::default().with_node_limit(SOLVER_NODES));
-        Some(game.options(state).iter().map_while(|(_, next)| solver.winner(next).ok()).collect())
-    }
-    of::<LineGame>(root).or_else(|| of::<HeapGame>(root)).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! What stands under the table of a Monte Carlo search.
 
-use super::{mean, narration, short_name, truth, ucb_sum};
+use super::{mean, narration, short_name, ucb_sum};
 use crate::base::messages::{Text, amount, monte_carlo as say, report};
 use crate::search::Credit;
 use crate::search::trace::{Iterations, Node, Trace};
@@ -72,7 +72,7 @@ fn marked(node: Node, is_chosen: bool) -> String {
 fn add_moves(report: &mut Report, trace: &Trace, trials: &Iterations) {
     let root = trace.root();
     let best = trials.best(trace);
-    let winners = truth(&root.position());
+    let winners = root.position().game().winners();
     let view = root.view();
     let row = |child: Node| {
         let counts = trials.counts(child, usize::MAX);

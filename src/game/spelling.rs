@@ -2,11 +2,11 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::{Side, View};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::input as say;
 use crate::base::score::Score;
-use crate::game::{Side, View};
 use std::str::FromStr;
 
 /// How boards and moves are written. The default is the crate's own way.
