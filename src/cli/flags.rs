@@ -6,14 +6,14 @@ use std::path::Path;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::{help, reference};
+use super::pages;
 use crate::app::request::{Arity, Declaration, Group, Heading, OutputOptions, Page, Request};
 use crate::base::error::Error;
 use crate::base::messages::{Lang, Localize, Text, terminal as say};
 
 /// What help says of every command.
 pub(super) fn pages() -> Vec<Page> {
-    [Request::pages(), vec![reference::COMPLETIONS, reference::MAN]].concat()
+    [Request::pages(), vec![pages::COMPLETIONS, pages::MAN]].concat()
 }
 
 /// The options that every command has.
@@ -23,8 +23,8 @@ pub(super) fn shared_options() -> Vec<Declaration> {
 
 /// A command's other options.
 pub(super) fn own_options(command: &str) -> Vec<Declaration> {
-    if command == reference::COMPLETIONS.name {
-        return vec![reference::shell()];
+    if command == pages::COMPLETIONS.name {
+        return vec![pages::shell()];
     }
     let mut options = Request::new(command).map(|request| request.options()).unwrap_or_default();
     options.retain(|option| option.heading != Heading::Output);
@@ -41,11 +41,11 @@ pub(super) fn program() -> Command {
 /// The same with its help, for the manual page and for completion.
 pub(super) fn described_program() -> Command {
     let english = |text: fn() -> Text| text().localize(Lang::En);
-    let details = help::PROGRAM.details.map(english).unwrap_or_default().replace('\n', "\n\n");
+    let details = pages::PROGRAM.details.map(english).unwrap_or_default().replace('\n', "\n\n");
     let command =
         |page: Page| with_flags(Command::new(page.name).about(english(page.about)), described_flag);
     without_commands(described_flag)
-        .about(english(help::PROGRAM.about))
+        .about(english(pages::PROGRAM.about))
         .after_help(details)
         .subcommands(pages().into_iter().map(command))
 }

@@ -3,18 +3,11 @@
 use std::io::{self, Write};
 
 use super::flags;
+use super::pages::PROGRAM;
 use crate::app::request::{Arity, Declaration, Heading, Page};
 use crate::base::messages::{Localize, Text, help};
 use crate::show::TextStyle;
 use crate::show::render::text::Style;
-
-pub(super) const PROGRAM: Page = Page {
-    name: "plytree",
-    about: help::about_plytree,
-    common: &[],
-    details: Some(help::details_plytree),
-    examples: help::examples_plytree,
-};
 
 /// Those who need some commands, and the names of the commands.
 type Audience = (fn() -> Text, &'static [&'static str]);

@@ -5,6 +5,7 @@ mod files;
 mod flags;
 mod help;
 mod interrupt;
+mod pages;
 mod program;
 mod progress;
 mod reference;

@@ -6,35 +6,11 @@ use clap::{ArgMatches, ValueEnum};
 use clap_complete::Shell;
 
 use super::flags;
+use super::pages::shell;
 use crate::app::commands::Exit;
-use crate::app::request::{Declaration, Page, option};
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::{command, help};
-
-pub(super) const COMPLETIONS: Page = Page {
-    name: "completions",
-    about: help::about_completions,
-    common: &[],
-    details: None,
-    examples: help::examples_completions,
-};
-
-pub(super) const MAN: Page = Page {
-    name: "man",
-    about: help::about_man,
-    common: &[],
-    details: None,
-    examples: help::examples_man,
-};
-
-/// What `completions` takes.
-pub(super) fn shell() -> Declaration {
-    let mut shell = option("shell", "SHELL", help::shell);
-    shell.choices = vec!["bash", "elvish", "fish", "powershell", "zsh"];
-    shell.positional = Some((1, 1));
-    shell
-}
+use crate::base::messages::command;
 
 fn refuse_format(context: &Context) -> Result<(), Error> {
     context.asked_format.map_or(Ok(()), |format| Err(format.refusal()))

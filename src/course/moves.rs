@@ -8,7 +8,6 @@ use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say, input, monte_carlo, payoffs};
 use crate::base::score::{Payoffs, Score};
 use crate::game::{Role, Spelling};
-
 use crate::search::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
 
 /// A move from the root, with its true value at the search's depth.

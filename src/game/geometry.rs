@@ -15,15 +15,6 @@ use super::symmetry::CellMap;
 /// A board of up to this many cells looks its lines up in a table.
 const SMALL: usize = 9;
 
-/// The cells of a set, in reading order.
-pub(crate) fn cells_of(mut cells: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize);
-        cells &= cells.wrapping_sub(1);
-        cell
-    })
-}
-
 /// Everything about a board that does not depend on its marks.
 #[derive(Debug)]
 pub(crate) struct Geometry {

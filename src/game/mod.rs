@@ -1,6 +1,7 @@
 //! The [`Game`] trait, and the games that come with the crate.
 
 mod about;
+mod cells;
 mod directions;
 pub(crate) mod eval;
 mod geometry;
@@ -23,7 +24,8 @@ use crate::base::score::Score;
 use std::hash::Hash;
 
 pub(crate) use about::About;
-pub(crate) use geometry::{Geometry, cells_of};
+pub(crate) use cells::cells_of;
+pub(crate) use geometry::Geometry;
 pub(crate) use heap::HeapRule;
 pub use heap::{HeapGame, HeapMove, Heaps};
 pub use line::{Board, Cell, LineGame};

@@ -1,8 +1,8 @@
 //! The words and signs of every notation.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use super::text::declaration_length;
 use crate::base::error::Error;
@@ -20,9 +20,38 @@ pub(super) enum Kind<'a> {
     Tilde,
     Arrow,
     Number(Score),
+    /// `?`, for a leaf whose value is not given.
+    Unknown,
     Word(&'a str),
     Quoted(Cow<'a, str>),
     End,
+}
+
+/// What may stand for a leaf's value.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Leaf {
+    Number(Score),
+    Unknown,
+}
+
+impl Leaf {
+    /// Reads one that a string holds.
+    pub(super) fn read(text: &str) -> Result<Leaf, Error> {
+        if text.trim() == "?" { Ok(Leaf::Unknown) } else { text.parse().map(Leaf::Number) }
+    }
+
+    pub(super) fn number(self) -> Option<Score> {
+        if let Leaf::Number(number) = self { Some(number) } else { None }
+    }
+}
+
+impl fmt::Display for Leaf {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Leaf::Number(number) => number.fmt(out),
+            Leaf::Unknown => out.write_str("?"),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -51,8 +80,9 @@ impl Token<'_> {
         if self.is_whole_number() { Some(self.text) } else { self.name() }
     }
 
+    /// Whether it is a number, or the `?` that stands for one.
     pub(super) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
+        matches!(self.kind, Kind::Number(_) | Kind::Unknown)
     }
 
     pub(super) fn is_whole_number(&self) -> bool {
@@ -61,6 +91,14 @@ impl Token<'_> {
 
     pub(super) fn opens(&self) -> bool {
         matches!(self.kind, Kind::Open(_))
+    }
+
+    pub(super) fn leaf(&self) -> Option<Leaf> {
+        if self.kind == Kind::Unknown {
+            Some(Leaf::Unknown)
+        } else {
+            self.score().map(Leaf::Number)
+        }
     }
 
     /// A number, which may stand in quotes, since JSON has no bare infinity or fraction.
@@ -81,14 +119,6 @@ pub(super) struct Lexer<'a> {
     end: usize,
     /// Whether a number is only a word, and `%` and `;` start no comment.
     is_plain: bool,
-}
-
-/// `?` is read as this number, so that every notation takes it where it takes a leaf. It is too
-/// long to be typed.
-pub(super) fn unknown_mark() -> Score {
-    static MARK: LazyLock<Score> =
-        LazyLock::new(|| Score::from(7).checked_pow(801).unwrap_or(Score::ZERO));
-    MARK.clone()
 }
 
 fn sign_of(letter: char) -> Option<Kind<'static>> {
@@ -394,7 +424,7 @@ impl<'a> Lexer<'a> {
             return Ok(Kind::Number(whole.into()));
         }
         if word == "?" {
-            return Ok(Kind::Number(unknown_mark()));
+            return Ok(Kind::Unknown);
         }
         if word.trim_start_matches(['-', '+']) == "float" && self.rest().starts_with('(') {
             return self.python_float(word, start);

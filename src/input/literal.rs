@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::{Kind, Leaf, Lexer, Token};
 use super::words::{is_null, makes_list};
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, over_budget, too_deep, with_stack};
@@ -25,6 +25,7 @@ pub(super) enum Form<'a> {
     Null,
     Flag(bool),
     Number(Score),
+    Unknown,
     /// A string, or a bare word.
     Text(Cow<'a, str>),
     List(Vec<Literal<'a>>),
@@ -54,6 +55,14 @@ impl<'a> Literal<'a> {
             parser.take_separator();
         }
         Ok(members)
+    }
+
+    pub(super) fn leaf(&self) -> Option<Leaf> {
+        if let Form::Unknown = self.form {
+            Some(Leaf::Unknown)
+        } else {
+            self.score().map(Leaf::Number)
+        }
     }
 
     pub(super) fn key(&self) -> &str {
@@ -92,6 +101,7 @@ impl<'a> Literal<'a> {
     pub(super) fn text(&self) -> Option<Cow<'_, str>> {
         match &self.form {
             Form::Number(score) => Some(score.to_string().into()),
+            Form::Unknown => Some("?".into()),
             Form::Text(text) => Some(Cow::Borrowed(text)),
             _ => None,
         }
@@ -133,6 +143,7 @@ impl<'a> Parser<'a> {
         }
         let form = match token.kind {
             Kind::Number(score) => Form::Number(score),
+            Kind::Unknown => Form::Unknown,
             Kind::Quoted(_) => Form::Text(string(token.clone())),
             Kind::Open(open) => {
                 let members = self.members(open, token.at, depth)?;

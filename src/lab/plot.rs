@@ -1,7 +1,7 @@
 //! A comparison's errors against its depths, or against a parameter, with a line per evaluation.
 
 use super::players::Playable;
-use super::reports::comparison::settings;
+use super::reports::contenders::settings;
 use super::{Comparison, Contender, share_interval};
 use crate::base::error::Error;
 use crate::base::messages::{Text, amount, comparison as say, report};

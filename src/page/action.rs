@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::request::Link;
 
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Action {
     /// The address is this link, and the browser prefers these languages.
@@ -95,6 +96,7 @@ pub(super) enum Action {
 
 /// A part of an answer, or something to do with it.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Part {
     Value,
@@ -113,6 +115,7 @@ pub(super) enum Part {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Edit {
     Value,
@@ -122,6 +125,7 @@ pub(super) enum Edit {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Level {
     Easier,
@@ -130,6 +134,7 @@ pub(super) enum Level {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Halt {
     Stopped,
@@ -137,6 +142,7 @@ pub(super) enum Halt {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Screen {
     Explore,

@@ -1,51 +1,30 @@
 //! The link as a form: what the user has typed, whether or not it makes sense yet.
 
-use crate::app::request::{Link, Request};
+use std::sync::LazyLock;
+
+use crate::app::request::{
+    Declaration, GameOptions, GenerationOptions, Group, Heading, Link, Request, SearchOptions,
+};
+
+/// The names of some options, taken from their declarations.
+type Names = LazyLock<Vec<&'static str>>;
 
 /// The options that say what is searched, rather than how.
-pub(super) const POSITION: [&str; 11] = [
-    "example",
-    "game",
-    "misere",
-    "board",
-    "moves",
-    "to-move",
-    "notation",
-    "marks",
-    "count-from",
-    "from",
-    "file",
-];
-pub(super) const ONLY_FOR_GAMES: [&str; 11] = [
-    "game",
-    "misere",
-    "board",
-    "moves",
-    "to-move",
-    "marks",
-    "count-from",
-    "eval",
-    "symmetry",
-    "win",
-    "quickest",
-];
-pub(super) const ONLY_FOR_TREES: [&str; 7] =
-    ["tree", "branching", "root", "levels", "let", "loop", "sum"];
+pub(super) static POSITION: Names = Names::new(|| names::<GameOptions>(|_| true));
+pub(super) static ONLY_FOR_GAMES: Names =
+    Names::new(|| names::<SearchOptions>(|option| option.is_for_games));
+pub(super) static ONLY_FOR_TREES: Names = Names::new(|| {
+    names::<SearchOptions>(|option| matches!(option.heading, Heading::Trees | Heading::Tuples))
+});
 /// The options that say what to generate.
-pub(super) const SHAPE: [&str; 10] = [
-    "players",
-    "seed",
-    "values",
-    "uneven",
-    "chance",
-    "plies",
-    "min-cuts",
-    "deep-cut",
-    "unique-best",
-    "no-ties",
-];
+pub(super) static SHAPE: Names = Names::new(|| names::<GenerationOptions>(|_| true));
 /// The options that name a state or a step of one search, and so end with it.
 pub(super) const OF_ONE_SEARCH: [&str; 3] = ["from", "focus", "at"];
+
+fn names<G: Group + Default>(is_wanted: fn(&Declaration) -> bool) -> Vec<&'static str> {
+    let options = G::default().entries().into_iter().map(|(option, _)| option);
+    options.filter(is_wanted).map(|option| option.name).collect()
+}
 
 impl Link {
     pub(super) fn get(&self, name: &str) -> Option<&str> {

@@ -8,10 +8,10 @@
 
 mod acting;
 mod action;
-mod block;
 mod browser;
 mod cache;
 mod compare;
+mod compose;
 mod explore;
 mod fields;
 mod files;
@@ -24,6 +24,9 @@ mod samples;
 mod scene;
 mod settings;
 mod source;
+#[cfg(test)]
+mod typescript;
+mod widget;
 
 use std::rc::Rc;
 
@@ -71,7 +74,7 @@ impl Engine {
             "memory": memory.text(),
             "link": memory.link,
             "isNewPlace": is_move && memory.link != before,
-            "words": scene::words(memory.lang()),
+            "words": compose::words(memory.lang()),
         });
         Ok(reply.to_string())
     }
@@ -79,7 +82,7 @@ impl Engine {
     /// The `scene`, and the `memory` once it is shown. A picture whose key is `held` is not sent.
     pub fn show(&mut self, memory: &str, held: &str) -> String {
         let mut memory = Memory::read(memory);
-        let mut scene = scene::compose(self, &mut memory);
+        let mut scene = compose::compose(self, &mut memory);
         if let Some(picture) = scene.picture.as_mut().filter(|picture| picture.key == held) {
             picture.content = None;
         }

@@ -1,8 +1,8 @@
 //! Errors and warnings as the page words them: a flag is called by its field's label.
 
 use super::action::{Action, Halt};
-use super::block::{Block, Shape, Tone, Writer};
 use super::memory::Memory;
+use super::widget::{Shape, Tone, Widget, Writer};
 use crate::app::request::Link;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::messages::{Lang, Text, Wording, label, page as say, printable};
@@ -17,16 +17,16 @@ pub(super) fn check(memory: &Memory) -> Result<(), Error> {
 }
 
 /// An error, with a way on if the work was only stopped.
-pub(super) fn blocks(error: &Error, write: Writer) -> Vec<Block> {
-    let mut blocks = vec![write.paragraph(Tone::Bad, in_words(error, write.0))];
+pub(super) fn widgets(error: &Error, write: Writer) -> Vec<Widget> {
+    let mut widgets = vec![write.paragraph(Tone::Bad, in_words(error, write.0))];
     if error.kind() == ErrorKind::Interrupted {
-        blocks.push(Shape::Row.of([write.button(say::retry(), Action::Retry)]));
+        widgets.push(Shape::Row.of([write.button(say::retry(), Action::Retry)]));
     }
-    blocks
+    widgets
 }
 
 /// Notes and warnings.
-pub(super) fn told(lines: &[String], write: Writer) -> Vec<Block> {
+pub(super) fn told(lines: &[String], write: Writer) -> Vec<Widget> {
     let block =
         |line: &String| write.paragraph(Tone::Strong, sentence(&Text::plain(line), write.0));
     lines.iter().map(block).collect()

@@ -1,8 +1,8 @@
 //! The screen of any other command: what the program would print.
 
-use super::block::{Block, Writer};
 use super::memory::Memory;
 use super::scene::Scene;
+use super::widget::{Widget, Writer};
 use super::{Engine, notice};
 use crate::base::error::Error;
 use crate::base::messages::page as say;
@@ -23,8 +23,8 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
         })
     });
     scene.main = match &printed {
-        Ok(text) => vec![Block::Verbatim { label: scene.title.clone(), text: text.to_string() }],
-        Err(error) => notice::blocks(error, write),
+        Ok(text) => vec![Widget::Verbatim { label: scene.title.clone(), text: text.to_string() }],
+        Err(error) => notice::widgets(error, write),
     };
     printed.is_ok()
 }

@@ -1,8 +1,8 @@
 //! The list of exercises and games to start from.
 
 use super::action::Action;
-use super::block::{Block, Field, Writer};
 use super::fields::POSITION;
+use super::widget::{Field, Widget, Writer};
 use crate::app::request::Link;
 use crate::base::messages::{Text, options as name, page as say};
 
@@ -28,7 +28,7 @@ const ENTRIES: [Entry; 16] = [
     ("search?example=grundy", name::grundy, true),
 ];
 
-pub(super) fn chooser(form: &Link, only_games: bool, write: Writer) -> Block {
+pub(super) fn chooser(form: &Link, only_games: bool, write: Writer) -> Widget {
     // Where games are compared, a seed is the sample's and not an exercise's.
     let form = &form.clone().without(if only_games { &["seed"] } else { &[] });
     let position = |link: &Link| {
@@ -50,7 +50,7 @@ pub(super) fn chooser(form: &Link, only_games: bool, write: Writer) -> Block {
     }
     let field =
         Field::new(write.say(say::start_from()), &chosen, Action::Choose { text: String::new() });
-    Block::Select { field, choices }
+    Widget::Select { field, choices }
 }
 
 #[cfg(test)]

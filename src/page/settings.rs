@@ -3,9 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::action::Action;
-use super::block::{Block, Field, Shape, Writer};
 use super::fields::{ONLY_FOR_GAMES, ONLY_FOR_TREES, SHAPE};
 use super::notice;
+use super::widget::{Field, Shape, Widget, Writer};
 use crate::app::request::{Arity, Declaration, Heading, Link, Request};
 use crate::base::error::Error;
 use crate::base::messages::{self, Text, page as say};
@@ -17,14 +17,14 @@ const ELSEWHERE: [&str; 7] = ["example", "tree", "board", "at", "lang", "seed", 
 
 /// The switch for cuts, and the other conventions behind their summary. `trace` is the search
 /// that the form last gave.
-pub(super) fn blocks(
+pub(super) fn widgets(
     form: &Link,
     trace: Option<&Trace>,
     error: Option<&Error>,
     write: Writer,
-) -> Vec<Block> {
+) -> Vec<Widget> {
     let is_on = trace.is_some_and(|trace| trace.rules().prunes());
-    let cuts = Block::Check {
+    let cuts = Widget::Check {
         label: write.say(say::cuts()),
         is_on,
         action: Action::Prune { is_on: !is_on },
@@ -61,21 +61,21 @@ pub(super) fn blocks(
         ),
         _ => (cuts, &[Heading::Search, Heading::Cuts, Heading::MonteCarlo, Heading::Limits]),
     };
-    let mut blocks = vec![form.group(others), Shape::Column.of(form.strays())];
+    let mut widgets = vec![form.group(others), Shape::Column.of(form.strays())];
     if !has_tuples && !is_sampling && form.link.has("sum") {
-        blocks.push(form.group(&[Heading::Tuples]));
+        widgets.push(form.group(&[Heading::Tuples]));
     }
-    blocks.extend(form.fold(say::reading(), &[Heading::Position, Heading::Trees]));
+    widgets.extend(form.fold(say::reading(), &[Heading::Position, Heading::Trees]));
     if SHAPE.iter().any(|name| form.link.has(name)) {
-        blocks.extend(form.fold(say::generating(), &[Heading::Generated]));
+        widgets.extend(form.fold(say::generating(), &[Heading::Generated]));
     }
-    blocks.extend(form.fold(say::drawing(), &[Heading::Shown, Heading::Pictures]));
+    widgets.extend(form.fold(say::drawing(), &[Heading::Shown, Heading::Pictures]));
     let summary = summary.map(|text| write.say(text.capitalized())).unwrap_or_default();
-    vec![first, Block::Fold { title: write.say(say::conventions()), summary, blocks }]
+    vec![first, Widget::Fold { title: write.say(say::conventions()), summary, widgets }]
 }
 
 /// The facts about unknown leaves.
-pub(super) fn facts(form: &Link, error: Option<&Error>, write: Writer) -> Block {
+pub(super) fn facts(form: &Link, error: Option<&Error>, write: Writer) -> Widget {
     let declared = declarations(form);
     let in_force = Map::new();
     Form { link: form, declared, in_force, idle: &[], sampling: &[], error, write }
@@ -83,7 +83,7 @@ pub(super) fn facts(form: &Link, error: Option<&Error>, write: Writer) -> Block 
 }
 
 /// The options of a position alone, folded away.
-pub(super) fn position(form: &Link, error: Option<&Error>, write: Writer) -> Vec<Block> {
+pub(super) fn position(form: &Link, error: Option<&Error>, write: Writer) -> Vec<Widget> {
     let declared = declarations(form);
     let in_force = Map::new();
     let form = Form { link: form, declared, in_force, idle: &[], sampling: &[], error, write };
@@ -108,7 +108,7 @@ fn declarations(link: &Link) -> Vec<Declaration> {
 }
 
 impl Form<'_> {
-    fn controls(&self, headings: &[Heading]) -> Vec<Block> {
+    fn controls(&self, headings: &[Heading]) -> Vec<Widget> {
         let mut options = Vec::from_iter(&self.declared);
         options.retain(|option| {
             let is_idle = match option.heading {
@@ -126,18 +126,18 @@ impl Form<'_> {
             .collect()
     }
 
-    fn group(&self, headings: &[Heading]) -> Block {
+    fn group(&self, headings: &[Heading]) -> Widget {
         Shape::Column.of(self.controls(headings))
     }
 
-    fn fold(&self, title: Text, headings: &[Heading]) -> Option<Block> {
+    fn fold(&self, title: Text, headings: &[Heading]) -> Option<Widget> {
         let title = self.write.say(title);
-        let blocks = self.controls(headings);
-        (!blocks.is_empty()).then_some(Block::Fold { title, summary: String::new(), blocks })
+        let widgets = self.controls(headings);
+        (!widgets.is_empty()).then_some(Widget::Fold { title, summary: String::new(), widgets })
     }
 
     /// A way to remove each field of the link that has no control.
-    fn strays(&self) -> Vec<Block> {
+    fn strays(&self) -> Vec<Widget> {
         let has_control = |name: &str| {
             messages::label(name).is_some()
                 && self.declared.iter().any(|option| option.name == name)
@@ -147,17 +147,17 @@ impl Form<'_> {
             if !has_control(name) && !ELSEWHERE.contains(&name.as_str()) {
                 let label = format!("{name} {text}");
                 let action = Action::Flip { name: name.clone() };
-                strays.push(Block::Check { label, is_on: true, action });
+                strays.push(Widget::Check { label, is_on: true, action });
             }
         }
         strays
     }
 
-    fn control(&self, option: &Declaration, label: Text) -> Block {
+    fn control(&self, option: &Declaration, label: Text) -> Widget {
         let (name, write) = (option.name, self.write);
         if option.arity == Arity::Switch {
             let is_on = self.link.get(name).is_some_and(|text| text != "false");
-            return Block::Check {
+            return Widget::Check {
                 label: write.say(label),
                 is_on,
                 action: Action::Flip { name: name.into() },
@@ -170,7 +170,7 @@ impl Form<'_> {
         let default = self.default(name).filter(|_| text.is_empty());
         if option.arity == Arity::Many || option.choices.is_empty() {
             field.placeholder = default.unwrap_or_else(|| option.choices.join(","));
-            return Block::Field(field);
+            return Widget::Field(field);
         }
         let choice = |word: &str| (word.to_owned(), write.say(messages::choice(name, word)));
         let mut choices = vec![match default {
@@ -181,7 +181,7 @@ impl Form<'_> {
         if !choices.iter().any(|known| known.0 == text) {
             choices.push(choice(&text));
         }
-        Block::Select { field, choices }
+        Widget::Select { field, choices }
     }
 
     /// What a setting has come to, as it would be typed.

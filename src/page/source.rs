@@ -1,10 +1,10 @@
 //! What is searched: its text, and a board whose cells can be tapped.
 
 use super::action::Action;
-use super::block::{Block, Field, Shape, Square, Writer};
 use super::browser::Browser;
 use super::fields::{OF_ONE_SEARCH, ONLY_FOR_GAMES, ONLY_FOR_TREES, POSITION};
 use super::notice;
+use super::widget::{Field, Shape, Square, Widget, Writer};
 use crate::app::request::{Command, Link, SearchOptions, samples};
 use crate::base::error::Error;
 use crate::base::messages::{Count, page as say};
@@ -188,7 +188,7 @@ pub(super) fn with_cell(link: Link, cell: usize, browser: &Browser) -> Link {
 }
 
 /// The board to tap, if the link is of a game on one.
-pub(super) fn board(link: &Link, browser: &Browser, write: Writer) -> Option<Block> {
+pub(super) fn board(link: &Link, browser: &Browser, write: Writer) -> Option<Widget> {
     let board = Marked::of(link, browser)?;
     let square = |cell| Square {
         name: board.game.cell_name(cell),
@@ -198,7 +198,7 @@ pub(super) fn board(link: &Link, browser: &Browser, write: Writer) -> Option<Blo
     };
     let geometry = board.game.geometry();
     let squares = (0..geometry.cell_count()).map(square).collect();
-    Some(Block::Board { label: write.say(say::tap_cells()), columns: geometry.columns, squares })
+    Some(Widget::Board { label: write.say(say::tap_cells()), columns: geometry.columns, squares })
 }
 
 /// Whether an error is in the text, and so is shown beside it.
@@ -212,7 +212,7 @@ pub(super) fn text(
     start: Option<View>,
     error: Option<&Error>,
     write: Writer,
-) -> Block {
+) -> Widget {
     let sample = link.get("example").and_then(|name| samples::find(name).ok());
     let given = link.get("tree").or(link.get("board"));
     let text = match (given, start, sample) {
@@ -230,8 +230,8 @@ pub(super) fn text(
     field.placeholder = "[[3,12,8],[2,4,6],[14,5,2]]".into();
     field.error = error.map(|error| notice::in_words(error, write.0));
     let fault = error.and_then(|error| error.line_and_column()).map(|place| split_at(&text, place));
-    let upload = Block::Upload { label: write.say(say::open_file()), most: MOST_BYTES + 1 };
-    Shape::Column.of([Block::Text { field, fault }, upload])
+    let upload = Widget::Upload { label: write.say(say::open_file()), most: MOST_BYTES + 1 };
+    Shape::Column.of([Widget::Text { field, fault }, upload])
 }
 
 /// The text before a line and a column, and the word or sign that is there.

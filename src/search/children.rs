@@ -1,22 +1,14 @@
 //! Generating and numbering a node's children.
 
 use super::events::{Event, Number, Observer};
-use super::searcher::{Node, Searcher};
+use super::rounds::child_path;
+use super::searcher::{Node, Pending, Searcher};
 use super::window::{Cut, Window};
 use super::{Order, over_budget, too_many_remembered};
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, MAX_NODES, too_deep};
 use crate::base::score::Score;
 use crate::game::{Game, Siblings};
-
-/// A child that waits to be searched.
-pub(super) struct Pending<G: Game> {
-    pub(super) state: G::State,
-    played: G::Move,
-    pub(super) index: u32,
-    /// Set when it was generated together with its siblings.
-    number: Option<Number>,
-}
 
 /// The children of one node that are still to be searched; the next is last.
 pub(super) struct Children<G: Game> {
@@ -32,10 +24,6 @@ impl<G: Game> Children<G> {
         let odds = |played| Siblings::odds(game, &parent.state, played, self.count);
         child.played.map_or(Score::ONE, odds)
     }
-}
-
-pub(super) fn child_path(parent: u64, index: u32) -> u64 {
-    (parent.rotate_left(29) ^ (u64::from(index) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {

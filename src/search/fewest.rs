@@ -7,56 +7,16 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::chance::Average;
-use super::children::Pending;
 use super::events::Observer;
-use super::searcher::{Node, Searcher};
+use super::planner::{Child, Family, Planner};
+use super::searcher::{Node, Pending, Searcher};
 use super::window::Window;
 use crate::base::error::Error;
 use crate::base::limits::{MAX_NODES, with_stack};
 use crate::base::messages::search as say;
 use crate::base::score::Score;
 use crate::game::{Game, Siblings, Side};
-
-/// What has been worked out so far.
-pub(super) struct Planner<G: Game> {
-    /// The least cost of a state at a ply, with this α and β.
-    costs: FxHashMap<(G::State, usize, Score, Score), i64>,
-    families: FxHashMap<(G::State, usize), Arc<Family<G>>>,
-    /// How many times a child's cost has been asked for.
-    effort: u64,
-}
-
-impl<G: Game> Planner<G> {
-    /// The effort allowed for each node of `--max-nodes`.
-    const EFFORT_PER_NODE: u64 = 4;
-
-    pub(super) fn new() -> Self {
-        Planner { costs: FxHashMap::default(), families: FxHashMap::default(), effort: 0 }
-    }
-}
-
-/// A node's children, in natural order.
-struct Family<G: Game> {
-    children: Vec<Child<G>>,
-    /// Their places, from the worst for the node's mover to the best.
-    rising: Vec<usize>,
-    has_only_leaves: bool,
-    /// The value of the best leaf that the node returns even from beyond its window.
-    best_let_through: Option<Score>,
-}
-
-struct Child<G: Game> {
-    state: G::State,
-    ply: usize,
-    value: Score,
-    odds: Score,
-    is_leaf: bool,
-    /// The best that it can return from beyond its parent's window, if anything.
-    let_through: Option<Score>,
-}
 
 /// An order of some of a node's children, by their places, and its cost.
 #[derive(Clone, Default)]

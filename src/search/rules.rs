@@ -131,7 +131,18 @@ impl Rules {
             fresh_windows: false,
             leaf_range: None,
             max_nodes: self.settings.max_nodes.max(MAX_NODES),
-            ..self.settings.clone()
+            // Every field is named, so that a new one cannot be forgotten here.
+            depth: self.settings.depth,
+            deepen: self.settings.deepen,
+            symmetry: self.settings.symmetry,
+            window: self.settings.window.clone(),
+            chance_cuts: self.settings.chance_cuts,
+            win: self.settings.win.clone(),
+            quickest: self.settings.quickest,
+            sum: self.settings.sum.clone(),
+            sampling: self.settings.sampling.clone(),
+            watch: self.settings.watch.clone(),
+            course: self.settings.course,
         };
         let unknown =
             if self.settings.leaf_range.is_some() { &Interval::ANYTHING } else { &self.unknown };

@@ -1,7 +1,7 @@
 //! A whole search from the root: its rounds, and the moves that tie with the best.
 
 use super::events::{Observer, Unobserved};
-use super::order::RoundValues;
+use super::rounds::RoundValues;
 use super::searcher::Searcher;
 use super::verdict::{Bound, Verdict};
 use super::{Round, Rules, Summary, TupleLimits};

@@ -1,10 +1,8 @@
 //! The state of a running search, and its book-keeping.
 
-use super::children::Pending;
 use super::events::{Event, Number, Observer, Unobserved};
-use super::fewest::Planner;
-use super::order::RoundValues;
-use super::transpositions::Table;
+use super::planner::Planner;
+use super::rounds::RoundValues;
 use super::verdict::Verdict;
 use super::window::Window;
 use super::{Rules, Stats};
@@ -14,6 +12,7 @@ use crate::base::messages::search as say;
 use crate::base::score::Score;
 use crate::game::eval::Evaluator;
 use crate::game::{Game, Siblings};
+use rustc_hash::FxHashMap;
 
 /// A generated state and its place in the tree.
 pub(super) struct Node<G: Game> {
@@ -172,3 +171,18 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
         Error::input(say::opposite_infinities(self.name(node)))
     }
 }
+
+/// A child that waits to be searched.
+pub(super) struct Pending<G: Game> {
+    pub(super) state: G::State,
+    pub(super) played: G::Move,
+    pub(super) index: u32,
+    /// Set when it was generated together with its siblings.
+    pub(super) number: Option<Number>,
+}
+
+/// A position, and its ply where that matters to its value.
+pub(super) type Key<G> = (<G as Game>::State, Option<usize>);
+
+/// For each position, the last node that searched it and that node's verdict.
+pub(super) type Table<G> = FxHashMap<Key<G>, (Number, Verdict)>;

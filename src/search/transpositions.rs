@@ -1,20 +1,12 @@
 //! Positions that are reached more than once.
 
-use rustc_hash::FxHashMap;
-
-use super::events::{Event, Number, Observer};
-use super::searcher::{Node, Searcher};
+use super::events::{Event, Observer};
+use super::searcher::{Key, Node, Searcher};
 use super::too_many_remembered;
 use super::verdict::{Bound, Verdict};
 use super::window::Window;
 use crate::base::error::Error;
 use crate::game::{Game, Side};
-
-/// A position, and its ply where that matters to its value.
-type Key<G> = (<G as Game>::State, Option<usize>);
-
-/// For each position, the last node that searched it and that node's verdict.
-pub(super) type Table<G> = FxHashMap<Key<G>, (Number, Verdict)>;
 
 /// In a side search the table is only a cache, and starts afresh at this size.
 const CACHE_SIZE: usize = 400_000;

@@ -31,7 +31,7 @@ pub(crate) use look::Look;
 pub(crate) use naming::Naming;
 pub(crate) use object::{Object, exact_text, number};
 pub use options::Options;
-pub(crate) use report::{Block, Column, Presented, Report, Table};
+pub(crate) use report::{Block, Column, Presented, Report, Table, blanks};
 pub(crate) use shape::Shape;
 pub use text_style::{TextStyle, runs};
 pub(crate) use text_style::{mark, unmarked};

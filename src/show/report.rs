@@ -16,19 +16,55 @@ pub(crate) struct Report {
     pub(crate) blocks: Vec<Block>,
 }
 
+/// A piece of any document: a report, a sheet, a key or feedback.
 pub(crate) enum Block {
     Heading(String),
     Paragraph(String),
+    /// A paragraph in smaller type.
+    Note(String),
+    /// Prompts side by side, each with a line to write on.
+    Blanks(Vec<String>),
     /// Labels, each with its value.
     Facts(Vec<(String, String)>),
     Table(Table),
-    /// Drawings, such as boards, that stand side by side as far as the line allows.
+    /// Texts whose lines must stay as they are, such as boards or a command to paste. They stand
+    /// side by side as far as the line allows.
     Figures(Vec<String>),
 }
 
 pub(crate) struct Table {
     pub(crate) columns: Vec<Column>,
     pub(crate) rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    /// A table whose columns all start at the left.
+    pub(crate) fn new(headings: impl IntoIterator<Item = String>, rows: Vec<Vec<String>>) -> Table {
+        Table { columns: headings.into_iter().map(Column::left).collect(), rows }
+    }
+
+    /// The headings, and then each row.
+    pub(crate) fn lines(&self) -> Vec<Vec<String>> {
+        let headings = self.columns.iter().map(|column| column.heading.clone()).collect();
+        [vec![headings], self.rows.clone()].concat()
+    }
+
+    pub(crate) fn without_empty_columns(mut self) -> Table {
+        for column in (0..self.columns.len()).rev() {
+            if self.rows.iter().all(|row| row[column].is_empty()) {
+                self.columns.remove(column);
+                for row in &mut self.rows {
+                    row.remove(column);
+                }
+            }
+        }
+        self
+    }
+}
+
+/// Prompts as plain text, each with a line to write on.
+pub(crate) fn blanks(prompts: &[String]) -> String {
+    prompts.iter().map(|prompt| format!("{prompt} ________ ")).collect()
 }
 
 impl Report {

@@ -151,7 +151,14 @@ fn a_key_passes_and_any_one_wrong_entry_fails_there() {
             let found = mistakes(&flags, &wrong);
             let path: Vec<u64> =
                 key[row][0].split('.').skip(1).map(|index| index.parse().unwrap()).collect();
-            assert_eq!(column(&found, "path"), value!([path]), "{flags}: {:?}", wrong[row]);
+            // An x beside the value of a node that makes a cut is taken to mark that cut.
+            let is_pruned_child = |other: &Vec<String>| {
+                other[7] == "x"
+                    && other[0].rsplit_once('.').is_some_and(|(above, _)| above == key[row][0])
+            };
+            let marks_cut = cell == 7 && is_searched && key.iter().any(is_pruned_child);
+            let expected = if marks_cut { value!([]) } else { value!([path]) };
+            assert_eq!(column(&found, "path"), expected, "{flags}: {:?}", wrong[row]);
         }
     }
 }
@@ -184,11 +191,11 @@ fn answers_may_be_given_as_the_report_prints_them() {
 
 #[test]
 fn a_cell_left_empty_excuses_no_later_mistake() {
-    // B has no value. C's cut is missed, which is one new mistake.
+    // B has no value. C's cut is missed: L5 is a new mistake, and only L6 follows.
     let sheet = "path,value,pruned\nr,3,\nr.0,,\nr.1,2,\nr.2,2,\n";
     let graded = run_with(&format!("check {AIMA} --answers -"), sheet).stdout;
     assert!(graded.contains("The value of B (r.0) is missing; it should be 3."), "{graded}");
-    assert!(graded.contains("2 mistakes") && !graded.contains("follows"), "{graded}");
+    assert!(graded.contains("3 mistakes") && graded.matches("follows").count() == 1, "{graded}");
 }
 
 #[test]

@@ -65,6 +65,9 @@ fn a_full_disk_is_reported() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_write_leaves_the_file_as_it_was() {
+    // A background job ignores SIGINT, and so would its children. A handler is not passed on.
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
     interrupt_a_write("INT", 130);
     interrupt_a_write("TERM", 143);
 }

@@ -1,7 +1,8 @@
 //! Every command, output and picture in the documents and in `--help` is current.
 //!
 //! In a `console` block, each `$ plytree` line is followed by its output, in which a line `...`
-//! stands for any lines. In an `sh` block, each `plytree` command must succeed or give a verdict.
+//! stands for any lines. In an `sh` block, each `plytree` command must succeed, unless its comment
+//! starts with "exit 1".
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -69,7 +70,15 @@ fn the_documents_show_what_the_program_prints() {
                 .filter_map(|line| line.strip_prefix("plytree"))
                 .filter(|command| stands_alone(command))
             {
-                run_in(folder.path(), command, b"").text();
+                let run = run_in(folder.path(), command, b"");
+                if run.status != i32::from(command.contains("# exit 1")) {
+                    stale.push(format!(
+                        "{}: plytree{command}\nexit {}: {}",
+                        path.display(),
+                        run.status,
+                        run.stderr
+                    ));
+                }
             }
         }
     }

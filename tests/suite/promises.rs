@@ -28,6 +28,13 @@ fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
             let of_key = |(key, old): (&String, &Value)| match new.get(key) {
                 None => vec![format!("{place}.{key} is gone")],
                 Some(new) if WORDING.contains(&key.as_str()) && new.is_string() => Vec::new(),
+                // A command may be quoted in another way.
+                Some(Value::String(new))
+                    if key == "command"
+                        && shlex::split(new) == old.as_str().and_then(shlex::split) =>
+                {
+                    Vec::new()
+                }
                 Some(new) => losses(old, new, &format!("{place}.{key}")),
             };
             old.iter().flat_map(of_key).collect()

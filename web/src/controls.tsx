@@ -3,7 +3,8 @@ import type { JSX, RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useShown } from "./context.ts";
 import { Icon } from "./icon.tsx";
-import type { Button, Field, Of } from "./scene.ts";
+import type { Of } from "./messages.ts";
+import type { Action, Button, Field } from "./scene.ts";
 
 export function ButtonView({ label, action, isPrimary, isPressed, icon }: Button): JSX.Element {
   const { send } = useShown();
@@ -50,8 +51,13 @@ function useField<Element extends Control>(
     id,
     "aria-invalid": field.error !== null,
     "aria-describedby": field.error ? `${id}-error` : undefined,
-    onInput: ({ currentTarget }) => send({ ...field.action, text: currentTarget.value }),
+    onInput: ({ currentTarget }) => send(withText(field.action, currentTarget.value)),
   };
+}
+
+/** An action that has a `text` goes back with its control's. */
+function withText(action: Action, text: string): Action {
+  return "text" in action ? { ...action, text } : action;
 }
 
 function Labelled({

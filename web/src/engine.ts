@@ -1,6 +1,6 @@
 // The engine, in a worker that can be thrown away at any moment.
 import { find } from "../../src/show/render/html/viewer/dom.js";
-import type { Message, Replies, Request } from "./scene.ts";
+import type { Message, Replies, Request } from "./messages.ts";
 
 /** Why a call gave no reply. */
 export type Failure = "stopped" | "crashed" | "outdated";

@@ -10,7 +10,7 @@ const store = new Store(() => render(<Page store={store} />, find(document, "#pa
 
 function open(link: string): void {
   forgetLink();
-  store.send({ do: "open", link, languages: navigator.languages });
+  store.send({ do: "open", link, languages: [...navigator.languages] });
 }
 
 addEventListener("hashchange", () => open(currentLink()));

@@ -1,13 +1,13 @@
 // The whole page: its header, its panels, and the sign of long work.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Blocks } from "./blocks.tsx";
 import { type Shown, ShownContext, useShown } from "./context.ts";
 import { ButtonView } from "./controls.tsx";
 import { Icon } from "./icon.tsx";
 import { PictureView } from "./picture.tsx";
 import { Sharing } from "./sharing.tsx";
 import type { Store } from "./store.ts";
+import { Widgets } from "./widgets.tsx";
 
 export function Page({ store }: { store: Store }): JSX.Element {
   const { scene, words, send } = store;
@@ -68,12 +68,12 @@ function Screen({ store }: { store: Store }): JSX.Element {
           <PictureView key={`${scene.lang} ${scene.screen}`} />
         ) : (
           <div class="pages column" aria-live="polite">
-            <Blocks blocks={scene.main} />
+            <Widgets widgets={scene.main} />
           </div>
         )}
       </main>
       <aside class="column">
-        <Blocks blocks={scene.side} />
+        <Widgets widgets={scene.side} />
         <div class="bar ending">
           <ButtonView {...scene.language} />
           <button type="button" aria-label={words.theme} title={words.theme} onClick={switchTheme}>

@@ -1,25 +1,25 @@
-// A framed list of blocks.
+// A framed list of widgets.
 import type { JSX } from "preact";
-import { Blocks } from "./blocks.tsx";
-import type { Block } from "./scene.ts";
+import type { Widget } from "./scene.ts";
+import { Widgets } from "./widgets.tsx";
 
 interface Props {
   label: string;
-  blocks: Block[];
+  widgets: Widget[];
   /** Whether a screen reader tells of each change. */
   isLive?: boolean;
 }
 
-export function Panel({ label, blocks, isLive }: Props): JSX.Element {
+export function Panel({ label, widgets, isLive }: Props): JSX.Element {
   return (
     <section
       class="panel column"
       tabIndex={0}
       aria-label={label}
       aria-live={isLive ? "polite" : undefined}
-      hidden={blocks.length === 0}
+      hidden={widgets.length === 0}
     >
-      <Blocks blocks={blocks} />
+      <Widgets widgets={widgets} />
     </section>
   );
 }

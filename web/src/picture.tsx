@@ -6,8 +6,9 @@ import { Stage } from "../../src/show/render/html/viewer/stage.js";
 import { Stepper } from "../../src/show/render/html/viewer/stepper.js";
 import { Table } from "../../src/show/render/html/viewer/table.js";
 import { useShown } from "./context.ts";
+import type { Content } from "./messages.ts";
 import { Panel } from "./panel.tsx";
-import type { Content, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /** Later than any step. */
 const FINISHED = Number.POSITIVE_INFINITY;
@@ -62,7 +63,7 @@ export function PictureView(): JSX.Element {
   useLayoutEffect(() => {
     if (!stage.current || !table.current) return;
     const tap = (hit: Hit | null): void => {
-      const path = hit && viewer.content?.paths[hit.place];
+      const path = (hit && viewer.content?.paths[hit.place]) ?? null;
       send({ do: "tap", path, isEdge: hit?.isEdge ?? false });
     };
     stage.current.innerHTML = words.stage;
@@ -91,10 +92,10 @@ export function PictureView(): JSX.Element {
     <div class={scene.isStale ? "work stale" : "work"}>
       <div class="stage" ref={stage} />
       <div class="dock">
-        <Panel label={words.result} blocks={scene.main} isLive />
+        <Panel label={words.result} widgets={scene.main} isLive />
         <div class="stepper" ref={stepper} hidden={!isStepping} />
       </div>
-      <Panel label={words.detail} blocks={scene.detail} />
+      <Panel label={words.detail} widgets={scene.detail} />
       <section
         class="states"
         ref={table}

@@ -1,7 +1,8 @@
 // Sends the user's actions to the engine in order, and holds the scene that they lead to.
 import { Engine, type Failure } from "./engine.ts";
 import { keepLink, keepMemory, recall } from "./keeping.ts";
-import type { Action, Replies, Scene, Words } from "./scene.ts";
+import type { Replies } from "./messages.ts";
+import type { Action, Scene, Words } from "./scene.ts";
 
 /** Work that takes longer than this many milliseconds shows its progress, and can be stopped. */
 const PATIENCE = 500;

@@ -1,7 +1,7 @@
 // Runs the engine, away from the thread that draws the page.
 import init, { Engine } from "../dist/engine/engine.js";
 import { decode } from "./base85.js";
-import type { Message, Request } from "./scene.ts";
+import type { Message, Request } from "./messages.ts";
 
 /** Progress is reported no more often than this, in milliseconds. */
 const PROGRESS_EVERY = 200;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Exit, search, when};
+use super::{Exit, recording, when};
 use crate::app::request::{self, Group};
 use crate::app::world::Context;
 use crate::base::error::Error;
@@ -37,7 +37,7 @@ pub(super) fn run(args: &request::Check, format: Format, context: &Context) -> R
     if let Some(written) = written.as_ref().filter(|written| written.lines.contains_key("range1")) {
         return check_ranges(args, written, format, context);
     }
-    let trace = search::record(&flags, context)?;
+    let trace = recording::record(&flags, context)?;
     if trace.rules().is_two_sided()
         && let Some((written, path)) = written.as_ref().zip(args.answers.as_ref())
     {
@@ -69,7 +69,7 @@ fn check_ranges(
     format: Format,
     context: &Context,
 ) -> Result<Exit, Error> {
-    let trace = search::record_or_pose(&args.search.clone().about_unknowns(), context)?;
+    let trace = recording::record_or_pose(&args.search.clone().about_unknowns(), context)?;
     let task = Task::new(trace, written.asked.as_deref().unwrap_or_default(), args.facts.integers)?;
     let graded = task.key()?.grade(written)?;
     let mistakes: Vec<_> = graded.mistakes.into_iter().map(|(_, mistake)| mistake).collect();

@@ -21,7 +21,7 @@ pub(super) fn run(
     let (flags, trace) = exercises.next(context)?;
     let position = trace.root().position();
     let mut options = context.options();
-    let command = flags.unix_command(if trace.is_only_posed() { "when" } else { "search" });
+    let command = flags.command(if trace.is_only_posed() { "when" } else { "search" });
     let tree = || {
         let mut text = Vec::new();
         crate::show::render::write(

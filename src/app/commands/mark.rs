@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::student_files::{BATCH, FEEDBACK, StudentFile, collect, note_doubles};
-use super::{Exit, search, sets};
+use super::{Exit, recording, sets};
 use crate::app::request::{self, Group, Record};
 use crate::app::world::{Context, Entry};
 use crate::base::error::Error;
@@ -117,7 +117,7 @@ fn single_set(args: &request::Mark, has_forms: bool, context: &Context) -> Resul
         return Err(Error::input(say::needs_exercise()));
     }
     let mut task = sets::task(
-        search::record_or_pose(&args.search, context)?,
+        recording::record_or_pose(&args.search, context)?,
         &args.ask,
         args.integers,
         context,

@@ -12,6 +12,7 @@ mod mark;
 mod matches;
 mod play;
 pub(crate) mod practice;
+pub(crate) mod recording;
 pub(crate) mod search;
 mod sets;
 mod solve;

@@ -1,6 +1,6 @@
 //! `plytree practice`.
 
-use super::{Exit, search};
+use super::{Exit, recording};
 use crate::app::request::{self, SearchOptions};
 use crate::app::world::Context;
 use crate::base::error::Error;
@@ -45,7 +45,7 @@ pub(crate) fn exercise(
 ) -> Result<(SearchOptions, Trace), Error> {
     let (search, trace) = match args.generation.exercises(&args.search, context)? {
         Some(mut exercises) => exercises.next(context)?,
-        None => (args.search.clone(), search::record_or_pose(&args.search, context)?),
+        None => (args.search.clone(), recording::record_or_pose(&args.search, context)?),
     };
     trace.check_by_hand()?;
     Ok((search, trace))

@@ -1,21 +1,20 @@
 //! `plytree search`.
 
+use super::recording::{self, QUICK_NODES, note_window, pose, record, warn, with_when};
 use super::{Exit, sets};
-use crate::app::request::{self, SearchOptions};
+use crate::app::request;
 use crate::app::world::Context;
-use crate::base::error::{Cause, Error};
+use crate::base::error::Error;
 use crate::base::limits::MAX_NODES;
-use crate::base::messages::{Count, amount, report, search as say, unknowns};
-use crate::search::trace::{Outline, Position, Scope, Trace};
-use crate::search::{Algorithm, Bound, RootWindow, Rules, Settings, Summary};
+use crate::base::messages::{amount, report};
+use crate::search::Settings;
+use crate::search::trace::{Outline, Scope, Trace};
 use crate::show::algorithm::alphabeta::{self, data};
 use crate::show::render::{Content, Format};
 use crate::show::{Object, Options, Report, overview, phrases};
 
 /// On a terminal, a table longer than this shows only its top levels.
 const MOST_ROWS: usize = 1000;
-/// A search of up to this many states may be made a second time, to say more about it.
-const QUICK_NODES: u64 = 30_000;
 
 pub(super) fn run(
     args: &request::Search,
@@ -68,88 +67,6 @@ pub(crate) fn prepare(
     Ok((trace, options))
 }
 
-/// Searches, and warns of a result that may mislead.
-pub(crate) fn record(args: &SearchOptions, context: &Context) -> Result<Trace, Error> {
-    let (position, settings) = args.resolve(context)?;
-    search(args, &position, &settings, context)
-}
-
-/// As [`record`], for the question alone. A tree with unknown leaves is not searched.
-fn pose(args: &SearchOptions, context: &Context) -> Result<Trace, Error> {
-    let (position, settings) = args.resolve(context)?;
-    if position.has_unknowns() {
-        return Ok(position.game().pose(position.game().rules(&settings)?));
-    }
-    search(args, &position, &settings, context)
-}
-
-/// As [`record`], but where the search comes to an unknown leaf, the question under alpha-beta.
-pub(super) fn record_or_pose(args: &SearchOptions, context: &Context) -> Result<Trace, Error> {
-    let (position, mut settings) = args.resolve(context)?;
-    match search(args, &position, &settings, context) {
-        Err(error) if error.cause() == Some(Cause::UnknownLeaf) => {
-            if args.method.algorithm.is_none() {
-                settings.algorithm = Algorithm::AlphaBeta;
-            }
-            Ok(position.game().pose(position.game().rules(&settings)?))
-        }
-        searched => searched,
-    }
-}
-
-/// Completes the hint of a search that came to an unknown leaf.
-fn with_when(error: Error, args: &SearchOptions) -> Error {
-    if error.cause() == Some(Cause::UnknownLeaf) {
-        return error.hint(unknowns::ask_when(args.command("when")));
-    }
-    error
-}
-
-fn search(
-    args: &SearchOptions,
-    position: &Position,
-    settings: &Settings,
-    context: &Context,
-) -> Result<Trace, Error> {
-    let trace = context
-        .with_progress(|| position.search(settings))
-        .map_err(|error| with_when(error, args))?;
-    warn(trace.summary(), trace.rules(), context);
-    note_window(args, position, settings, trace.summary(), context);
-    Ok(trace)
-}
-
-fn warn(summary: &Summary, rules: &Rules, context: &Context) {
-    if let Some((estimate, win)) = summary.estimate_past_win.as_ref().zip(rules.win.as_ref()) {
-        context.warn(say::estimate_past_win(estimate, win));
-    }
-    if summary.bound != Bound::Exact {
-        context.warn(say::root_is_bound(summary.bounded()));
-    }
-}
-
-/// Says so where a window that nobody asked for makes the count differ from the textbook's.
-fn note_window(
-    args: &SearchOptions,
-    position: &Position,
-    settings: &Settings,
-    summary: &Summary,
-    context: &Context,
-) {
-    let is_default = args.method.preset.is_none() && settings.window == RootWindow::Win;
-    let is_quick = summary.stats.nodes <= QUICK_NODES && summary.stats.cuts > 0;
-    if !is_default || !is_quick {
-        return;
-    }
-    let watch = settings.watch.clone().with_node_limit(10 * QUICK_NODES);
-    let plain = Settings { window: RootWindow::Unbounded, watch, ..settings.clone() };
-    if let Ok(plain) = position.summarize(&plain)
-        && plain.stats.nodes != summary.stats.nodes
-    {
-        context.note(say::window_differs(Count(summary.stats.nodes), Count(plain.stats.nodes)));
-    }
-}
-
 fn summarize(args: &request::Search, format: Format, context: &Context) -> Result<Exit, Error> {
     let (position, settings) = &args.options().resolve(context)?;
     let mut rules = position.game().rules(settings)?;
@@ -157,7 +74,7 @@ fn summarize(args: &request::Search, format: Format, context: &Context) -> Resul
     report.heading(phrases::heading(position));
     // The other algorithms keep their whole tree anyway.
     if !rules.is_two_sided() {
-        let trace = search(&args.search, position, settings, context)?;
+        let trace = recording::search(&args.search, position, settings, context)?;
         let mut document = Object::default();
         if format == Format::Json || format.is_rows() {
             document = trace.presenter().totals(&trace);

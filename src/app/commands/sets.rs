@@ -1,6 +1,6 @@
 //! A set of exercises: made from a plan, or made again from its record.
 
-use super::search;
+use super::recording;
 use crate::app::request::{
     Plan, Planned, Record, Recorded, RecordedTree, SearchOptions, refuse_program,
 };
@@ -123,17 +123,15 @@ fn variants_of(
     for _ in 0..count {
         let (flags, trace) = match &mut exercises {
             Some(exercises) => exercises.next(context)?,
-            None => (given.search.clone(), search::record_or_pose(&given.search, context)?),
+            None => (given.search.clone(), recording::record_or_pose(&given.search, context)?),
         };
         let command = flags.command(if trace.is_only_posed() { "when" } else { "search" });
-        let unix_command = flags.unlimited().unix_command("search");
         let options = Options { drawing: given.picture.drawing(), ..context.options() };
         let question = Question::new(task(trace, &given.ask, given.integers, context)?, options)?;
         questions.push(Question {
             text: planned.text.clone(),
             points: planned.points,
             command,
-            unix_command,
             ..question
         });
         all_flags.push(flags.unlimited());
@@ -205,7 +203,7 @@ fn recalled_task(recorded: &RecordedTree, context: &Context) -> Result<Task, Err
             flags = flags.about_unknowns();
         }
     }
-    let trace = search::record_or_pose(&flags, context)?;
+    let trace = recording::record_or_pose(&flags, context)?;
     let mut task = Task::new(trace, &recorded.asked, recorded.is_whole)?;
     if let Some(places) = &recorded.ranges {
         task.keep_ranges(places);

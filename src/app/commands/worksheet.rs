@@ -222,7 +222,7 @@ fn results(set: &Set, places: &Places) -> Vec<Object> {
     let name = |path: &PathBuf| path.display().to_string();
     let entry = |(place, questions): (usize, &Vec<Problem>)| {
         let papers = &places.papers[if places.is_bound { 0 } else { 2 * place }..];
-        let command = |problem: &Problem| Some(problem.tree()?.unix_command.clone());
+        let command = |problem: &Problem| Some(problem.tree()?.command.clone());
         let commands: Vec<Option<String>> = questions.iter().map(command).collect();
         Object::default()
             .put("number", place + 1)

@@ -1,43 +1,13 @@
-//! The options of max^n and of Monte Carlo search, and the choice among the kinds of search.
+//! The choice among the kinds of search, and the settings of max^n and of Monte Carlo.
 
 use super::Group;
-use super::declaration::option;
-use super::group::{Visitor, options};
-use super::method::MethodOptions;
-use super::values::UpTo;
+use super::method::{MethodOptions, SamplingOptions};
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::{Text, help, monte_carlo, payoffs};
+use crate::base::messages::{Text, monte_carlo, payoffs};
 use crate::base::score::Score;
 use crate::search::trace::Position;
 use crate::search::{Algorithm, Credit, Order, Sampling, Settings};
-
-options! {
-    struct SamplingOptions under MonteCarlo {
-        iterations: Option<UpTo<{ u64::MAX }>> = option("iterations", "N", help::iterations),
-        explore: Option<String> = option("explore", "C", help::explore).only_if(|it| !it.is_transcript),
-        credit: Option<Credit> = option("credit", "CREDIT", help::credit).only_if(|it| !it.is_transcript),
-        playouts: Option<String> = option("playouts", "RESULTS", help::playouts).only_if(|it| !it.is_transcript),
-    }
-}
-
-/// What a command adds to the options of its search. It has no flags of its own.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Implied {
-    /// The seed of a game's playouts.
-    pub(crate) seed: Option<u64>,
-    /// Whether alpha-beta is the default.
-    pub(crate) has_cuts: bool,
-    /// Whether the question is about unknown leaves.
-    pub(crate) has_unknowns: bool,
-    /// Whether the flags are from a set's record of version 1. Its papers numbered only unnamed
-    /// leaves, and its key made no cut across chance without `--leaf-range`.
-    pub(crate) is_from_first_record: bool,
-}
-
-impl Group for Implied {
-    fn visit(&mut self, _: &mut Visitor) {}
-}
 
 impl MethodOptions {
     pub(crate) fn is_sampling(&self) -> bool {

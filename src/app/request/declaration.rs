@@ -27,6 +27,8 @@ pub struct Declaration {
     pub positional: Option<(usize, usize)>,
     /// The options that cannot be given with it.
     pub excludes: &'static [&'static str],
+    /// Whether it means nothing for a tree that is written out.
+    pub(crate) is_for_games: bool,
     /// Whether it makes any difference to a result.
     pub(crate) matters: fn(&Situation) -> bool,
 }
@@ -58,6 +60,7 @@ pub(crate) fn option(
         choices: Vec::new(),
         positional: None,
         excludes: &[],
+        is_for_games: false,
         matters: |_| true,
     }
 }
@@ -81,6 +84,10 @@ impl Declaration {
 
     pub(super) fn excludes(self, excludes: &'static [&'static str]) -> Declaration {
         Declaration { excludes, ..self }
+    }
+
+    pub(super) fn for_games(self) -> Declaration {
+        Declaration { is_for_games: true, ..self }
     }
 
     /// Given in any other situation, the option gets a warning.

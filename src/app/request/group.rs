@@ -177,11 +177,6 @@ pub(crate) fn command_line(command: &str, words: &[String]) -> String {
     words.iter().fold(format!("plytree {command}"), |line, word| line + " " + &for_any_shell(word))
 }
 
-/// The same as a Unix shell reads it.
-pub(super) fn unix_command_line(command: &str, words: &[String]) -> String {
-    words.iter().fold(format!("plytree {command}"), |line, word| line + " " + &for_unix(word))
-}
-
 fn for_unix(word: &str) -> String {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.,:/+".contains(letter);
     if !word.is_empty() && word.chars().all(is_plain) {

@@ -2,9 +2,9 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::algorithms::{Implied, SamplingOptions};
 use super::declaration::{option, switch};
-use super::group::{options, refuse};
+use super::group::{Visitor, options, refuse};
+use super::values::UpTo;
 use super::{Group, Heading, Reader};
 use crate::app::world::Context;
 use crate::base::error::Error;
@@ -16,7 +16,7 @@ use crate::game::eval::{Zero, split_label};
 use crate::game::{Spelling, Tree};
 use crate::lab::players::Playable;
 use crate::search::trace::{Position, Trace};
-use crate::search::{Algorithm, CutRule, Order, Preset, Returns, RootWindow, Settings};
+use crate::search::{Algorithm, Credit, CutRule, Order, Preset, Returns, RootWindow, Settings};
 
 use std::time::Duration;
 
@@ -44,23 +44,50 @@ impl TimeLimit {
 }
 
 options! {
+    struct SamplingOptions under MonteCarlo {
+        iterations: Option<UpTo<{ u64::MAX }>> = option("iterations", "N", help::iterations),
+        explore: Option<String> = option("explore", "C", help::explore).only_if(|it| !it.is_transcript),
+        credit: Option<Credit> = option("credit", "CREDIT", help::credit).only_if(|it| !it.is_transcript),
+        playouts: Option<String> = option("playouts", "RESULTS", help::playouts).only_if(|it| !it.is_transcript),
+    }
+}
+
+/// What a command adds to the options of its search. It has no flags of its own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Implied {
+    /// The seed of a game's playouts.
+    pub(crate) seed: Option<u64>,
+    /// Whether alpha-beta is the default.
+    pub(crate) has_cuts: bool,
+    /// Whether the question is about unknown leaves.
+    pub(crate) has_unknowns: bool,
+    /// Whether the flags are from a set's record of version 1. Its papers numbered only unnamed
+    /// leaves, and its key made no cut across chance without `--leaf-range`.
+    pub(crate) is_from_first_record: bool,
+}
+
+impl Group for Implied {
+    fn visit(&mut self, _: &mut Visitor) {}
+}
+
+options! {
     struct MethodOptions under Search {
         depth: Option<String> = option("depth", "N", help::method_depth).brief(help::method_depth_brief),
         algorithm: Option<Algorithm> = option("algorithm", "ALGORITHM", help::algorithm)
             .brief(help::algorithm_brief)
             .only_if(|it| it.shows_search),
         preset: Option<Preset> = option("preset", "PRESET", help::preset),
-        eval: Option<String> = option("eval", "NAME", help::method_eval)
+        eval: Option<String> = option("eval", "NAME", help::method_eval).for_games()
             .brief(help::method_eval_brief),
-        symmetry: Option<Switch> = option("symmetry", "SYMMETRY", help::symmetry),
+        symmetry: Option<Switch> = option("symmetry", "SYMMETRY", help::symmetry).for_games(),
         order: Option<Order> = option("order", "ORDER", help::order)
             .only_if(|it| it.shows_search),
         transpositions: bool = switch("transpositions", help::transpositions)
             .only_if(|it| it.shows_search),
         deepen: bool = switch("deepen", help::deepen)
             .only_if(|it| it.shows_search),
-        win: Option<String> = option("win", "N", help::method_win),
-        quickest: bool = switch("quickest", help::quickest),
+        win: Option<String> = option("win", "N", help::method_win).for_games(),
+        quickest: bool = switch("quickest", help::quickest).for_games(),
         cut: Option<CutRule> = option("cut", "CUT", help::cut).under(Heading::Cuts)
             .only_if(|it| it.shows_search),
         returns: Option<Returns> = option("returns", "RETURNS", help::returns).under(Heading::Cuts)
@@ -121,24 +148,46 @@ impl MethodOptions {
     pub(crate) fn settled(&self, trace: &Trace) -> MethodOptions {
         let mut all = self.clone();
         let rules = trace.rules();
-        let settings = &rules.settings;
+        // Every field is named, so that a new one cannot be forgotten here.
+        let Settings {
+            depth,
+            deepen: _,
+            algorithm,
+            symmetry,
+            transpositions: _,
+            order,
+            cut,
+            returns,
+            deep_cuts,
+            window: _,
+            leaf_range: _,
+            chance_cuts: _,
+            win: _,
+            quickest: _,
+            sum: _,
+            sampling: _,
+            max_nodes: _,
+            watch: _,
+            course,
+            fresh_windows: _,
+        } = &rules.settings;
         let switch = |is_on| if is_on { Switch::On } else { Switch::Off };
         if !rules.is_two_sided() {
-            all.algorithm = Some(settings.algorithm);
+            all.algorithm = Some(*algorithm);
             return all;
         }
-        all.preset = Some(settings.course);
-        all.algorithm = all.algorithm.or(Some(settings.algorithm));
-        all.depth = Some(settings.depth.map_or("full".into(), |depth| depth.to_string()));
-        all.order = Some(settings.order);
+        all.preset = Some(*course);
+        all.algorithm = all.algorithm.or(Some(*algorithm));
+        all.depth = Some(depth.map_or("full".into(), |depth| depth.to_string()));
+        all.order = Some(*order);
         if let Some(win) = &rules.win {
-            all.symmetry = Some(switch(settings.symmetry));
+            all.symmetry = Some(switch(*symmetry));
             all.win = Some(win.to_string());
         }
         if rules.prunes() {
-            all.cut = Some(settings.cut);
-            all.returns = Some(settings.returns);
-            all.deep_cuts = Some(switch(settings.deep_cuts));
+            all.cut = Some(*cut);
+            all.returns = Some(*returns);
+            all.deep_cuts = Some(switch(*deep_cuts));
             all.window = Some(format!("{},{}", rules.window.alpha, rules.window.beta));
         }
         all

@@ -41,6 +41,8 @@ pub use declaration::{Arity, Declaration};
 pub(crate) use declaration::{option, switch};
 pub(crate) use exams::{Mark, QuestionOptions, Worksheet};
 pub(crate) use games::Job;
+#[cfg(feature = "page")]
+pub(crate) use generation::GenerationOptions;
 pub(crate) use group::Group;
 #[cfg(feature = "page")]
 pub(crate) use group::command_line;

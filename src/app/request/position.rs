@@ -35,16 +35,16 @@ impl Mover {
 
 options! {
     struct GameOptions under Position {
-        game: Option<String> = option("game", "GAME", help::game)
+        game: Option<String> = option("game", "GAME", help::game).for_games()
             .brief(help::game_brief),
-        misere: bool = switch("misere", help::misere),
-        board: Option<String> = option("board", "BOARD", help::board)
+        misere: bool = switch("misere", help::misere).for_games(),
+        board: Option<String> = option("board", "BOARD", help::board).for_games()
             .excludes(&["file", "example", "tree"])
             .only_if(Situation::has_position),
-        moves: Option<String> = option("moves", "MOVES", help::moves)
+        moves: Option<String> = option("moves", "MOVES", help::moves).for_games()
             .brief(help::moves_brief)
             .only_if(Situation::has_position),
-        to_move: Option<Mover> = option("to-move", "SIDE", help::to_move)
+        to_move: Option<Mover> = option("to-move", "SIDE", help::to_move).for_games()
             .only_if(Situation::has_position),
         file: Option<PathBuf> = option("file", "PATH", help::file)
             .brief(help::file_brief)
@@ -52,9 +52,9 @@ options! {
             .only_if(Situation::has_position),
         notation: Option<Notation> = option("notation", "NOTATION", help::notation)
             .only_if(Situation::has_position),
-        marks: Option<String> = option("marks", "X,O[,BLANK]", help::marks)
+        marks: Option<String> = option("marks", "X,O[,BLANK]", help::marks).for_games()
             .only_if(Situation::has_position),
-        count_from: Option<CountFrom> = option("count-from", "N", help::count_from)
+        count_from: Option<CountFrom> = option("count-from", "N", help::count_from).for_games()
             .only_if(Situation::has_position),
         example: Option<String> = option("example", "NAME", help::example)
             .brief(help::example_brief)

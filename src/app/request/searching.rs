@@ -1,7 +1,7 @@
 //! The commands that show a search.
 
 use super::declaration::{option, switch};
-use super::group::{command_line, options, unix_command_line};
+use super::group::{command_line, options};
 use super::method::MethodOptions;
 use super::problem::ProblemOptions;
 use super::situation::Product;
@@ -42,11 +42,6 @@ impl SearchOptions {
     /// A command with these options, to paste into any shell.
     pub(crate) fn command(&self, name: &str) -> String {
         command_line(name, &self.words())
-    }
-
-    /// The same with single quotes, as stored files have it.
-    pub(crate) fn unix_command(&self, name: &str) -> String {
-        unix_command_line(name, &self.words())
     }
 
     fn words(&self) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! What a student gets back: the marks, the mistakes, and their own tree.
 
-use super::{Block, Booklet, Document, Figure, Section, Set, as_mark};
+use super::{Booklet, Document, Figure, Section, Set, as_mark};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise, marks as say, printable};
 use crate::course::Mistake;
@@ -9,7 +9,7 @@ use crate::course::check::report::{explanation, statement};
 use crate::course::exam::{Marks, Submission};
 use crate::course::key::MOST_SLIPS;
 use crate::search::trace::Item;
-use crate::show::{Ask, Look, Options};
+use crate::show::{Ask, Block, Look, Options, Table};
 
 /// A longer answer is cut short in a picture or a table.
 const MOST_LETTERS: usize = 24;
@@ -118,8 +118,8 @@ impl Set {
                 self.say(cost),
             ]
         };
-        let headings = headings.map(|heading| self.say(heading)).to_vec();
-        Block::Table(std::iter::once(headings).chain(marks.mistakes.iter().map(row)).collect())
+        let headings = headings.map(|heading| self.say(heading));
+        Block::Table(Table::new(headings, marks.mistakes.iter().map(row).collect()))
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) mod write;
 use super::exam::{Prompt, Task};
 use crate::base::error::Error;
 use crate::base::messages::{Lang, Localize, Text, exercise, marks as say};
-use crate::show::{Ask, Drawing, Feature, Options};
+use crate::show::{Ask, Block, Drawing, Feature, Options};
 
 /// With fewer variants, an answer may be shared by chance.
 const FEWEST_SHARING: usize = 4;
@@ -60,8 +60,6 @@ pub(crate) struct Question {
     pub(crate) points: Option<f64>,
     /// The command that gives its key again.
     pub(crate) command: String,
-    /// The same for a script.
-    pub(crate) unix_command: String,
     pub(crate) options: Options,
 }
 
@@ -88,19 +86,6 @@ pub(crate) struct Section<'a> {
     pub(crate) before: Vec<Block>,
     pub(crate) tree: Option<Figure<'a>>,
     pub(crate) after: Vec<Block>,
-}
-
-pub(crate) enum Block {
-    Heading(String),
-    Paragraph(String),
-    /// A paragraph in smaller type.
-    Note(String),
-    /// Prompts side by side, each with a line to write on.
-    Blanks(Vec<String>),
-    /// What must stay on one line, to be pasted.
-    Command(String),
-    /// Rows, the headings first.
-    Table(Vec<Vec<String>>),
 }
 
 pub(crate) struct Figure<'a> {
@@ -194,7 +179,7 @@ impl Question {
             text: None,
             points: None,
             command: String::new(),
-            unix_command: String::new(),
+
             options,
         })
     }

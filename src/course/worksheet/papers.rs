@@ -1,12 +1,13 @@
 //! The sheets and the keys of a set.
 
 use super::wording::paragraphs_of;
-use super::{Block, Booklet, Document, Problem, Question, Section, Set};
+use super::{Booklet, Document, Problem, Question, Section, Set};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise, marks as say};
 use crate::course::exam::letter;
 use crate::show::algorithm::Field;
 use crate::show::rows::{Rows, table_order};
+use crate::show::{Block, Table};
 
 /// Prose gets more lines to write on for more points, up to so many.
 const MOST_LINES: f64 = 16.0;
@@ -109,7 +110,7 @@ impl Set {
             before.extend(question.answers().into_iter().map(Block::Note));
             let mut after = vec![
                 Block::Note(self.say(exercise::reproduce())),
-                Block::Command(question.command.clone()),
+                Block::Figures(vec![question.command.clone()]),
             ];
             if let Some(seed) = self.seed.filter(|_| sections.is_empty()) {
                 after.insert(
@@ -156,7 +157,7 @@ impl Set {
                 row.resize(headings.len(), String::new());
             }
             before.extend(self.heading_of(place + 1).map(Block::Heading));
-            before.push(Block::Table([vec![headings], rows].concat()));
+            before.push(Block::Table(Table::new(headings, rows)));
         }
         let title = self.say(say::all_answers(self.title()));
         Booklet {
@@ -168,12 +169,12 @@ impl Set {
 }
 
 impl Question {
-    /// The key's table, headings first, without its empty columns.
-    fn table(&self) -> Result<Vec<Vec<String>>, Error> {
+    /// The key's table, without its empty columns.
+    fn table(&self) -> Result<Table, Error> {
         let outline = self.options.listed(&self.task.trace)?;
         let lang = self.options.lang;
         let rows = Rows::new(&outline, lang);
-        let mut table = vec![rows.headings()];
+        let mut table = Table::new(rows.headings(), Vec::new());
         for place in table_order(&outline, false) {
             let row = rows.row(outline.item(place as usize));
             let cell = |field: &Field| match field {
@@ -181,15 +182,8 @@ impl Question {
                 Field::Value if row.skipped && !row.value.is_empty() => format!("({})", row.value),
                 _ => row.cell(*field),
             };
-            table.push(rows.fields().iter().map(cell).collect());
+            table.rows.push(rows.fields().iter().map(cell).collect());
         }
-        for column in (0..table[0].len()).rev() {
-            if table[1..].iter().all(|row| row[column].is_empty()) {
-                for row in &mut table {
-                    row.remove(column);
-                }
-            }
-        }
-        Ok(table)
+        Ok(table.without_empty_columns())
     }
 }

@@ -18,7 +18,7 @@ pub use formula::Formula;
 pub(crate) use meanings::term_meanings;
 pub(crate) use named::{NAMED, command_of, split_heading, split_label};
 pub(crate) use parser::Parameter;
-pub(crate) use vocabulary::Vocabulary;
+pub(crate) use terms::Vocabulary;
 
 use super::{Game, Tree, TreeState};
 use crate::base::error::Error;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::expression::{Expression, Function, Operator, Relation};
 use super::table::{Table, leading_table};
-use super::terms::Term;
-use super::vocabulary::{self, Vocabulary};
+use super::terms::{Term, Vocabulary};
+use super::vocabulary;
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Count, Text, formula as say, input};

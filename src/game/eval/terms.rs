@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Vocabulary;
 use super::table::Table;
-use crate::game::{Grid, Side};
+use crate::game::{Geometry, Grid, LineGame, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
@@ -130,5 +129,19 @@ impl Term {
     /// The term as a formula writes it.
     pub(super) fn written(&self) -> String {
         if let Term::Table(table) = self { table.written() } else { self.name() }
+    }
+}
+
+/// Which terms a game has, beyond `moves` and `turn`.
+#[derive(Clone, Copy)]
+pub(crate) enum Vocabulary<'a> {
+    Board(&'a LineGame),
+    Heaps,
+    General,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub(super) fn board(self) -> Option<&'a Geometry> {
+        if let Vocabulary::Board(game) = self { Some(game.geometry()) } else { None }
     }
 }

@@ -2,25 +2,11 @@
 
 use super::NAMED;
 use super::expression::Function;
-use super::terms::{Feature, Term};
+use super::terms::{Feature, Term, Vocabulary};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::formula as say;
-use crate::game::{Geometry, Grid, LineGame};
-
-/// Which terms a game has, beyond `moves` and `turn`.
-#[derive(Clone, Copy)]
-pub(crate) enum Vocabulary<'a> {
-    Board(&'a LineGame),
-    Heaps,
-    General,
-}
-
-impl<'a> Vocabulary<'a> {
-    pub(super) fn board(self) -> Option<&'a Geometry> {
-        if let Vocabulary::Board(game) = self { Some(game.geometry()) } else { None }
-    }
-}
+use crate::game::{Geometry, Grid};
 
 /// Where a cell is called `x1` or `o1`, the name means the count of lines.
 fn find(name: &str, board: Option<&Geometry>) -> Option<Term> {

@@ -1,15 +1,13 @@
 //! A board as a program writes it: nested lists, a flat list, rows as strings, or a dictionary.
 
-use std::borrow::Cow;
-
 use super::captions::Body;
 use super::cells::Cell;
-use super::grid::{QUOTES, letters};
+use super::grid::letters;
+use super::values::{cell, refusal, trimmed};
 use super::{Layout, keys};
 use crate::base::error::Error;
-use crate::base::messages::input as say;
 use crate::game::{Geometry, Spelling};
-use crate::input::literal::{Form, Literal};
+use crate::input::literal::Literal;
 use crate::input::words::folded;
 
 /// No board is written with more values than this.
@@ -17,23 +15,6 @@ const MOST_VALUES: usize = 10_000;
 const BOARD_KEYS: [&str; 6] = ["", "board", "cells", "grid", "state", "tabuleiro"];
 const MOVER_KEYS: [&str; 8] =
     ["turn", "player", "tomove", "next", "nextplayer", "currentplayer", "mover", "vez"];
-
-/// The cell that a word or a string is, with any padding. `Mark.X` is an X.
-pub(super) fn cell<'a>(text: &str, value: &Literal<'a>) -> Option<Cell<'a>> {
-    let Form::Text(Cow::Borrowed(word)) = value.form else { return None };
-    let quoted = text[value.at..].starts_with(QUOTES);
-    let is_path = !quoted
-        && word.starts_with(char::is_alphabetic)
-        && word.ends_with(char::is_alphabetic)
-        && word.len() > 3;
-    Some(Cell { text: word.rsplit(['.', ':']).next().filter(|_| is_path).unwrap_or(word), quoted })
-}
-
-pub(super) fn refusal(text: &str, value: &Literal) -> Error {
-    let written = value.key.as_deref().or(text[value.at..].split_whitespace().next());
-    let found: String = written.unwrap_or_default().chars().take(12).collect();
-    Error::input(say::unexpected(found)).at(text, value.at).hint(say::board_example())
-}
 
 pub(super) fn layout<'a>(
     body: &mut Body<'a>,
@@ -73,10 +54,6 @@ pub(super) fn layout<'a>(
         None => values.iter().map(|value| row(text, value, spelling)).collect::<Result<_, _>>()?,
     };
     Ok(Layout { rows, note: None })
-}
-
-pub(super) fn trimmed(cell: Cell<'_>) -> Cell<'_> {
-    Cell { text: cell.text.trim_matches([' ', '\t', '\u{fe0f}']), ..cell }
 }
 
 /// Whether each string is a whole row, rather than a cell.

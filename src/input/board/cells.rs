@@ -135,3 +135,5 @@ fn own_numbers(cells: &[Cell], geometry: &Geometry, spelling: &Spelling) -> Opti
         unmarked().all(|(place, cell)| cell.number() == Some(numbers[place]) || cell.text == "0")
     })
 }
+
+pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];

@@ -1,6 +1,6 @@
 //! The numbers and letters along the sides of a drawn board.
 
-use super::grid::BARS;
+use super::cells::BARS;
 use crate::base::messages::{Text, input as say};
 use crate::game::letters;
 

@@ -1,11 +1,10 @@
 //! A board as plain text: on one line, as CSV, or drawn with bars and rules.
 
 use super::Layout;
-use super::cells::Cell;
+use super::cells::{BARS, Cell};
 use super::coordinates::{Unlabelled, is_heading, without_row_labels};
 use crate::game::Geometry;
 
-pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
 pub(super) const QUOTES: [char; 6] = ['\'', '"', '‘', '’', '“', '”'];
 /// The class that ends each row of the UCI endgame data.
 const CLASSES: [&str; 4] = ["positive", "negative", "true", "false"];

@@ -1,8 +1,8 @@
 //! A board as a dictionary, whose keys are cells' numbers, names or `(row, column)` pairs.
 
 use super::Layout;
-use super::array::{cell, refusal, trimmed};
 use super::cells::Cell;
+use super::values::{cell, refusal, trimmed};
 use crate::base::error::Error;
 use crate::base::messages::input as say;
 use crate::game::{Geometry, Grid, Spelling};

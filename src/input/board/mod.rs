@@ -10,6 +10,7 @@ mod coordinates;
 mod grid;
 mod keys;
 mod likeness;
+mod values;
 
 use super::Reading;
 use super::text::{offset_in, tidy, unquoted};

@@ -11,7 +11,7 @@ use super::separators::Separators;
 use crate::base::error::Error;
 use crate::base::messages::tree as say;
 use crate::base::score::Score;
-use crate::input::lexer::{Kind, Lexer, Token};
+use crate::input::lexer::{Kind, Leaf, Lexer, Token};
 
 /// Whether the text is several definitions, or a dictionary whose lists name other entries.
 pub(super) fn resembles(text: &str) -> bool {
@@ -129,12 +129,16 @@ fn read_fractions_as_odds(definitions: &mut [Definition]) {
         let sum = members.iter().try_fold(Score::ZERO, |sum, Item { label, .. }| {
             let is_defined = label.name.as_ref().is_some_and(|name| defined.contains(name));
             sum.checked_add(
-                label.value.as_ref().filter(|_| is_defined && label.sign == Some(Sign::Colon))?,
+                &label
+                    .value
+                    .clone()?
+                    .number()
+                    .filter(|_| is_defined && label.sign == Some(Sign::Colon))?,
             )
         });
         if sum == Some(Score::ONE) {
             for Item { label, .. } in members {
-                label.odds = label.value.take();
+                label.odds = label.value.take().and_then(Leaf::number);
             }
         }
     }

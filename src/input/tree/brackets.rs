@@ -10,7 +10,7 @@ use crate::base::error::Error;
 use crate::base::limits::with_stack;
 use crate::base::messages::tree as say;
 use crate::game::{Role, TreeEdge, TreeNode};
-use crate::input::lexer::{Kind, Lexer};
+use crate::input::lexer::{Kind, Leaf, Lexer};
 use crate::input::words::{makes_list, role_named};
 
 pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
@@ -130,7 +130,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
         // JSON has no bare infinity, so people quote it.
         if label.quoted && label.value.is_none() {
-            label.value = label.name.as_deref().and_then(|name| unknowns::read_value(name).ok());
+            label.value = label.name.as_deref().and_then(|name| Leaf::read(name).ok());
             label.name.take_if(|_| label.value.is_some());
         }
         label.add_to(self.builder)
@@ -187,9 +187,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     fn check_names(self, root: u32) -> Result<(), Error> {
         let is_leaf = self.builder.node(root).children.is_empty();
         let is_named = self.builder.is_named(root) && !is_leaf;
-        let lacks_value = |node: &TreeNode| {
-            node.children.is_empty() && node.value.as_ref().is_none_or(unknowns::is_mark)
-        };
+        let lacks_value = |node: &TreeNode| node.children.is_empty() && node.value.is_none();
         if let Some((_, word)) = &self.leading_word
             && self.builder.unknowns == Unknowns::Allowed
             && unknowns::may_be_named(word)

@@ -8,7 +8,7 @@ use crate::base::error::Error;
 use crate::base::limits::with_stack;
 use crate::base::messages::tree as say;
 use crate::game::{Role, TreeEdge};
-use crate::input::lexer::{Kind, Lexer};
+use crate::input::lexer::{Kind, Leaf, Lexer};
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, is_null, role_named};
 
@@ -68,7 +68,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         *reader.uses.entry(word).or_default() += 1;
         let holds_children = |argument: &Literal| argument.is_list() || argument.key.is_some();
         let is_leaf = arguments.iter().all(|argument| argument.members().is_empty())
-            && arguments.iter().filter(|argument| argument.score().is_some()).count() == 1;
+            && arguments.iter().filter(|argument| argument.leaf().is_some()).count() == 1;
         if is_leaf || arguments.iter().any(holds_children) {
             reader.numbers_are_children = false;
         }
@@ -105,7 +105,7 @@ impl<'l> Reader<'_, '_, 'l> {
             }
             (Form::List(_), []) => return Err(self.fail(literal, say::no_children())),
             (Form::List(_), members) => fields.children.extend(members),
-            _ => match literal.score() {
+            _ => match literal.leaf() {
                 Some(value) => fields.label.value = Some(value),
                 None => return Err(self.fail(literal, say::not_a_node()).hint(say::call_forms())),
             },
@@ -142,8 +142,12 @@ impl<'l> Reader<'_, '_, 'l> {
                 _ if argument.key.is_some() => fields.read(self.builder, argument)?,
                 Form::Null => {}
                 Form::Call(..) => fields.children.push(argument),
-                Form::Number(_) if self.numbers_are_children => fields.children.push(argument),
-                Form::Number(value) if label.value.is_none() => label.value = Some(value.clone()),
+                Form::Number(_) | Form::Unknown if self.numbers_are_children => {
+                    fields.children.push(argument)
+                }
+                Form::Number(_) | Form::Unknown if label.value.is_none() => {
+                    label.value = argument.leaf()
+                }
                 Form::List(members) | Form::Tuple(members) | Form::Object(members) if !has_list => {
                     has_list = true;
                     fields.children.extend(members);
@@ -175,7 +179,8 @@ impl<'l> Reader<'_, '_, 'l> {
         // `Node("7")` is a leaf.
         let label = &mut fields.label;
         if fields.children.is_empty() && label.value.is_none() {
-            label.value = label.name.as_deref().and_then(crate::base::score::Score::read);
+            label.value =
+                label.name.as_deref().and_then(crate::base::score::Score::read).map(Leaf::Number);
             label.name.take_if(|_| label.value.is_some());
         }
         fields.check_strangers(self.builder)

@@ -6,9 +6,8 @@ use super::label::{Label, Sign};
 use super::lists::{Gap, Item, Parser};
 use crate::base::error::Error;
 use crate::base::messages::tree as say;
-use crate::base::score::Score;
 use crate::game::Role;
-use crate::input::lexer::{Kind, Lexer};
+use crate::input::lexer::{Kind, Leaf, Lexer};
 use crate::input::words::{role_named, role_of};
 
 /// The sign between a node and what it is defined as.
@@ -25,7 +24,7 @@ pub(super) struct Head {
     pub(super) role: Option<Role>,
     pub(super) name: String,
     pub(super) is_number: bool,
-    pub(super) estimate: Option<Score>,
+    pub(super) estimate: Option<Leaf>,
     pub(super) link: Link,
 }
 
@@ -52,7 +51,7 @@ impl Head {
             lexer.take_close('(', at).ok().filter(|&closed| closed)?;
         }
         let estimate =
-            if lexer.take(&Kind::Tilde) { Some(lexer.next().ok()?.score()?) } else { None };
+            if lexer.take(&Kind::Tilde) { Some(lexer.next().ok()?.leaf()?) } else { None };
         let link = match lexer.next().ok()?.kind {
             Kind::Colon => Link::Colon,
             Kind::Equals => Link::Equals,

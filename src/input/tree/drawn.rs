@@ -10,7 +10,7 @@ use crate::base::error::Error;
 use crate::base::messages::tree as say;
 use crate::base::score::Score;
 use crate::game::Role;
-use crate::input::lexer::Lexer;
+use crate::input::lexer::{Leaf, Lexer};
 
 /// A piece of the source, and where it stands.
 #[derive(Clone)]
@@ -49,7 +49,7 @@ impl Drawn {
             graph.builder.node(parent).role = self.shapes.get(&from.text).copied();
             let mut child = Label { at: to.at, ..Label::default() };
             match Score::read(&to.text).filter(|_| !graph.knows(&to.text)) {
-                Some(value) => child.value = Some(value),
+                Some(value) => child.value = Some(Leaf::Number(value)),
                 None => child.name = Some(to.text.clone()),
             }
             if let Some(label) = label {

@@ -1,12 +1,13 @@
 //! What the keys of a JSON object, or the keywords of a constructor, say about a node.
 
+use super::Tuples;
 use super::builder::Builder;
 use super::label::Label;
-use super::{Tuples, unknowns};
 use crate::base::error::Error;
 use crate::base::messages::{input, payoffs, printable, tree as say};
 use crate::base::score::Score;
 use crate::game::{Role, Seat};
+use crate::input::lexer::Leaf;
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, folded, role_named};
 
@@ -73,9 +74,7 @@ impl<'l, 'a> Fields<'l, 'a> {
             }
             (Some(Key::Edge), _, Some(name)) => label.edge = Some(name.into()),
             (Some(Key::Odds), _, Some(odds)) => label.odds = Some(odds.parse()?),
-            (Some(Key::Value), _, Some(value)) => {
-                self.set_value(builder, key, unknowns::read_value(&value)?)
-            }
+            (Some(Key::Value), _, Some(value)) => self.set_value(builder, key, Leaf::read(&value)?),
             (Some(Key::Role), _, Some(word)) if PLAIN_TYPES.contains(&folded(&word).as_ref()) => {}
             (Some(Key::Role), _, Some(word))
                 if builder.tuples == Tuples::Always && numbered(&word).is_some() =>
@@ -102,7 +101,7 @@ impl<'l, 'a> Fields<'l, 'a> {
     }
 
     /// Of two keys that each give a value, `value` itself wins, and the other is noted.
-    pub(super) fn set_value(&mut self, builder: &mut Builder, key: &'l str, value: Score) {
+    pub(super) fn set_value(&mut self, builder: &mut Builder, key: &'l str, value: Leaf) {
         if self.label.value.as_ref().is_some_and(|earlier| *earlier != value) {
             if !key.eq_ignore_ascii_case("value") {
                 return builder.note_ignored(key);

@@ -8,6 +8,7 @@ use crate::base::error::Error;
 use crate::base::messages::tree as say;
 use crate::base::score::Score;
 use crate::game::{Role, TreeEdge};
+use crate::input::lexer::Leaf;
 
 pub(super) struct Graph<'a, 'b> {
     pub(super) builder: &'b mut Builder<'a>,
@@ -51,11 +52,12 @@ impl<'a, 'b> Graph<'a, 'b> {
         Ok(node)
     }
 
-    pub(super) fn set_value(&mut self, node: u32, value: Score, at: usize) -> Result<(), Error> {
-        match self.builder.node(node).value.replace(value.clone()) {
-            Some(earlier) if earlier != value => Err(self.defined_twice(node, at)),
-            _ => Ok(()),
+    pub(super) fn set_value(&mut self, node: u32, value: Leaf, at: usize) -> Result<(), Error> {
+        if self.builder.value(node).is_some_and(|earlier| earlier != value) {
+            return Err(self.defined_twice(node, at));
         }
+        self.builder.set_value(node, Some(value));
+        Ok(())
     }
 
     pub(super) fn set_role(&mut self, node: u32, role: Role, at: usize) -> Result<(), Error> {
@@ -73,8 +75,9 @@ impl<'a, 'b> Graph<'a, 'b> {
     /// Gives `parent` the child that a label names, or a new leaf with the label's value.
     pub(super) fn link(&mut self, parent: u32, mut child: Label) -> Result<(), Error> {
         if self.numbered && child.name.is_none() {
-            let number =
-                child.value.take_if(|value| value.to_i64().is_some_and(|whole| whole >= 0));
+            let number = child.value.take_if(
+                |value| matches!(value, Leaf::Number(number) if number.to_i64() >= Some(0)),
+            );
             child.name = number.map(|number| number.to_string());
         }
         let node = match child.name.take() {

@@ -9,7 +9,7 @@ use crate::base::error::Error;
 use crate::base::limits::with_stack;
 use crate::base::messages::tree as say;
 use crate::game::TreeEdge;
-use crate::input::lexer::{Kind, Lexer};
+use crate::input::lexer::{Kind, Leaf, Lexer};
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, folded};
 
@@ -99,10 +99,9 @@ fn whole_tree(builder: &mut Builder, literal: &Literal) -> Result<TreeEdge, Erro
 fn node(builder: &mut Builder, literal: &Literal) -> Result<TreeEdge, Error> {
     let mut fields = Fields::at(literal.at);
     match &literal.form {
-        Form::Number(value) => fields.label.value = Some(value.clone()),
+        Form::Number(_) | Form::Unknown => fields.label.value = literal.leaf(),
         Form::Text(text) => {
-            let value = super::unknowns::read_value(text)
-                .map_err(|error| error.at(builder.text, literal.at))?;
+            let value = Leaf::read(text).map_err(|error| error.at(builder.text, literal.at))?;
             fields.label.value = Some(value);
         }
         Form::List(members) | Form::Tuple(members) if members.is_empty() => {

@@ -2,9 +2,10 @@
 
 use super::builder::{Builder, printable_name};
 use crate::base::error::Error;
+use crate::base::messages::unknowns;
 use crate::base::score::Score;
 use crate::game::{Role, Seat, TreeEdge};
-use crate::input::lexer::{Kind, Lexer, Token};
+use crate::input::lexer::{Kind, Leaf, Lexer, Token};
 use crate::input::words::role_of;
 
 /// The sign that follows a name.
@@ -25,7 +26,7 @@ pub(super) struct Label {
     pub(super) quoted: bool,
     pub(super) sign: Option<Sign>,
     /// A leaf's value or, before children, an estimate.
-    pub(super) value: Option<Score>,
+    pub(super) value: Option<Leaf>,
     pub(super) player: Option<Seat>,
     /// The rows of a picture of the state.
     pub(super) rows: Vec<String>,
@@ -46,7 +47,7 @@ impl Label {
                     .starts_with(|next: char| next.is_ascii_digit() || ",]".contains(next)) =>
             {
                 *lexer = ahead;
-                return Ok(Label { at, value: Some(value), ..Label::default() });
+                return Ok(Label { at, value: Some(Leaf::Number(value)), ..Label::default() });
             }
             _ => {}
         }
@@ -80,7 +81,9 @@ impl Label {
                     label.edge = Some(token.name().unwrap_or(token.text).into());
                 }
             } else if token.is_number() && label.odds.is_none() && ahead.take(&Kind::Colon) {
-                label.odds = token.score();
+                label.odds = Some(
+                    token.score().ok_or_else(|| lexer.fail(token.at, unknowns::unknown_odds()))?,
+                );
             } else {
                 return Ok(label);
             }
@@ -135,7 +138,7 @@ impl Label {
         }
         let mut ahead = lexer.clone();
         let token = ahead.next()?;
-        match token.score() {
+        match token.leaf() {
             Some(value) => (self.value, *lexer) = (Some(value), ahead),
             None if self.sign == Some(Sign::Tilde) => return Err(lexer.unexpected(&token)),
             None => {}
@@ -173,9 +176,9 @@ impl Label {
         if let Some(name) = &self.name {
             builder.name(node, name);
         }
+        builder.set_value(node, self.value.or(builder.value(node)));
         let target = builder.node(node);
         target.role = self.role.or(target.role);
-        target.value = self.value.or(target.value.take());
         if self.player.is_some() || !self.rows.is_empty() {
             let extra = target.extra_mut();
             (extra.player, extra.rows) = (self.player, self.rows);
@@ -200,7 +203,7 @@ fn is_number_as_name(token: &Token, after: &Lexer) -> bool {
 
 impl Lexer<'_> {
     /// Takes `= 3`. Where that is not next, the lexer is left anywhere.
-    fn take_value(&mut self) -> Option<Score> {
-        if self.take(&Kind::Equals) { self.next().ok()?.score() } else { None }
+    fn take_value(&mut self) -> Option<Leaf> {
+        if self.take(&Kind::Equals) { self.next().ok()?.leaf() } else { None }
     }
 }

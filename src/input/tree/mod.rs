@@ -14,6 +14,7 @@ mod dot;
 mod drawn;
 mod efg;
 mod fields;
+mod finish;
 mod graph;
 mod heads;
 mod json;
@@ -49,8 +50,6 @@ use crate::search::Credit;
 use builder::Builder;
 pub(crate) use counts::read_counts;
 pub(crate) use names::{LeafNumbers, automatic_names};
-pub(crate) use tuples::Tuples;
-pub(crate) use unknowns::Unknowns;
 
 /// What flags say about a tree.
 #[derive(Clone, Debug, Default)]
@@ -247,4 +246,29 @@ impl FromStr for Tree {
     fn from_str(text: &str) -> Result<Tree, Error> {
         Ok(read_tree(text, &TreeOptions::default())?.value)
     }
+}
+
+/// Whether the innermost lists are tuples.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tuples {
+    /// The caller has no search for them.
+    #[default]
+    Refused,
+    /// If they are in round brackets among square ones. One flat list of those is refused.
+    IfRound,
+    /// The same, where the flags speak of players, so that a flat list is no tree of two levels.
+    IfRoundOrFlat,
+    /// The same, and of one length: otherwise they are a further level of a two-player tree.
+    IfRoundAndAlike,
+    Always,
+}
+
+/// Whether a tree may have unknown leaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Unknowns {
+    #[default]
+    Refused,
+    Allowed,
+    /// A word that leads a list is a leaf, where it could be either that or the list's name.
+    Expected,
 }

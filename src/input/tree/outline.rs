@@ -11,7 +11,7 @@ use crate::base::limits::{MAX_LEVELS, too_deep};
 use crate::base::messages::tree as say;
 use crate::base::score::Score;
 use crate::game::TreeEdge;
-use crate::input::lexer::{Kind, Lexer};
+use crate::input::lexer::{Kind, Leaf, Lexer};
 
 /// A line that holds something.
 #[derive(Clone)]
@@ -220,12 +220,12 @@ impl Reader<'_, '_> {
         }
         let is_number = label.name.is_none() && label.sign.is_none();
         if let Some(number) = label.value.clone().filter(|_| is_number && place == Place::Inner) {
-            if super::unknowns::is_mark(&number) {
+            if number == Leaf::Unknown {
                 (label.name, label.value) = (Some("?".into()), None);
             } else if self.numbers.name_inner_nodes {
                 (label.name, label.value) = (Some(number.to_string()), None);
             } else if label.role.is_none() {
-                self.builder.note(say::number_with_children(number));
+                self.builder.note(say::number_with_children(number.to_string()));
             }
         }
         Ok(label)

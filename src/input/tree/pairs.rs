@@ -245,7 +245,7 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         let name = pair.node.identifier().ok_or_else(|| lexer.unexpected(&pair.node))?;
         let node = graph.define(name, pair.node.at)?;
         let at = pair.other.at;
-        match (role(pair), pair.other.score()) {
+        match (role(pair), pair.other.leaf()) {
             (Some(role), _) if pair.label.is_none() => graph.set_role(node, role, at)?,
             (_, Some(value)) if pair.is_entry || !numbers_are_children => {
                 graph.set_value(node, value, at)?;

@@ -43,8 +43,10 @@ pub(super) fn read(builder: &mut Builder, lexer: &mut Lexer, place: Place) -> Re
                     _ => Sign::Equals,
                 });
             }
-            Kind::Number(_) if label.awaits_children() && starts_child(&ahead) => break,
-            Kind::Number(_) if is_part_of_name(&label, &ahead, place) => {
+            Kind::Number(_) | Kind::Unknown if label.awaits_children() && starts_child(&ahead) => {
+                break;
+            }
+            Kind::Number(_) | Kind::Unknown if is_part_of_name(&label, &ahead, place) => {
                 extend_name(&mut label, token.text);
             }
             Kind::Number(value) => {
@@ -53,8 +55,9 @@ pub(super) fn read(builder: &mut Builder, lexer: &mut Lexer, place: Place) -> Re
                 if label.is_named() && label.sign.is_none() && value.is_negative() && is_spaced {
                     return Err(lexer.fail(token.at, say::dash_or_minus()).hint(say::use_equals()));
                 }
-                label.value = Some(value.clone());
+                label.value = token.leaf();
             }
+            Kind::Unknown => label.value = token.leaf(),
             Kind::Word(word) if word.chars().all(|letter| Score::MINUS_SIGNS.contains(&letter)) => {
             }
             Kind::Word(_) if label.role.is_none() && is_role(&token, &ahead) => {
@@ -173,10 +176,14 @@ fn note_has_value(note: &[Token]) -> bool {
 fn apply_note(builder: &mut Builder, label: &mut Label, note: &[Token]) {
     for (place, token) in note.iter().enumerate() {
         label.role = label.role.or(role_of(token));
-        let Kind::Number(number) = &token.kind else { continue };
+        if !token.is_number() {
+            continue;
+        }
         match meaning(note, place) {
-            Some(Key::Value) if label.value.is_none() => label.value = Some(number.clone()),
-            Some(Key::Odds) if label.odds.is_none() => label.odds = Some(number.clone()),
+            Some(Key::Value) if label.value.is_none() => label.value = token.leaf(),
+            Some(Key::Odds) if label.odds.is_none() && token.score().is_some() => {
+                label.odds = token.score()
+            }
             _ => builder.note_ignored(key_before(note, place).unwrap_or(token.text)),
         }
     }

@@ -116,7 +116,7 @@ fn read_row(graph: &mut Graph, row: &Literal) -> Result<TreeEdge, Error> {
     } else if row.is_list() {
         fields.children.extend(row.members());
     } else {
-        let value = row.score().ok_or_else(|| Error::input(say::not_a_node()).at(text, row.at))?;
+        let value = row.leaf().ok_or_else(|| Error::input(say::not_a_node()).at(text, row.at))?;
         graph.set_value(node, value, row.at)?;
     }
     if !fields.children.is_empty() && !graph.builder.node(node).children.is_empty() {
@@ -157,7 +157,7 @@ fn join_parents(graph: &mut Graph, rows: Vec<(TreeEdge, Option<&Literal>)>) -> R
 
 /// A child as its parent's list gives it: a reference, or a leaf's value.
 fn child_label(text: &str, child: &Literal) -> Result<Label, Error> {
-    let (at, value) = (child.at, child.score());
+    let (at, value) = (child.at, child.leaf());
     let name = child.text().ok_or_else(|| Error::input(say::not_a_reference()).at(text, at))?;
     Ok(Label { at, name: value.is_none().then(|| name.into()), value, ..Label::default() })
 }

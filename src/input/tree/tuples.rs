@@ -1,29 +1,15 @@
 //! Leaves that are tuples, with an entry for each player.
 
-use super::TreeOptions;
 use super::builder::Builder;
 use super::label::Sign;
 use super::lists::{Item, List};
 use super::shapes::descendants;
+use super::{TreeOptions, Tuples};
 use crate::base::error::Error;
 use crate::base::messages::{payoffs as say, search, tree};
 use crate::base::score::{Payoffs, Score};
 use crate::game::{Levels, Role, Seat, Side, TreeName};
-
-/// Whether the innermost lists are tuples.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tuples {
-    /// The caller has no search for them.
-    #[default]
-    Refused,
-    /// If they are in round brackets among square ones. One flat list of those is refused.
-    IfRound,
-    /// The same, where the flags speak of players, so that a flat list is no tree of two levels.
-    IfRoundOrFlat,
-    /// The same, and of one length: otherwise they are a further level of a two-player tree.
-    IfRoundAndAlike,
-    Always,
-}
+use crate::input::lexer::Leaf;
 
 /// Whether every leaf stands in round brackets, among square ones.
 pub(super) fn resemble(builder: &mut Builder, root: &Item, wanted: Tuples) -> Result<bool, Error> {
@@ -107,12 +93,13 @@ pub(super) fn collapse(builder: &mut Builder, options: &TreeOptions) -> Result<u
             let is_plain = matches!(leaf.name, TreeName::Missing)
                 && edge.name.is_none()
                 && edge.odds.is_none();
-            leaf.value.clone().filter(|_| is_plain && leaf.children.is_empty())
+            builder.value(edge.node).filter(|_| is_plain && leaf.children.is_empty())
         };
-        if !node.children.is_empty() && node.role.is_none() {
-            tuples.extend(
-                node.children.iter().map(entry).collect::<Option<_>>().map(|tuple| (index, tuple)),
-            );
+        let entries: Option<Vec<Leaf>> = node.children.iter().map(entry).collect();
+        if let Some(entries) = entries.filter(|entries| !entries.is_empty() && node.role.is_none())
+        {
+            let tuple: Option<Payoffs> = entries.into_iter().map(Leaf::number).collect();
+            tuples.push((index, tuple.ok_or_else(|| builder.fail(index, say::unknown_entry()))?));
         }
     }
     let players = commonest_length(&tuples)
@@ -143,9 +130,6 @@ fn check(
     options: &TreeOptions,
 ) -> Result<(), crate::base::messages::Text> {
     let entries = payoffs.entries();
-    if entries.iter().any(super::unknowns::is_mark) {
-        return Err(say::unknown_entry());
-    }
     let tuple = payoffs.typeset(None, "");
     if options.tuples == Tuples::Refused {
         return Err(tree::tuples(players));

@@ -1,31 +1,10 @@
 //! Leaves whose values are not given: `?`, `NAME=?` and, in brackets, a bare name.
 
-use super::TreeOptions;
 use super::builder::Builder;
+use super::{TreeOptions, Unknowns};
 use crate::base::error::Error;
 use crate::base::messages::{Text, tree, unknowns as say};
-use crate::base::score::Score;
-use crate::input::lexer::unknown_mark;
 use crate::input::words::is_null;
-
-/// Whether a tree may have unknown leaves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Unknowns {
-    #[default]
-    Refused,
-    Allowed,
-    /// A word that leads a list is a leaf, where it could be either that or the list's name.
-    Expected,
-}
-
-pub(super) fn is_mark(score: &Score) -> bool {
-    score.bits() > 2000 && *score == unknown_mark()
-}
-
-/// A leaf's value as a string holds it.
-pub(super) fn read_value(text: &str) -> Result<Score, Error> {
-    if text.trim() == "?" { Ok(unknown_mark()) } else { text.parse() }
-}
 
 /// Whether a word without a value may be an unknown, rather than a slip or a program's constant.
 pub(super) fn may_be_named(name: &str) -> bool {
@@ -45,10 +24,8 @@ pub(super) fn settle(
     let has_bare_names = builder.has_bare_unknowns;
     for &index in order {
         let node = builder.node(index);
-        if node.children.iter().any(|edge| edge.odds.as_ref().is_some_and(is_mark)) {
-            return Err(builder.fail(index, say::unknown_odds()));
-        }
-        let is_marked = node.value.take_if(|value| is_mark(value)).is_some();
+        let is_marked =
+            node.extra.as_mut().is_some_and(|extra| std::mem::take(&mut extra.is_unknown));
         let is_bare = || {
             has_bare_names
                 && index != order[0]

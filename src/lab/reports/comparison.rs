@@ -1,9 +1,9 @@
 //! Evaluation functions side by side.
 
+use super::contenders::{full_label, identify, settings};
 use super::{disagreement, headed, move_names, move_values, sample};
 use crate::base::messages::{Count, Lang, Text, amount, analysis, comparison as say, report};
 use crate::game::Side;
-use crate::game::eval::Parameter;
 use crate::lab::players::Playable;
 use crate::lab::{Comparison, Contender, Record, Testbed};
 use crate::show::{Column, Object, Report, Table, TextStyle, phrases};
@@ -11,35 +11,6 @@ use crate::solve::{Solution, result_for};
 
 /// The most of those with the fewest errors that are named.
 const MOST_NAMED: usize = 20;
-
-/// `w=2, v=1`.
-pub(crate) fn settings<'a>(parameters: impl IntoIterator<Item = &'a Parameter>) -> String {
-    let setting =
-        |parameter: &Parameter| format!("{}={}", parameter.name, parameter.value.typeset());
-    parameters.into_iter().map(setting).collect::<Vec<_>>().join(", ")
-}
-
-/// The label, with the parameters' values.
-pub(crate) fn full_label(contender: &Contender) -> String {
-    if contender.parameters.is_empty() {
-        return contender.label.clone();
-    }
-    format!("{} ({})", contender.label, settings(&contender.parameters))
-}
-
-/// The keys that tell a contender from the others.
-pub(super) fn identify(contender: &Contender) -> Object {
-    let object =
-        Object::default().put("eval", contender.label.as_str()).put("depth", contender.depth);
-    if contender.parameters.is_empty() {
-        return object;
-    }
-    let values = contender
-        .parameters
-        .iter()
-        .fold(Object::default(), |all, one| all.score(&one.name, &one.value));
-    object.put("parameters", values)
-}
 
 /// `truth` is the result of each move from the given position, if that is within reach.
 pub(crate) fn describe<G: Playable>(

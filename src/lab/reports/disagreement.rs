@@ -1,6 +1,6 @@
 //! A position on which evaluations choose differently.
 
-use super::comparison::{full_label, identify};
+use super::contenders::{full_label, identify};
 use super::{board_with, move_names};
 use crate::base::messages::comparison as say;
 use crate::lab::players::Playable;

@@ -3,6 +3,7 @@
 pub(crate) mod audit;
 pub(crate) mod choice;
 pub(crate) mod comparison;
+pub(crate) mod contenders;
 mod disagreement;
 pub(crate) mod evaluation;
 mod move_values;

@@ -11,8 +11,8 @@ use crate::game::Spelling;
 use crate::game::eval::{Parameter, term_meanings};
 use crate::lab::players::Playable;
 use crate::page::action::Action;
-use crate::page::block::{Block, Cell, Field, Shape, Tone, Writer};
 use crate::page::notice;
+use crate::page::widget::{Cell, Field, Shape, Tone, Widget, Writer};
 
 /// Why a text is no evaluation for the link's game. An error in the game, or in the parameters,
 /// is not the text's.
@@ -49,14 +49,14 @@ impl Job for Meanings {
     }
 }
 
-pub(super) fn blocks(
+pub(super) fn widgets(
     form: &Link,
     texts: &[String],
     faults: &[Option<Error>],
     error: Option<&Error>,
     write: Writer,
-) -> Block {
-    let mut blocks = Vec::new();
+) -> Widget {
+    let mut widgets = Vec::new();
     for (place, (text, fault)) in texts.iter().zip(faults).enumerate() {
         let action = Action::Evaluation { place, text: Some(String::new()) };
         let mut field = Field::new(write.say(say::evaluation(place + 1)), text, action);
@@ -68,23 +68,23 @@ pub(super) fn blocks(
             .map(|error| notice::in_words(error, write.0));
         let remove = write
             .button(say::remove_evaluation(place + 1), Action::Evaluation { place, text: None });
-        blocks.push(
+        widgets.push(
             Shape::Bar
-                .of([Block::Field(field), remove.icon("close").only_if(texts.len() > 1).into()]),
+                .of([Widget::Field(field), remove.icon("close").only_if(texts.len() > 1).into()]),
         );
     }
     let add = Action::Evaluation { place: texts.len(), text: Some(String::new()) };
-    blocks.push(Shape::Row.of([write.button(say::add_evaluation(), add).primary()]));
+    widgets.push(Shape::Row.of([write.button(say::add_evaluation(), add).primary()]));
     if let Ok(meanings) = with_game(form, Meanings) {
         let meanings = meanings.into_iter();
         let facts =
             meanings.map(|(name, meaning)| (name, Cell::new(&write.say(meaning)))).collect();
         let help =
-            vec![write.paragraph(Tone::Faint, say::about_formulas()), Block::Facts { facts }];
-        blocks.push(Block::Fold {
+            vec![write.paragraph(Tone::Faint, say::about_formulas()), Widget::Facts { facts }];
+        widgets.push(Widget::Fold {
             title: write.say(say::terms()),
             summary: String::new(),
-            blocks: help,
+            widgets: help,
         });
     }
     let field = |name: &str, placeholder: String| {
@@ -93,9 +93,9 @@ pub(super) fn blocks(
         field.placeholder = placeholder;
         let error = error.filter(|error| error.option() == Some(name));
         field.error = error.map(|error| notice::in_words(error, write.0));
-        Block::Field(field)
+        Widget::Field(field)
     };
-    blocks.push(
+    widgets.push(
         Shape::Bar.of([field("depth", REPORT_DEPTH.into()), field("vary", "w=1..12".into())]),
     );
     let sampling = vec![
@@ -103,6 +103,6 @@ pub(super) fn blocks(
         Shape::Bar.of([field("sample", String::new()), field("seed", SEED.to_string())]),
     ];
     let summary = form.get("sample").unwrap_or_default().into();
-    blocks.push(Block::Fold { title: write.say(say::sampling()), summary, blocks: sampling });
-    Shape::Column.of(blocks)
+    widgets.push(Widget::Fold { title: write.say(say::sampling()), summary, widgets: sampling });
+    Shape::Column.of(widgets)
 }

@@ -3,9 +3,9 @@
 mod editor;
 mod results;
 
-use super::block::{Shape, Writer};
 use super::memory::Memory;
 use super::scene::Scene;
+use super::widget::{Shape, Writer};
 use super::{Engine, notice, samples, settings, source};
 use crate::app::commands::compare::named;
 use crate::app::request::{self, Command, Group, Job, Link};
@@ -91,7 +91,7 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
         engine.comparisons.of(&link, &context)
     });
 
-    let editor = editor::blocks(&form, &texts, &faults, result.as_ref().err(), write);
+    let editor = editor::widgets(&form, &texts, &faults, result.as_ref().err(), write);
     scene.side = vec![editor, samples::chooser(&form, true, write)];
     scene.side.extend(source::board(&form, &browser, write));
     scene.side.extend(settings::position(
@@ -102,7 +102,7 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     let compared = match result {
         Ok(compared) => compared,
         Err(error) => {
-            (scene.title, scene.main) = (write.say(say::compare()), notice::blocks(&error, write));
+            (scene.title, scene.main) = (write.say(say::compare()), notice::widgets(&error, write));
             return false;
         }
     };
@@ -111,7 +111,7 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     if compared.has_errors {
         let plotted = engine.comparisons.chart(&link, &context);
         cards.push(Shape::Card.of(
-            plotted.map_or_else(|error| notice::blocks(&error, write), |blocks| blocks.to_vec()),
+            plotted.map_or_else(|error| notice::widgets(&error, write), |widgets| widgets.to_vec()),
         ));
     }
     scene.main = vec![Shape::Row.of(cards)];

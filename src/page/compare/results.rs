@@ -9,13 +9,14 @@ use crate::base::error::Error;
 use crate::base::messages::{comparison, page as say};
 use crate::lab::chart::{Frame, chart};
 use crate::lab::players::Playable;
-use crate::lab::reports::comparison::{describe, full_label};
+use crate::lab::reports::comparison::describe;
+use crate::lab::reports::contenders::full_label;
 use crate::lab::reports::move_names;
 use crate::lab::{Comparison, Disagreement, Testbed, move_results};
 use crate::page::Outcome;
-use crate::page::block::{self, Block, Cell, Shape, Tone, Writer};
 use crate::page::cache::Cache;
 use crate::page::fields::POSITION;
+use crate::page::widget::{self, Cell, Shape, Tone, Widget, Writer};
 use crate::show::render::picture::board::board;
 use crate::show::{TextStyle, phrases};
 use crate::solve::Solution;
@@ -30,8 +31,8 @@ const MOST_ON_CARD: usize = 30;
 /// A comparison, as it is shown.
 pub(super) struct Compared {
     pub(super) title: String,
-    pub(super) tables: Vec<Block>,
-    pub(super) disagreements: Vec<Block>,
+    pub(super) tables: Vec<Widget>,
+    pub(super) disagreements: Vec<Widget>,
     /// Whether errors were counted.
     pub(super) has_errors: bool,
 }
@@ -39,7 +40,7 @@ pub(super) struct Compared {
 #[derive(Default)]
 pub(in crate::page) struct Results {
     comparisons: Cache<Compared>,
-    charts: Cache<Vec<Block>>,
+    charts: Cache<Vec<Widget>>,
     benches: Cache<Box<dyn AnyBench>>,
     /// The solver's results for the moves, which no evaluation changes.
     truths: Truths,
@@ -61,7 +62,7 @@ impl Results {
     }
 
     /// A chart against depth has depths of its own.
-    pub(super) fn chart(&mut self, link: &Link, context: &Context) -> Outcome<Vec<Block>> {
+    pub(super) fn chart(&mut self, link: &Link, context: &Context) -> Outcome<Vec<Widget>> {
         let link = link.clone().without(if link.has("vary") { &[] } else { &["depth"] });
         let key = link.clone().only(&[&OF_TESTBED[..], &["eval", "vary", "depth"]].concat());
         self.charts.get(&key, context.lang(), || {
@@ -87,7 +88,7 @@ trait AnyBench {
         context: &Context,
     ) -> Result<Compared, Error>;
 
-    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Block>, Error>;
+    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Widget>, Error>;
 }
 
 fn bench(
@@ -135,7 +136,8 @@ impl<G: Playable> AnyBench for Bench<G> {
         let truth = truths.get(&link.clone().only(&POSITION), write.0, || {
             move_results(game, state, measured.plan.watch)
         })?;
-        let mut tables = block::of_report(&describe(&measured, truth.as_deref(), false, write.0).0);
+        let mut tables =
+            widget::of_report(&describe(&measured, truth.as_deref(), false, write.0).0);
         // The report's heading is the screen's title.
         tables[0] = write.heading(say::choices());
         let has_errors = measured.plan.testbed.is_some();
@@ -152,13 +154,13 @@ impl<G: Playable> AnyBench for Bench<G> {
         Ok(Compared { title, tables, disagreements, has_errors })
     }
 
-    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Block>, Error> {
+    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Widget>, Error> {
         let write = Writer(context.lang());
         let state = args.game.read(&self.game, context)?;
         let plot =
             Comparer::new(&self.game, &state, args, context)?.plot(self.testbed(args, context)?)?;
         let svg = chart(&plot, Frame::NARROW, write.0).svg;
-        Ok(vec![write.heading(&plot.title), Block::Figure { svg, caption: write.say(&plot.key) }])
+        Ok(vec![write.heading(&plot.title), Widget::Figure { svg, caption: write.say(&plot.key) }])
     }
 }
 
@@ -168,12 +170,12 @@ fn card<G: Playable>(
     measured: &Comparison<G>,
     one: &Disagreement<G>,
     write: Writer,
-) -> Block {
+) -> Widget {
     let view = game.view(&one.state);
     let names = |moves: &[usize]| move_names(game, &one.state, moves).join(" ");
     let mover = write.say(say::to_move(phrases::player(game.mover(&one.state), &view)));
     let position = match (view.grid(), game.on_board(&one.state)) {
-        (Some(grid), Some((lines, _))) => Block::Figure {
+        (Some(grid), Some((lines, _))) => Widget::Figure {
             svg: board(grid, lines.geometry().falling, &[], &view.to_string()),
             caption: mover,
         },
@@ -193,5 +195,5 @@ fn card<G: Playable>(
             Cell::new(&text),
         ));
     }
-    Shape::Card.of([position, Block::Facts { facts }])
+    Shape::Card.of([position, Widget::Facts { facts }])
 }

@@ -7,15 +7,15 @@ use crate::base::score::Score;
 use crate::game::eval::CountedTerm;
 use crate::game::{Role, View};
 use crate::page::action::{Action, Edit};
-use crate::page::block::{Block, Field, Shape, Tone, Writer};
 use crate::page::memory::Memory;
 use crate::page::notice;
+use crate::page::widget::{Field, Shape, Tone, Widget, Writer};
 use crate::search::trace::{Item, Position};
 use crate::show::diagram::Diagram;
 use crate::show::phrases;
 use crate::show::render::picture::board::board;
 
-pub(super) fn blocks(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Block> {
+pub(super) fn widgets(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Widget> {
     let write = Writer(diagram.lang);
     let position = item.position();
     let title =
@@ -49,10 +49,10 @@ pub(super) fn read_leaf(text: &str) -> Result<Score, Error> {
     text.trim().parse()
 }
 
-fn edits(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Block> {
+fn edits(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Widget> {
     let write = Writer(diagram.lang);
     let is_negamax = diagram.trace().rules().settings.algorithm.is_negamax();
-    let mut blocks = Vec::new();
+    let mut widgets = Vec::new();
     if item.position().game().outcome().is_some() {
         let score = item.leaf_score().map(|score| score.to_string()).unwrap_or_default();
         let text = memory.draft.clone().unwrap_or(score);
@@ -61,38 +61,38 @@ fn edits(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Block> {
         field.error = read_leaf(&text).err().map(|error| notice::in_words(&error, write.0));
         field.focus = memory.selected.clone();
         field.on_enter = Some(Action::Tap { path: None, is_edge: false });
-        blocks.push(Block::Field(field));
+        widgets.push(Widget::Field(field));
     } else {
         let button = |role: &Role| {
             write
                 .button(role, Action::edit(Edit::Role, role.keyword()))
                 .pressed(*role == item.role())
         };
-        blocks.push(Shape::Row.of(Role::ALL.iter().map(button)));
+        widgets.push(Shape::Row.of(Role::ALL.iter().map(button)));
     }
-    blocks.push(Shape::Row.of([
+    widgets.push(Shape::Row.of([
         write.button(say::add_child(), Action::edit(Edit::AddChild, "")),
         write.button(say::remove_node(), Action::edit(Edit::Remove, "")).only_if(item.ply() > 0),
     ]));
-    blocks
+    widgets
 }
 
 /// How a game ended; or its estimate, with a board for each term that counts something.
-fn score(position: &Position, is_leaf: bool, write: Writer) -> Vec<Block> {
+fn score(position: &Position, is_leaf: bool, write: Writer) -> Vec<Widget> {
     let (game, view) = (position.game(), position.view());
     if let Some(ending) = game.outcome().and_then(|outcome| phrases::ending(&outcome, &view)) {
         return vec![write.paragraph(Tone::Plain, report::game_ended(ending))];
     }
     let estimate = match game.estimate() {
         Ok(estimate) => estimate.typeset(),
-        Err(error) => return notice::blocks(&error, write),
+        Err(error) => return notice::widgets(&error, write),
     };
     let working = game.working().unwrap_or_default();
     let parts = [game.evaluation_in_print().unwrap_or_default(), working.sum, estimate];
     let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     parts.dedup();
     let sum = parts.join(" = ");
-    let mut blocks =
+    let mut widgets =
         vec![write.paragraph(
             Tone::Plain,
             if is_leaf { say::scores(sum) } else { say::would_score(sum) },
@@ -102,12 +102,12 @@ fn score(position: &Position, is_leaf: bool, write: Writer) -> Vec<Block> {
         let figure = |term: &CountedTerm| {
             let cells = phrases::counted(grid.columns(), term);
             let svg = board(grid, lines.geometry().falling, &term.counted, &cells.join(", "));
-            Block::Figure {
+            Widget::Figure {
                 svg,
                 caption: write.say(say::term(&term.name, &term.value, term.meaning())),
             }
         };
-        blocks.push(Shape::Row.of(counting.map(figure)));
+        widgets.push(Shape::Row.of(counting.map(figure)));
     }
-    blocks
+    widgets
 }

@@ -7,10 +7,10 @@ mod unknowns;
 use std::cell::OnceCell;
 
 use super::action::{Action, Edit};
-use super::block::{self, Shape, Tone, Writer};
 use super::fields::{OF_ONE_SEARCH, ONLY_FOR_TREES};
 use super::memory::{Memory, read_or_start};
 use super::scene::{Picture, Ring, Scene};
+use super::widget::{self, Shape, Tone, Writer};
 use super::{Engine, Outcome, notice, samples, settings, source};
 use crate::app::commands::search::{prepare, shorten};
 use crate::app::request::{Command, Group, Link};
@@ -22,7 +22,7 @@ use crate::show::diagram::Diagram;
 use crate::show::render::html::lesson::{Lesson, MOST_NODES};
 use crate::show::render::html::stage::Stage;
 use crate::show::render::html::table::table;
-use crate::show::{self, Options, Report, phrases};
+use crate::show::{Block, Options, Report, phrases};
 
 /// A search, drawn.
 pub(super) struct Searched {
@@ -152,14 +152,14 @@ pub(super) fn show(engine: &mut Engine, memory: &mut Memory, scene: &mut Scene) 
     }
     let start = result.as_ref().ok().map(|searched| searched.trace.root().view());
     scene.side.push(source::text(&form, start, error, write));
-    scene.side.extend(settings::blocks(&form, trace, error, write));
+    scene.side.extend(settings::widgets(&form, trace, error, write));
 
     match &result {
         Ok(searched) => add_result(searched, memory, scene),
         Err(error) if source::is_in_text(error) => {
             scene.main.push(write.paragraph(Tone::Bad, say::mend_text()))
         }
-        Err(error) => scene.main = notice::blocks(error, write),
+        Err(error) => scene.main = notice::widgets(error, write),
     }
     if scene.is_stale && shown.is_some() {
         scene.main.push(write.paragraph(Tone::Faint, say::last_good()));
@@ -181,10 +181,10 @@ fn add_result(searched: &Searched, memory: &Memory, scene: &mut Scene) {
     let write = Writer(memory.lang());
     let trace = &searched.trace;
     let picked = searched.at(memory.selected.as_deref(), |diagram, item| {
-        (item.place(), inspector::blocks(diagram, item, memory))
+        (item.place(), inspector::widgets(diagram, item, memory))
     });
-    if let Some((place, blocks)) = picked {
-        (scene.ring, scene.detail) = (Some((place, Ring::Picked)), blocks);
+    if let Some((place, widgets)) = picked {
+        (scene.ring, scene.detail) = (Some((place, Ring::Picked)), widgets);
     }
     scene.step = step_of(&form);
     scene.main = notice::told(&searched.told, write);
@@ -202,11 +202,11 @@ fn add_result(searched: &Searched, memory: &Memory, scene: &mut Scene) {
     scene.main.push(Shape::Row.of([start.into()].into_iter().chain(tip)));
     let mut result = Report::new(write.0);
     trace.presenter().add_result(&mut result, trace);
-    if let Some(show::Block::Facts(facts)) = result.blocks.last_mut() {
+    if let Some(Block::Facts(facts)) = result.blocks.last_mut() {
         // The conventions are beside the form that sets them.
         facts.retain(|fact| fact.0 != write.say(report::conventions()));
     }
-    scene.main.extend(block::of_report(&result));
+    scene.main.extend(widget::of_report(&result));
 }
 
 fn step_of(link: &Link) -> Option<usize> {

@@ -5,14 +5,14 @@ use crate::app::request::{Command, Group, Link};
 use crate::base::messages::{page as say, report};
 use crate::course::unknowns::Puzzle;
 use crate::course::unknowns::report::{describe, number_line};
-use crate::page::block::{self, Block, Shape, Tone, Writer};
 use crate::page::memory::Memory;
 use crate::page::scene::{Picture, Scene};
+use crate::page::widget::{self, Shape, Tone, Widget, Writer};
 use crate::page::{Engine, Outcome, notice, samples, settings, source};
 use crate::show::diagram::Diagram;
 use crate::show::render::html::lesson::MOST_NODES;
 use crate::show::render::html::stage::Stage;
-use crate::show::{self, Feature, Options, Theme, phrases};
+use crate::show::{Block, Feature, Options, Theme, phrases};
 
 pub(super) fn solved(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Solved> {
     let browser = engine.browser(memory);
@@ -51,7 +51,7 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     scene.side.push(
         Shape::Column.of([write.heading(say::known_facts()), settings::facts(&form, error, write)]),
     );
-    scene.side.extend(settings::blocks(&form, posed, error, write));
+    scene.side.extend(settings::widgets(&form, posed, error, write));
 
     let mut options = Options { lang: write.0, ..Options::default() };
     (options.drawing.blank, options.drawing.hidden) =
@@ -64,24 +64,23 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     let Solved { puzzle, facts, answer } = match &result {
         Ok(solved) => &**solved,
         Err(error) => {
-            scene.main = notice::blocks(error, write);
+            scene.main = notice::widgets(error, write);
             return false;
         }
     };
     let mut told = describe(puzzle, facts, answer, write.0).0;
-    told.blocks.retain(|block| {
-        !matches!(block, show::Block::Heading(_) | show::Block::Figures(_) | show::Block::Table(_))
-    });
-    if let Some(show::Block::Facts(facts)) = told.blocks.last_mut() {
+    told.blocks
+        .retain(|block| !matches!(block, Block::Heading(_) | Block::Figures(_) | Block::Table(_)));
+    if let Some(Block::Facts(facts)) = told.blocks.last_mut() {
         facts.retain(|fact| fact.0 != write.say(report::conventions()));
     }
-    scene.main = block::of_report(&told);
+    scene.main = widget::of_report(&told);
     scene.detail = match crate::course::unknowns::picture::number_line(
         &number_line(puzzle, facts, answer),
         Theme::Color,
         write.0,
     ) {
-        Ok(line) => vec![Block::Figure { svg: line.svg, caption: String::new() }],
+        Ok(line) => vec![Widget::Figure { svg: line.svg, caption: String::new() }],
         Err(_) => vec![write.paragraph(Tone::Faint, say::state_facts())],
     };
     true

@@ -10,9 +10,9 @@ use crate::course::practice::Practice;
 use crate::course::practice::report::wording;
 use crate::course::{Kind, Question};
 use crate::page::action::{Action, Level, Part};
-use crate::page::block::{self, Block, Field, Shape, Tone, Writer};
 use crate::page::notice;
 use crate::page::scene::{Ring, Scene};
+use crate::page::widget::{self, Field, Shape, Tone, Widget, Writer};
 use crate::search::trace::Replay;
 use crate::show::conversation::Reply;
 use crate::show::diagram::Diagram;
@@ -100,7 +100,7 @@ pub(super) fn show(exercise: &Exercise, work: &Work, scene: &mut Scene) -> Resul
 }
 
 /// One block even when empty, so that the question keeps its place and its field the focus.
-pub(super) fn feedback(last: Option<Reply>, work: &Work, write: Writer) -> Block {
+pub(super) fn feedback(last: Option<Reply>, work: &Work, write: Writer) -> Widget {
     Shape::Column.of(match last {
         None => symmetry::verdict(work, write),
         Some(Reply::Right) => Some(write.paragraph(Tone::Good, said::right_answer())),
@@ -113,7 +113,7 @@ pub(super) fn feedback(last: Option<Reply>, work: &Work, write: Writer) -> Block
 }
 
 pub(super) fn show_score(score: &Report, work: &Work, write: Writer, scene: &mut Scene) {
-    let mut score = block::of_report(score);
+    let mut score = widget::of_report(score);
     let buttons = [
         write.button(say::another_exercise(), Action::Another { level: Level::Same }).primary(),
         write.button(say::harder(), Action::Another { level: Level::Harder }),
@@ -153,7 +153,7 @@ pub(super) fn ask(
     (done, all): (usize, usize),
     work: &Work,
     write: Writer,
-) -> Vec<Block> {
+) -> Vec<Widget> {
     let reply = |text| Action::answer(Part::Reply, text);
     let field = |part: Part, label: Text, draft: usize| {
         let mut field = Field::new(write.say(label), &work.drafts[draft], Action::answer(part, ""));

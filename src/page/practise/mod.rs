@@ -10,9 +10,9 @@ mod symmetry;
 mod work;
 
 use super::action::{Action, Level, Part};
-use super::block::{Block, Cell, Shape, Tone, Writer};
 use super::memory::Memory;
 use super::scene::{Picture, Scene};
+use super::widget::{Cell, Shape, Tone, Widget, Writer};
 use super::{Engine, Outcome, notice, samples, settings};
 use crate::app::commands::practice;
 use crate::app::request::{Command, Group, Link};
@@ -110,30 +110,30 @@ impl Exercise {
     }
 
     /// How leaves are scored, in words; nothing if they are given.
-    fn evaluation(&self) -> Vec<Block> {
+    fn evaluation(&self) -> Vec<Widget> {
         let write = self.writer();
         let rules = self.trace.rules();
         let position = self.trace.root().position();
         let Some(win) = &rules.win else { return Vec::new() };
-        let mut blocks = vec![write.heading(say::scoring())];
+        let mut widgets = vec![write.heading(say::scoring())];
         if rules.settings.depth.is_some() {
             let formula = position
                 .game()
                 .evaluation_in_print()
                 .unwrap_or_else(|| position.game().evaluation_name());
-            blocks.push(write.paragraph(Tone::Strong, formula));
+            widgets.push(write.paragraph(Tone::Strong, formula));
             let terms = position.game().working().unwrap_or_default().terms;
             let facts =
                 terms.iter().map(|term| (term.name.clone(), Cell::new(&write.say(term.meaning()))));
-            blocks.push(Block::Facts { facts: facts.collect() });
+            widgets.push(Widget::Facts { facts: facts.collect() });
         }
         let mut rest =
             vec![if rules.settings.quickest { said::ends_quickest(win) } else { said::ends(win) }];
         if rules.settings.algorithm.is_negamax() {
             rest.push(said::negated_leaves());
         }
-        blocks.extend(rest.into_iter().map(|text| write.paragraph(Tone::Faint, text)));
-        blocks
+        widgets.extend(rest.into_iter().map(|text| write.paragraph(Tone::Faint, text)));
+        widgets
     }
 }
 
@@ -149,7 +149,7 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     let exercise = exercise(engine, memory);
     let shown = exercise.clone().and_then(|exercise| show_work(&exercise, memory, scene));
     if let Err(error) = &shown {
-        (scene.title, scene.main) = (write.say(say::practise()), notice::blocks(error, write));
+        (scene.title, scene.main) = (write.say(say::practise()), notice::widgets(error, write));
     }
     let levels = [
         (say::easier(), Level::Easier),
@@ -162,7 +162,7 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
         samples::chooser(&form, false, write),
     ];
     let trace = exercise.as_ref().ok().map(|exercise| &exercise.trace);
-    scene.side.extend(settings::blocks(&form, trace, shown.as_ref().err(), write));
+    scene.side.extend(settings::widgets(&form, trace, shown.as_ref().err(), write));
     scene.side.push(write.paragraph(Tone::Faint, say::own_exercise()));
     shown.is_ok()
 }
@@ -193,15 +193,15 @@ fn show_work(exercise: &Exercise, memory: &Memory, scene: &mut Scene) -> Result<
 }
 
 /// What the conventions ask of an answer, for where there is nothing else to say.
-fn rules(exercise: &Exercise, lang: Lang) -> Vec<Block> {
+fn rules(exercise: &Exercise, lang: Lang) -> Vec<Widget> {
     let write = Writer(lang);
     let trace = &exercise.trace;
     let conventions = algorithm::conventions(&trace.root().position(), trace.rules());
-    let mut blocks = exercise.evaluation();
-    blocks.push(write.paragraph(Tone::Faint, said::conventions(conventions)));
+    let mut widgets = exercise.evaluation();
+    widgets.push(write.paragraph(Tone::Faint, said::conventions(conventions)));
     let rules = crate::course::worksheet::wording::rules_in_words(trace);
-    blocks.extend(rules.into_iter().map(|rule| write.paragraph(Tone::Faint, rule)));
-    blocks
+    widgets.extend(rules.into_iter().map(|rule| write.paragraph(Tone::Faint, rule)));
+    widgets
 }
 
 pub(super) fn tap(

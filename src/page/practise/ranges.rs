@@ -10,8 +10,8 @@ use crate::course::Kind;
 use crate::course::practice::ranges::RangePractice;
 use crate::course::unknowns::Puzzle;
 use crate::page::action::Part;
-use crate::page::block::{Shape, Tone};
 use crate::page::scene::Scene;
+use crate::page::widget::{Shape, Tone};
 use crate::show::Look;
 use crate::show::conversation::Reply;
 

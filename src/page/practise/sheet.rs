@@ -8,10 +8,10 @@ use crate::base::messages::{Text, amount, exercise as said, page as say, printab
 use crate::course::answers::{Typed, read_path};
 use crate::course::check::report::{explanation, statement};
 use crate::page::action::{Action, Level, Part};
-use crate::page::block::{Block, Button, Cell, Field, Shape, Tone, Writer};
 use crate::page::memory::Memory;
 use crate::page::notice;
 use crate::page::scene::{Ring, Scene};
+use crate::page::widget::{Button, Cell, Field, Shape, Tone, Widget, Writer};
 use crate::search::trace::{Item, Replay};
 use crate::search::{Bound, Bounded};
 use crate::show::Look;
@@ -241,7 +241,7 @@ fn typeset(text: &str) -> String {
 }
 
 /// The fields and switches of the node that is picked.
-fn editor(exercise: &Exercise, diagram: &Diagram, work: &Work, item: Item) -> Vec<Block> {
+fn editor(exercise: &Exercise, diagram: &Diagram, work: &Work, item: Item) -> Vec<Widget> {
     let write = exercise.writer();
     let entry = work.entry(item);
     let is_asked = !item.is_leaf() || exercise.asks_leaves();
@@ -286,27 +286,27 @@ fn editor(exercise: &Exercise, diagram: &Diagram, work: &Work, item: Item) -> Ve
         if item.is_leaf() { say::leaf_named(name) } else { say::node_named(name, item.seat()) };
     let close =
         write.button(say::close(), Action::Tap { path: None, is_edge: false }).icon("close");
-    let mut blocks = vec![
+    let mut widgets = vec![
         Shape::Bar.of([write.heading(title), close.into()]),
         Shape::Bar.of(parts.into_iter().map(field)),
         Shape::Row.of(buttons),
     ];
     let formula = item.position().game().evaluation_in_print().filter(|_| item.is_leaf());
-    blocks.extend(formula.map(|formula| {
+    widgets.extend(formula.map(|formula| {
         write.paragraph(Tone::Faint, crate::base::messages::exercise::formula(formula))
     }));
-    blocks
+    widgets
 }
 
 /// A field; for α or β, with a button for its infinity, which few keyboards have.
-pub(super) fn limit_field(field: Field, part: Part, write: Writer) -> Block {
+pub(super) fn limit_field(field: Field, part: Part, write: Writer) -> Widget {
     let infinity = match part {
         Part::Alpha => "−∞",
         Part::Beta => "+∞",
-        _ => return Block::Field(field),
+        _ => return Widget::Field(field),
     };
     Shape::Bar
-        .of([Block::Field(field), write.button(infinity, Action::answer(part, infinity)).into()])
+        .of([Widget::Field(field), write.button(infinity, Action::answer(part, infinity)).into()])
 }
 
 fn moves_to(item: Item) -> Text {
@@ -317,7 +317,7 @@ fn moves_to(item: Item) -> Text {
     Text::join(moves, ", ")
 }
 
-fn in_words(verdict: &Verdict, diagram: &Diagram, write: Writer) -> Vec<Block> {
+fn in_words(verdict: &Verdict, diagram: &Diagram, write: Writer) -> Vec<Widget> {
     let prunes = diagram.trace().rules().may_skip();
     let (tone, text) = match verdict {
         Verdict::Unreadable(_, error) => (Tone::Bad, Text::plain(notice::in_words(error, write.0))),
@@ -333,7 +333,7 @@ fn in_words(verdict: &Verdict, diagram: &Diagram, write: Writer) -> Vec<Block> {
         }
         Verdict::Wrong { count, .. } => (Tone::Bad, said::incorrect(amount::mistakes(*count))),
     };
-    let mut blocks = vec![write.paragraph(tone, text)];
+    let mut widgets = vec![write.paragraph(tone, text)];
     if let Verdict::Wrong { first, diagnoses, .. } = verdict {
         let mut facts = vec![
             (said::first_mistake(), write.say(statement(first))),
@@ -342,7 +342,7 @@ fn in_words(verdict: &Verdict, diagram: &Diagram, write: Writer) -> Vec<Block> {
         facts.extend(
             diagnoses.iter().map(|one| (said::diagnosis(), notice::sentence(&one.text, write.0))),
         );
-        blocks.push(Block::Facts {
+        widgets.push(Widget::Facts {
             facts: facts
                 .into_iter()
                 .map(|(label, text)| (write.say(label), Cell::new(&text)))
@@ -350,8 +350,8 @@ fn in_words(verdict: &Verdict, diagram: &Diagram, write: Writer) -> Vec<Block> {
         });
         if let Some(diagnosis) = diagnoses.first().filter(|diagnosis| !diagnosis.flags.is_empty()) {
             let adopt = Action::Adopt { flags: diagnosis.flags.clone() };
-            blocks.push(Shape::Row.of([write.button(say::adopt(), adopt)]));
+            widgets.push(Shape::Row.of([write.button(say::adopt(), adopt)]));
         }
     }
-    blocks
+    widgets
 }

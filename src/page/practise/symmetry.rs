@@ -6,8 +6,8 @@ use crate::base::messages::{exercise, page as say};
 use crate::course::successors::{choices, fault};
 use crate::game::{Grid, Side};
 use crate::page::action::{Action, Part};
-use crate::page::block::{Block, Shape, Square, Tone, Writer};
 use crate::page::scene::{Ring, Scene};
+use crate::page::widget::{Shape, Square, Tone, Widget, Writer};
 use crate::search::trace::{Branch, Item};
 use crate::show::diagram::Diagram;
 use crate::show::{Look, phrases};
@@ -26,7 +26,7 @@ pub(super) fn question<'a>(diagram: &'a Diagram, work: &Work) -> Option<Question
 }
 
 /// What is said of the last pick, once it is over.
-pub(super) fn verdict(work: &Work, write: Writer) -> Option<Block> {
+pub(super) fn verdict(work: &Work, write: Writer) -> Option<Widget> {
     Some(match work.last_pick? {
         Pick::Wrong => return None,
         Pick::Right => write.paragraph(Tone::Good, exercise::right_answer()),
@@ -86,7 +86,7 @@ impl Question<'_> {
         ];
     }
 
-    fn board(&self, grid: &Grid, work: &Work, write: Writer) -> Block {
+    fn board(&self, grid: &Grid, work: &Work, write: Writer) -> Widget {
         let view = self.item.view();
         let square = |(cell, mark): (usize, &Option<Side>)| {
             let leads_here =
@@ -100,6 +100,6 @@ impl Question<'_> {
             }
         };
         let squares = grid.cells().iter().enumerate().map(square).collect();
-        Block::Board { label: write.say(say::your_moves()), columns: grid.columns(), squares }
+        Widget::Board { label: write.say(say::your_moves()), columns: grid.columns(), squares }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Paper;
 use crate::base::error::Error;
-use crate::course::worksheet::{Block, Document, Section};
+use crate::course::worksheet::{Document, Section};
+use crate::show::Block;
 use crate::show::render::latex::{PACKAGES, escape};
 use crate::show::render::picture::tikz::fitted;
 
@@ -68,13 +69,15 @@ fn block_text(block: &Block) -> String {
                 prompts.iter().map(|prompt| format!("{} \\hrulefill\\quad ", escape(prompt)));
             format!("\\rule{{0pt}}{{6mm}}{}\\null\n\n", String::from_iter(blanks))
         }
-        Block::Command(text) => {
-            let typed = escape(text).replace("{'}", "\\textquotesingle{}");
-            format!(
-                "\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{\\small\\texttt{{{typed}}}}}\n\n"
-            )
+        Block::Facts(facts) => facts
+            .iter()
+            .map(|(label, value)| escape(&format!("{label}: {value}")) + "\n\n")
+            .collect(),
+        Block::Figures(figures) => {
+            figures.iter().flat_map(|figure| figure.lines()).map(unbroken).collect()
         }
-        Block::Table(rows) => {
+        Block::Table(table) => {
+            let rows = table.lines();
             let line = |row: &Vec<String>| {
                 row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(" & ") + " \\\\\n"
             };
@@ -90,4 +93,12 @@ fn block_text(block: &Block) -> String {
             )
         }
     }
+}
+
+/// A line in typewriter letters, made smaller if it would not fit.
+fn unbroken(line: &str) -> String {
+    let typed = escape(line).replace("{'}", "\\textquotesingle{}");
+    format!(
+        "\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{\\small\\texttt{{{typed}}}}}\n\n"
+    )
 }

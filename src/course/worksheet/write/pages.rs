@@ -1,6 +1,6 @@
 //! Pages that fill from the top.
 
-use crate::course::worksheet::Block;
+use crate::show::Block;
 use crate::show::render::picture::svg::Picture;
 use crate::show::render::picture::{
     Align, Canvas, Font, Pen, Point, Surface, text_width, wrap_text,
@@ -80,20 +80,32 @@ impl Pages {
                 Block::Paragraph(text) => self.paragraph(text, BODY),
                 Block::Note(text) => self.paragraph(text, Font::plain(11.0)),
                 Block::Blanks(prompts) => self.blanks(prompts),
-                Block::Command(text) => {
-                    let fit = self.width() / text_width(text, Font::plain(11.0));
-                    let (page, corner) = self.room(22.0);
-                    page.text(
-                        corner.moved(0.0, 4.0),
-                        Align::Start,
-                        Font::plain(11.0 * fit.min(1.0)),
-                        INK,
-                        text,
-                    );
+                Block::Facts(facts) => {
+                    for (label, value) in facts {
+                        self.paragraph(&format!("{label}: {value}"), BODY);
+                    }
                 }
-                Block::Table(rows) => self.table(rows),
+                Block::Figures(figures) => {
+                    for line in figures.iter().flat_map(|figure| figure.lines()) {
+                        self.unbroken(line);
+                    }
+                }
+                Block::Table(table) => self.table(&table.lines()),
             }
         }
+    }
+
+    /// A line that is made smaller if it would not fit.
+    fn unbroken(&mut self, line: &str) {
+        let fit = self.width() / text_width(line, Font::plain(11.0));
+        let (page, corner) = self.room(22.0);
+        page.text(
+            corner.moved(0.0, 4.0),
+            Align::Start,
+            Font::plain(11.0 * fit.min(1.0)),
+            INK,
+            line,
+        );
     }
 
     fn paragraph(&mut self, text: &str, font: Font) {

@@ -3,17 +3,39 @@
 use crate::base::messages::{Text, negascout, report as say};
 use crate::game::{Role, Tree};
 use crate::search::trace::Position;
-use crate::search::{Algorithm, CutRule, Interval, Order, Returns, Rules};
+use crate::search::{Algorithm, CutRule, Interval, Order, Returns, Rules, Settings};
 use crate::show::phrases::{order, symmetry};
 
 /// The conventions in force, as one sentence without its stop.
 pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
-    let settings = &rules.settings;
+    // Every field is named, so that a new one cannot be forgotten here.
+    let Settings {
+        depth,
+        deepen,
+        algorithm,
+        symmetry: has_symmetry,
+        transpositions,
+        order: move_order,
+        cut,
+        returns,
+        deep_cuts,
+        window: _,
+        leaf_range,
+        chance_cuts,
+        win: _,
+        quickest,
+        sum: _,
+        sampling: _,
+        max_nodes: _,
+        watch: _,
+        course: _,
+        fresh_windows: _,
+    } = &rules.settings;
     let is_game = rules.win.is_some();
-    let estimates = settings.depth.is_some() || settings.deepen || settings.order == Order::Eval;
+    let estimates = depth.is_some() || *deepen || *move_order == Order::Eval;
     let tree = position.in_tree().map(|(tree, _)| tree);
     let has_chance = tree.is_some_and(|tree| tree.has_role(Role::Chance));
-    let mut parts = vec![match settings.algorithm {
+    let mut parts = vec![match *algorithm {
         Algorithm::Minimax if has_chance && tree.is_some_and(Tree::has_one_player) => {
             say::expectimax()
         }
@@ -25,14 +47,14 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
         Algorithm::NegaScout => negascout::name(),
         _ => say::minimax(),
     }];
-    parts.push(settings.depth.map_or_else(say::to_the_end, say::to_depth));
-    if settings.deepen {
+    parts.push(depth.map_or_else(say::to_the_end, say::to_depth));
+    if *deepen {
         parts.push(say::deepening());
     }
     parts
         .extend((estimates && is_game).then(|| say::evaluation(position.game().evaluation_name())));
     if is_game {
-        parts.push(match (settings.symmetry, position.game().about().only_symmetries) {
+        parts.push(match (*has_symmetry, position.game().about().only_symmetries) {
             (true, None) => say::symmetry_on(),
             (true, Some(kept)) => {
                 say::symmetry_only(Text::join(kept.into_iter().map(Some).map(symmetry), "; "))
@@ -41,30 +63,26 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
             (false, _) => say::symmetry_off(),
         });
     }
-    if settings.transpositions {
+    if *transpositions {
         parts.push(say::transpositions());
     }
-    parts.push(order(settings.order));
+    parts.push(order(*move_order));
     if rules.prunes() {
-        parts.push(if settings.cut == CutRule::Equal {
-            say::cut_equal()
-        } else {
-            say::cut_strict()
-        });
-        parts.push(match settings.returns {
+        parts.push(if *cut == CutRule::Equal { say::cut_equal() } else { say::cut_strict() });
+        parts.push(match *returns {
             Returns::Soft => say::returns_soft(),
             Returns::Bound => say::returns_bound(),
             Returns::Clamp => say::returns_clamp(),
         });
-        if !settings.deep_cuts {
+        if !*deep_cuts {
             parts.push(say::no_deep_cuts());
         }
         let window = Interval { low: rules.window.alpha.clone(), high: rules.window.beta.clone() };
         parts.push(say::window(window.typeset()));
-        if settings.leaf_range.is_some() {
+        if leaf_range.is_some() {
             parts.push(say::leaf_range(rules.unknown.typeset()));
         }
-        if has_chance && !settings.chance_cuts {
+        if has_chance && !*chance_cuts {
             parts.push(say::no_chance_cuts());
         }
     }
@@ -72,7 +90,7 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
         rules
             .win
             .as_ref()
-            .map(|win| if settings.quickest { say::win_quickest(win) } else { say::win(win) }),
+            .map(|win| if *quickest { say::win_quickest(win) } else { say::win(win) }),
     );
     Text::join(parts, ", ")
 }

@@ -5,32 +5,54 @@ use serde_json::{Value, json};
 use crate::base::keywords::Keyword;
 use crate::game::Side;
 use crate::search::trace::{Node, Position, Trace};
-use crate::search::{Rules, Summary};
+use crate::search::{Rules, Settings, Summary};
 use crate::show::Object;
 use crate::show::object::number;
 
 pub(in crate::show) fn settings(position: &Position, rules: &Rules) -> Object {
-    let settings = &rules.settings;
+    // Every field is named, so that a new one cannot be forgotten here.
+    let Settings {
+        depth,
+        deepen,
+        algorithm,
+        symmetry,
+        transpositions,
+        order,
+        cut,
+        returns,
+        deep_cuts,
+        window: _,
+        leaf_range,
+        chance_cuts,
+        win: _,
+        quickest,
+        sum: _,
+        sampling: _,
+        max_nodes: _,
+        watch: _,
+        course: _,
+        fresh_windows: _,
+    } = &rules.settings;
     let pruning = |value: Value| rules.prunes().then_some(value);
     Object::about(position)
-        .put("algorithm", settings.algorithm.keyword())
-        .put("depth", settings.depth)
-        .put("deepen", settings.deepen)
+        .put("algorithm", algorithm.keyword())
+        .put("depth", *depth)
+        .put("deepen", *deepen)
         .put("eval", position.game().evaluation_name())
-        .put("symmetry", settings.symmetry)
-        .put("transpositions", settings.transpositions)
-        .put("order", settings.order.keyword())
-        .put("cut", pruning(settings.cut.keyword().into()))
-        .put("returns", pruning(settings.returns.keyword().into()))
-        .put("deep_cuts", pruning(settings.deep_cuts.into()))
+        .put("symmetry", *symmetry)
+        .put("transpositions", *transpositions)
+        .put("order", order.keyword())
+        .put("cut", pruning(cut.keyword().into()))
+        .put("returns", pruning(returns.keyword().into()))
+        .put("deep_cuts", pruning(Value::Bool(*deep_cuts)))
         .put("window", pruning(json!([number(&rules.window.alpha), number(&rules.window.beta)])))
         .put(
             "leaf_range",
-            settings.leaf_range.as_ref().map(|(low, high)| json!([number(low), number(high)])),
+            leaf_range.as_ref().map(|(low, high)| json!([number(low), number(high)])),
         )
-        .put("chance_cuts", pruning(settings.chance_cuts.into()))
+        .put("chance_cuts", pruning(Value::Bool(*chance_cuts)))
         .score("win", rules.win.as_ref())
-        .put("quickest", settings.quickest)
+        .put("quickest", *quickest)
 }
 
 /// The document of a search, without its strategy and nodes.

@@ -32,7 +32,7 @@ const SCRIPTS: [&str; 13] = [
     include_str!("viewer/camera.js"),
     include_str!("viewer/gestures.js"),
     include_str!("viewer/drawing.js"),
-    include_str!("viewer/easel.js"),
+    include_str!("viewer/redraw.js"),
     include_str!("viewer/callouts.js"),
     include_str!("viewer/overview.js"),
     include_str!("viewer/cursor.js"),

@@ -1,8 +1,9 @@
 //! The edge above a node: its line, its label, its cut, and the link from a repeat.
 
 use super::board::draw_cross;
-use super::placement::{Placement, Spot};
+use super::placement::Placement;
 use super::room::Lettering;
+use super::spot::Spot;
 use super::{Align, Font, Pen, Point, Surface, text_width};
 use crate::show::diagram::Diagram;
 use crate::show::{Direction, Look};

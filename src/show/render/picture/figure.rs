@@ -1,8 +1,8 @@
 //! A node's figure: its shape, its board or its heaps.
 
 use super::board::Cells;
-use super::placement::Spot;
 use super::room::{LETTER_CELL, Lettering, STICK};
+use super::spot::Spot;
 use super::{Align, Font, Palette, Pen, Point, Surface};
 use crate::game::View;
 use crate::show::{Card, Look, Shape};

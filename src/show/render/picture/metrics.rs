@@ -3,6 +3,8 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::Font;
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
 
 /// A letter's advance in ems, rounded up within its class.
 fn advance(letter: char) -> f64 {
@@ -26,16 +28,39 @@ pub(crate) fn text_width(text: &str, font: Font) -> f64 {
 
 /// Breaks text at spaces into lines no wider than `width`, where its words allow.
 pub(crate) fn wrap_text(text: &str, font: Font, width: f64) -> Vec<String> {
-    let mut lines: Vec<(String, f64)> = Vec::new();
-    for word in text.split_inclusive([' ', '→']) {
-        let bare = text_width(word.trim_end(), font);
-        let whole = text_width(word, font);
-        match lines.last_mut() {
-            Some((line, used)) if *used + bare <= width => {
-                (*line, *used) = (format!("{line}{word}"), *used + whole)
-            }
-            _ => lines.push((word.into(), whole)),
-        }
+    let word = |text| Word {
+        text,
+        bare: text_width(str::trim_end(text), font),
+        whole: text_width(text, font),
+    };
+    let words: Vec<Word> = text.split_inclusive([' ', '→']).map(word).collect();
+    let joined =
+        |line: &[Word]| line.iter().map(|word| word.text).collect::<String>().trim_end().to_owned();
+    wrap_first_fit(&words, &[width])
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .map(joined)
+        .collect()
+}
+
+/// A word, with its width without and with the space after it.
+#[derive(Debug)]
+struct Word<'a> {
+    text: &'a str,
+    bare: f64,
+    whole: f64,
+}
+
+impl Fragment for Word<'_> {
+    fn width(&self) -> f64 {
+        self.bare
     }
-    lines.into_iter().map(|line| line.0.trim_end().into()).collect()
+
+    fn whitespace_width(&self) -> f64 {
+        self.whole - self.bare
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
 }

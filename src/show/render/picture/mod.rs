@@ -23,6 +23,8 @@ mod plan;
 pub(crate) mod png;
 mod room;
 mod slide;
+mod slide_size;
+pub(crate) mod spot;
 mod surface;
 pub(crate) mod svg;
 mod tex;

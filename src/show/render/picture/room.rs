@@ -3,7 +3,7 @@
 //! Room is set aside from what is given (the tree's shape and its leaves), never from the
 //! answer, so a blank picture and its key share one layout, and so do all the steps.
 
-use super::placement::Spot;
+use super::spot::Spot;
 use super::{Font, Point, text_width, wrap_text};
 use crate::game::{Seat, View};
 use crate::show::diagram::Diagram;

@@ -4,33 +4,11 @@
 
 use super::placement::Placement;
 use super::room::Lettering;
+use super::slide_size::{BAND, INSET, PAGE};
 use super::{Align, Font, Pen, Point, Surface, wrap_text};
-use crate::show::Feature;
 use crate::show::diagram::Diagram;
 
-/// The size at which a slide is shown. The lengths below are in these units.
-const PAGE: Point = Point { x: 960.0, y: 540.0 };
-const BAND: f64 = 92.0;
-const LEGEND: f64 = 24.0;
-const INSET: f64 = 24.0;
 const WORDS: f64 = 21.0;
-/// A small tree is enlarged no further.
-const MOST_ZOOM: f64 = 1.7;
-
-/// The height that is left for the tree.
-fn tree_height(diagram: &Diagram) -> f64 {
-    let height_if = |feature, height| if diagram.drawing.shows(feature) { height } else { 0.0 };
-    PAGE.y - height_if(Feature::Caption, BAND) - height_if(Feature::Legend, LEGEND)
-}
-
-/// The tree's part of the smallest page that holds a tree of this size.
-pub(super) fn area(needed: Point, diagram: &Diagram) -> Point {
-    let height = tree_height(diagram);
-    let least = (needed.x / PAGE.x).max(needed.y / height).max(1.0 / MOST_ZOOM) * PAGE.x;
-    // Both sides of the page are then whole numbers.
-    let width = (least / 16.0).ceil() * 16.0;
-    Point::new(width, height * width / PAGE.x)
-}
 
 /// How many times its own size the tree is shown at.
 pub(super) fn zoom(placement: &Placement) -> f64 {

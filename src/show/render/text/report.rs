@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Style, write_columns};
 use crate::show::render::markdown;
-use crate::show::{Block, Report, Table, TextStyle};
+use crate::show::{Block, Report, Table, TextStyle, blanks};
 
 impl Report {
     pub(crate) fn write_text(&self, out: &mut dyn Write, style: &Style) -> io::Result<()> {
@@ -16,7 +16,8 @@ impl Report {
             }
             match block {
                 Block::Heading(text) => style.paragraph(out, "", &TextStyle::Strong.on(text))?,
-                Block::Paragraph(text) => style.paragraph(out, "", text)?,
+                Block::Paragraph(text) | Block::Note(text) => style.paragraph(out, "", text)?,
+                Block::Blanks(prompts) => style.paragraph(out, "", &blanks(prompts))?,
                 Block::Facts(facts) => {
                     let width =
                         facts.iter().map(|fact| style.fold(&fact.0).width()).max().unwrap_or(0);
@@ -53,7 +54,10 @@ impl Report {
                 Block::Heading(text) => {
                     style.line(out, &format!("### {}", markdown::escape(text)))?
                 }
-                Block::Paragraph(text) => style.line(out, &markdown::escape(text))?,
+                Block::Paragraph(text) | Block::Note(text) => {
+                    style.line(out, &markdown::escape(text))?
+                }
+                Block::Blanks(prompts) => style.line(out, &markdown::escape(&blanks(prompts)))?,
                 Block::Facts(facts) => {
                     for (label, value) in facts {
                         style.line(

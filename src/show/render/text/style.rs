@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use crate::base::messages::Lang;
 use crate::show::{Options, TextStyle};
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
@@ -130,34 +132,14 @@ impl Style {
     }
 }
 
-/// Breaks text after spaces and before arrows, and inside a word only if it is too long.
+/// Breaks text after spaces and arrows, and inside a word only if it is too long.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        if paragraph.width() <= width {
-            lines.push(paragraph.to_owned());
-            continue;
-        }
-        let mut line = String::new();
-        let mut used = 0;
-        for word in
-            paragraph.split_inclusive([' ', '→']).flat_map(|word| word.split_inclusive("->"))
-        {
-            if used > 0 && used + word.trim_end_matches(' ').width() > width {
-                lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                used = 0;
-            }
-            for letter in word.chars() {
-                let size = letter.width().unwrap_or(0);
-                if letter != ' ' && used > 0 && used + size > width {
-                    lines.push(std::mem::take(&mut line));
-                    used = 0;
-                }
-                line.push(letter);
-                used += size;
-            }
-        }
-        lines.push(line.trim_end().to_owned());
+    fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+        let words = line.split_inclusive([' ', '→']).flat_map(|word| word.split_inclusive("->"));
+        Box::new(words.map(Word::from))
     }
-    lines
+    let options = textwrap::Options::new(width)
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }

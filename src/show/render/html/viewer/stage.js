@@ -4,10 +4,10 @@ import { Camera } from "./camera.js";
 import { neighbour } from "./cursor.js";
 import { bindButtons, find, isTaken, setAttributes } from "./dom.js";
 import { Drawing, partsWithin } from "./drawing.js";
-import { Easel } from "./easel.js";
 import { centre, contains, grown } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { Overview } from "./overview.js";
+import { Redrawer } from "./redraw.js";
 
 /** @import {Hit, Picture} from "./drawing.js" */
 /** @import {Box, Point} from "./geometry.js" */
@@ -49,7 +49,7 @@ export class Stage {
   constructor(root, onPick = () => {}) {
     this.root = root;
     this.view = find(root, ".view");
-    this.easel = new Easel(find(root, ".drawing"));
+    this.redrawer = new Redrawer(find(root, ".drawing"));
     this.cursor = find(root, ".cursor");
     this.overview = new Overview(find(root, ".overview"), (point) => {
       this.#camera.lookAt(point);
@@ -93,11 +93,11 @@ export class Stage {
       const isEdit = keepsView && picture.earlier.length === 0;
       this.#drawn = isEdit ? grown(this.#camera.view, 40) : null;
       this.#drawing?.show(Number.POSITIVE_INFINITY);
-      this.easel.replace(svg, this.#drawn ? partsWithin(picture, this.#drawn) : () => true);
+      this.redrawer.replace(svg, this.#drawn ? partsWithin(picture, this.#drawn) : () => true);
     }
     if (picture.legend !== this.#legend) find(this.root, ".legend").innerHTML = picture.legend;
     this.#legend = picture.legend;
-    const drawing = new Drawing(find(this.easel.holder, "svg"), picture);
+    const drawing = new Drawing(find(this.redrawer.holder, "svg"), picture);
     this.#drawing = drawing;
     this.#camera.picture = drawing.box;
     this.#names = names;
@@ -128,7 +128,7 @@ export class Stage {
 
   /** @param {Box} needed */
   #drawUpTo(needed) {
-    if (this.#drawn && !contains(this.#drawn, needed)) this.easel.finish();
+    if (this.#drawn && !contains(this.#drawn, needed)) this.redrawer.finish();
   }
 
   /** The current node and its parent, as they are drawn now. */

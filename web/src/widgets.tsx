@@ -1,4 +1,4 @@
-// A scene's blocks, as elements. Their text is always set as text.
+// A scene's widgets, as elements. Their text is always set as text.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
@@ -10,42 +10,43 @@ import {
   TextView,
   UploadView,
 } from "./controls.tsx";
-import type { Block, Of } from "./scene.ts";
+import type { Of } from "./messages.ts";
+import type { Widget } from "./scene.ts";
 
-export function Blocks({ blocks }: { blocks: Block[] }): JSX.Element {
-  // A block is the same element as the one that had its place among those of its kind, so a field
+export function Widgets({ widgets }: { widgets: Widget[] }): JSX.Element {
+  // A widget is the same element as the one that had its place among those of its kind, so a field
   // keeps the focus when a paragraph comes or goes above it.
   const counts = new Map<string, number>();
-  const keyOf = (block: Block): string => {
-    const kind = block.kind === "group" ? block.shape : block.kind;
+  const keyOf = (widget: Widget): string => {
+    const kind = widget.kind === "group" ? widget.shape : widget.kind;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return `${kind} ${counts.get(kind)}`;
   };
   return (
     <>
-      {blocks.map((block) => (
-        <BlockView key={keyOf(block)} block={block} />
+      {widgets.map((widget) => (
+        <WidgetView key={keyOf(widget)} widget={widget} />
       ))}
     </>
   );
 }
 
-function BlockView({ block }: { block: Block }): JSX.Element {
-  switch (block.kind) {
+function WidgetView({ widget }: { widget: Widget }): JSX.Element {
+  switch (widget.kind) {
     case "heading":
-      return <h2>{block.text}</h2>;
+      return <h2>{widget.text}</h2>;
     case "paragraph":
-      return <p class={block.tone}>{block.text}</p>;
+      return <p class={widget.tone}>{widget.text}</p>;
     case "verbatim":
       return (
-        <Scrolling label={block.label}>
-          <pre>{block.text}</pre>
+        <Scrolling label={widget.label}>
+          <pre>{widget.text}</pre>
         </Scrolling>
       );
     case "facts":
       return (
         <dl>
-          {block.facts.map(([label, { text, tone }], place) => (
+          {widget.facts.map(([label, { text, tone }], place) => (
             <div key={place}>
               <dt>{label}</dt>
               <dd class={tone}>{text}</dd>
@@ -54,49 +55,49 @@ function BlockView({ block }: { block: Block }): JSX.Element {
         </dl>
       );
     case "table":
-      return <TableView {...block} />;
+      return <TableView {...widget} />;
     case "figure":
       return (
         <figure>
           {/* The library wrote this SVG, and escaped every text in it. */}
-          <div dangerouslySetInnerHTML={{ __html: block.svg }} />
-          <figcaption>{block.caption}</figcaption>
+          <div dangerouslySetInnerHTML={{ __html: widget.svg }} />
+          <figcaption>{widget.caption}</figcaption>
         </figure>
       );
     case "board":
-      return <BoardView {...block} />;
+      return <BoardView {...widget} />;
     case "button":
-      return <ButtonView {...block} />;
+      return <ButtonView {...widget} />;
     case "field":
-      return <FieldView {...block} />;
+      return <FieldView {...widget} />;
     case "text":
-      return <TextView {...block} />;
+      return <TextView {...widget} />;
     case "select":
-      return <SelectView {...block} />;
+      return <SelectView {...widget} />;
     case "check":
-      return <CheckView {...block} />;
+      return <CheckView {...widget} />;
     case "upload":
-      return <UploadView {...block} />;
+      return <UploadView {...widget} />;
     case "group":
       return (
-        <div class={block.shape}>
-          <Blocks blocks={block.blocks} />
+        <div class={widget.shape}>
+          <Widgets widgets={widget.widgets} />
         </div>
       );
     case "fold":
-      return <FoldView {...block} />;
+      return <FoldView {...widget} />;
   }
 }
 
 /** What is folded away has no elements, so it costs an edit no time. */
-function FoldView({ title, summary, blocks }: Of<"fold">): JSX.Element {
+function FoldView({ title, summary, widgets }: Of<"fold">): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <b>{title}</b> <span>{summary}</span>
       </summary>
-      <div class="column">{isOpen && <Blocks blocks={blocks} />}</div>
+      <div class="column">{isOpen && <Widgets widgets={widgets} />}</div>
     </details>
   );
 }

@@ -1,14 +1,15 @@
-//! The things that a scene's panels are made of. `web/src/scene.ts` has the same types.
+//! The things that a scene's panels are made of.
 
 use serde::Serialize;
 
 use super::action::Action;
 use crate::base::messages::{Lang, Localize};
-use crate::show::{self, Report, TextStyle, runs, unmarked};
+use crate::show::{Block, Report, TextStyle, blanks, runs, unmarked};
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub(super) enum Block {
+pub(super) enum Widget {
     Heading {
         text: String,
     },
@@ -63,17 +64,18 @@ pub(super) enum Block {
     },
     Group {
         shape: Shape,
-        blocks: Vec<Block>,
+        widgets: Vec<Widget>,
     },
-    /// Blocks that are folded away behind a line.
+    /// Widgets that are folded away behind a line.
     Fold {
         title: String,
         summary: String,
-        blocks: Vec<Block>,
+        widgets: Vec<Widget>,
     },
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Tone {
     #[default]
@@ -85,6 +87,7 @@ pub(super) enum Tone {
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Shape {
     Row,
@@ -98,12 +101,14 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Cell {
     text: String,
     tone: Tone,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Button {
     pub(super) label: String,
@@ -113,10 +118,12 @@ pub(super) struct Button {
     /// For a button that stays down: whether it is.
     pub(super) is_pressed: Option<bool>,
     /// The name of a sign to show in place of the label.
+    #[cfg_attr(test, ts(type = "'undo' | 'redo' | 'close' | null"))]
     pub(super) icon: Option<&'static str>,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Field {
     pub(super) label: String,
@@ -131,9 +138,11 @@ pub(super) struct Field {
 
 /// A cell of a board that can be tapped.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Square {
     pub(super) name: String,
+    #[cfg_attr(test, ts(type = "'X' | 'O' | null"))]
     pub(super) mark: Option<char>,
     pub(super) is_picked: Option<bool>,
     pub(super) action: Option<Action>,
@@ -165,15 +174,15 @@ impl Button {
     }
 }
 
-impl From<Button> for Block {
-    fn from(button: Button) -> Block {
-        Block::Button(button)
+impl From<Button> for Widget {
+    fn from(button: Button) -> Widget {
+        Widget::Button(button)
     }
 }
 
 impl Shape {
-    pub(super) fn of<B: Into<Block>>(self, blocks: impl IntoIterator<Item = B>) -> Block {
-        Block::Group { shape: self, blocks: blocks.into_iter().map(Into::into).collect() }
+    pub(super) fn of<B: Into<Widget>>(self, widgets: impl IntoIterator<Item = B>) -> Widget {
+        Widget::Group { shape: self, widgets: widgets.into_iter().map(Into::into).collect() }
     }
 }
 
@@ -189,7 +198,7 @@ impl Cell {
     }
 }
 
-/// Makes blocks in one language.
+/// Makes widgets in one language.
 #[derive(Clone, Copy)]
 pub(super) struct Writer(pub(super) Lang);
 
@@ -198,12 +207,12 @@ impl Writer {
         text.localize(self.0)
     }
 
-    pub(super) fn heading(self, text: impl Localize) -> Block {
-        Block::Heading { text: self.say(text) }
+    pub(super) fn heading(self, text: impl Localize) -> Widget {
+        Widget::Heading { text: self.say(text) }
     }
 
-    pub(super) fn paragraph(self, tone: Tone, text: impl Localize) -> Block {
-        Block::Paragraph { text: self.say(text), tone }
+    pub(super) fn paragraph(self, tone: Tone, text: impl Localize) -> Widget {
+        Widget::Paragraph { text: self.say(text), tone }
     }
 
     pub(super) fn button(self, label: impl Localize, action: Action) -> Button {
@@ -213,17 +222,18 @@ impl Writer {
     }
 }
 
-pub(super) fn of_report(report: &Report) -> Vec<Block> {
+/// A document's blocks, as the page shows them.
+pub(super) fn of_report(report: &Report) -> Vec<Widget> {
     let cells = |row: &Vec<String>| row.iter().map(|cell| Cell::new(cell)).collect();
-    let block = |block: &show::Block| match block {
-        show::Block::Heading(text) => Block::Heading { text: unmarked(text) },
-        show::Block::Paragraph(text) => {
-            Block::Paragraph { text: unmarked(text), tone: Tone::Plain }
-        }
-        show::Block::Facts(facts) => Block::Facts {
+    let block = |block: &Block| match block {
+        Block::Heading(text) => Widget::Heading { text: unmarked(text) },
+        Block::Paragraph(text) => Widget::Paragraph { text: unmarked(text), tone: Tone::Plain },
+        Block::Note(text) => Widget::Paragraph { text: unmarked(text), tone: Tone::Faint },
+        Block::Blanks(prompts) => Widget::Paragraph { text: blanks(prompts), tone: Tone::Plain },
+        Block::Facts(facts) => Widget::Facts {
             facts: facts.iter().map(|(label, value)| (label.clone(), Cell::new(value))).collect(),
         },
-        show::Block::Table(table) => Block::Table {
+        Block::Table(table) => Widget::Table {
             headings: table
                 .columns
                 .iter()
@@ -231,8 +241,8 @@ pub(super) fn of_report(report: &Report) -> Vec<Block> {
                 .collect(),
             rows: table.rows.iter().map(cells).collect(),
         },
-        show::Block::Figures(figures) => {
-            Block::Verbatim { label: String::new(), text: unmarked(&figures.join("\n\n")) }
+        Block::Figures(figures) => {
+            Widget::Verbatim { label: String::new(), text: unmarked(&figures.join("\n\n")) }
         }
     };
     report.blocks.iter().map(block).collect()

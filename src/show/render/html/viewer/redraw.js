@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 /** What a part holds while it waits, so that it still counts as drawn; and for how long. */
 const [WAITING, WAIT] = ["<desc></desc>", 250];
 
-export class Easel {
+export class Redrawer {
   /** @type {string[]} The markup of each part: as it should be, and as it is. */
   #wanted = [];
   /** @type {string[]} */
