@@ -28,8 +28,8 @@ pub use base::messages::Lang;
 pub use base::score::{Counts, Payoffs, Score, Value};
 pub use game::eval::{Evaluator, Formula, Working, Zero};
 pub use game::{
-    Board, Cell, Game, Grid, HeapGame, HeapMove, Heaps, LineGame, Outcome, Role, Side, Symmetry,
-    Tree, TreeMove, TreeState, View,
+    Board, Cell, Game, Grid, HeapGame, HeapMove, Heaps, LineGame, Outcome, Pattern, Role, Side,
+    Symmetry, Tree, TreeMove, TreeState, View,
 };
 pub use search::trace::{Node, Position, Status, Trace};
 pub use search::{

@@ -93,8 +93,6 @@ analysis-human = you
 analysis-play-help = Type a move, or undo (take yours back), hint (the best moves), why (the opponent's reasons) or quit.
 # Arguments: $x, $o
 analysis-play-intro = X: { $x }. O: { $o }. Type a move, or undo, hint, why or quit.
-# Arguments: $x, $o
-analysis-play-intro-heaps = MAX: { $x }. MIN: { $o }. Type a move such as 5>3, or undo, hint, why or quit.
 analysis-your-move = { $player } to move:
 # Arguments: $player, $name, $played, $reason
 analysis-plays = { $player } ({ $name }) plays { $played }: { $reason }.
@@ -118,3 +116,8 @@ analysis-mover-loses = loses
 analysis-from-sizes = From a heap of this size, up to { $largest }
 analysis-has-chance = a game with chance has no sure winner
 analysis-search-instead = plytree search gives its value, to a { OPTION("depth") } of your choice
+# Arguments: $x, $o
+analysis-play-intro-general = MAX: { $x }. MIN: { $o }. Type a move, or undo, hint, why or quit.
+analysis-legal-moves = Moves: { $moves }
+analysis-chance-gives = Chance gives { $played }.
+analysis-chance-moves = chance moves here, so nobody has a move to choose

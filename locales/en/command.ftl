@@ -91,4 +91,4 @@ command-sample-tuples = Three players, with a payoff each (Russell and Norvig)
 command-sample-counts = Counts of a Monte Carlo search (Russell and Norvig)
 command-sample-unknown = A leaf that is unknown, for plytree when
 command-not-a-file = something other than a file is in its place
-command-has-no-board = this game has no board to give; use { OPTION("moves") }, or give heaps as in { OPTION("game", "nim:3,4,5") }
+command-has-no-board = a position of this game is given by its { OPTION("moves") }, and heaps as in { OPTION("game", "nim:3,4,5") }

@@ -62,7 +62,7 @@ help-examples-solve =
 help-compare-eval-brief = galo, aima, cells, or a formula: "3*x2 - o1"
 help-compare-eval = A name, a formula or exec:COMMAND, with LABEL= before it or not; repeat it for each [default: all the named ones]
 help-compare-entries-brief = More evaluations, one to a line
-help-compare-entries = More evaluations, one to a line; one that fails is left out, and the rest go on
+help-compare-entries = More evaluations, one to a line, or a folder of .py files; one that fails is left out, and the rest go on
 help-allow-exec = Let a plan, a list of entries or an older record start programs
 help-vary-brief = Try each value of a parameter: w=1..20
 help-vary = Try each value of a parameter of the formulas: w=1..20, w=0..1:0.25 or w=1,2,10; repeat it for each
@@ -146,7 +146,7 @@ help-algorithm-brief = minimax, alphabeta, negascout, maxn, mcts
 help-algorithm = The algorithm [default: minimax]
 help-preset = A course's conventions; a flag beside it wins [default: galo on a board, otherwise aima]
 help-method-eval-brief = galo, aima, cells, or a formula: "3*x2 - o1"
-help-method-eval = galo, open-lines, aima, cells, zero, a formula such as "3*x2 + x1 - o1", or exec:COMMAND
+help-method-eval = galo, open-lines, aima, cells, zero, a formula such as "3*x2 + x1 - o1", FILE.py:FUNCTION or exec:COMMAND
 help-symmetry = Drop siblings that are rotations or mirror images of each other [default: on]
 help-order = The order in which children are searched
 help-transpositions = Reuse the value of a position that is reached again
@@ -183,7 +183,7 @@ help-audit-seed = The sample's seed [default: 1]
 help-match-players-brief = random, perfect, minimax:2:galo and others
 help-match-players = The players, each with LABEL= before it or not; each meets each as both sides
 help-match-entries-brief = More players, one to a line
-help-match-entries = More players, one to a line; one that fails forfeits, and the rest go on
+help-match-entries = More players, one to a line, or a folder of .py files; one that fails forfeits, and the rest go on
 help-match-depth-brief = Evaluations play as minimax at this depth
 help-match-depth = Let each evaluation that is entered play as minimax at this depth
 help-openings-brief = Play a league on this many random openings
@@ -222,8 +222,8 @@ help-examples-play =
     plytree play forks --as o
     plytree play random perfect --seed 7
 
-help-game-brief = ttt, connect4, mnk:4,4,3, nim:3,4,5 and others
-help-game = ttt (the default), mnk:COLS,ROWS,K, connect4, connect:COLS,ROWS,K, nim:3,4,5, subtract:21,3 or grundy:7
+help-game-brief = ttt, connect4, nim:3,4,5, mine.py and others
+help-game = ttt (the default), mnk:COLS,ROWS,K, connect4, connect:COLS,ROWS,K, nim:3,4,5, subtract:21,3, grundy:7; or your own: FILE.py[:NAME], openspiel:NAME, exec:COMMAND
 help-misere = Completing a line, or making the last move of a heap game, loses
 help-board = The board, rows from the top: XO./.X./...
 help-moves-brief = Moves to play first: "b2 a1" or 4453

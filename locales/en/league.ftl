@@ -33,3 +33,4 @@ league-try-openings = play a league with --openings 20, or start from a later po
 # Arguments: $most, $usual
 league-too-slow = it is too slow: an entry may take { $most } s over one reply, and { $usual } s on average
 league-allow-more-time = a larger --move-timeout raises both
+league-no-exact-odds = a position of this game can come again, so there are no exact odds

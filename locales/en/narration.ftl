@@ -123,3 +123,4 @@ narration-takes = take{ "\u00A0" }{ $amount }
 narration-takes-from = { $amount }{ "\u00A0" }from{ "\u00A0" }heap{ "\u00A0" }{ $heap }
 # Arguments: $size, $one, $other
 narration-splits = { $size }{ "\u00A0" }into{ "\u00A0" }{ $one }+{ $other }
+narration-the-position = the position after{ "\u00A0" }{ $moves }

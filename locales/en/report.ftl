@@ -113,3 +113,5 @@ report-pruned-many = { $tops } (more than { $nodes } in all)
 report-tied-with = tied with { $others }
 report-is-loop = loop
 report-no-chance-cuts = no cuts across chance
+# Arguments: $game, $mover
+report-game-to-move = { $game }, { $mover } to move

@@ -80,4 +80,4 @@ command-sample-tuples = Três jogadores, com um ganho para cada (Russell e Norvi
 command-sample-counts = Contagens de uma procura de Monte Carlo (Russell e Norvig)
 command-sample-unknown = Uma folha desconhecida, para plytree when
 command-not-a-file = no seu lugar está algo que não é um ficheiro
-command-has-no-board = este jogo não tem um tabuleiro que se possa indicar; use { OPTION("moves") }, ou indique os montes como em { OPTION("game", "nim:3,4,5") }
+command-has-no-board = uma posição deste jogo indica-se com { OPTION("moves") }, e os montes como em { OPTION("game", "nim:3,4,5") }

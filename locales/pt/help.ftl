@@ -62,7 +62,7 @@ help-examples-solve =
 help-compare-eval-brief = galo, aima, cells, ou uma fórmula: "3*x2 - o1"
 help-compare-eval = Um nome, uma fórmula ou exec:COMANDO, com ou sem RÓTULO= antes; repita para cada uma [por omissão: todas as que têm nome]
 help-compare-entries-brief = Mais avaliações, uma por linha
-help-compare-entries = Mais avaliações, uma por linha; a que falhar fica de fora, e as outras continuam
+help-compare-entries = Mais avaliações, uma por linha, ou uma pasta de ficheiros .py; a que falhar fica de fora, e as outras continuam
 help-allow-exec = Deixar que um plano, uma lista de entradas ou um registo antigo executem programas
 help-vary-brief = Experimentar cada valor de um parâmetro: w=1..20
 help-vary = Experimentar cada valor de um parâmetro das fórmulas: w=1..20, w=0..1:0.25 ou w=1,2,10; repita para cada um
@@ -146,7 +146,7 @@ help-algorithm-brief = minimax, alphabeta, negascout, maxn, mcts
 help-algorithm = O algoritmo [por omissão: minimax]
 help-preset = As convenções de um curso; uma opção indicada ao lado prevalece [por omissão: galo num tabuleiro, senão aima]
 help-method-eval-brief = galo, aima, cells, ou uma fórmula: "3*x2 - o1"
-help-method-eval = galo, open-lines, aima, cells, zero, uma fórmula como "3*x2 + x1 - o1", ou exec:COMANDO
+help-method-eval = galo, open-lines, aima, cells, zero, uma fórmula como "3*x2 + x1 - o1", FICHEIRO.py:FUNÇÃO ou exec:COMANDO
 help-symmetry = Descartar irmãos que sejam rotações ou reflexões uns dos outros [por omissão: on]
 help-order = A ordem pela qual os filhos são procurados
 help-transpositions = Reutilizar o valor de uma posição a que se volta a chegar
@@ -183,7 +183,7 @@ help-audit-seed = A semente da amostra [por omissão: 1]
 help-match-players-brief = random, perfect, minimax:2:galo e outros
 help-match-players = Os jogadores, cada um com ou sem RÓTULO= antes; todos se defrontam, dos dois lados
 help-match-entries-brief = Mais jogadores, um por linha
-help-match-entries = Mais jogadores, um por linha; o que falhar perde, e os outros continuam
+help-match-entries = Mais jogadores, um por linha, ou uma pasta de ficheiros .py; o que falhar perde, e os outros continuam
 help-match-depth-brief = As avaliações jogam como minimax a esta profundidade
 help-match-depth = Pôr cada avaliação inscrita a jogar como minimax a esta profundidade
 help-openings-brief = Jogar uma liga neste número de aberturas ao acaso
@@ -222,8 +222,8 @@ help-examples-play =
     plytree play forks --as o
     plytree play random perfect --seed 7
 
-help-game-brief = ttt, connect4, mnk:4,4,3, nim:3,4,5 e outros
-help-game = ttt (por omissão), mnk:COLUNAS,LINHAS,K, connect4, connect:COLUNAS,LINHAS,K, nim:3,4,5, subtract:21,3 ou grundy:7
+help-game-brief = ttt, connect4, nim:3,4,5, meu.py e outros
+help-game = ttt (por omissão), mnk:COLUNAS,LINHAS,K, connect4, connect:COLUNAS,LINHAS,K, nim:3,4,5, subtract:21,3, grundy:7; ou um seu: FICHEIRO.py[:NOME], openspiel:NOME, exec:COMANDO
 help-misere = Perde quem completa uma linha, ou faz a última jogada de um jogo de montes
 help-board = O tabuleiro, de cima para baixo: XO./.X./...
 help-moves-brief = Jogadas a fazer primeiro: "b2 a1" ou 4453

@@ -25,3 +25,4 @@ league-few-openings = as aberturas diferentes de { $moves } esgotaram-se em { $f
 league-try-openings = jogue uma liga com --openings 20, ou comece numa posição mais adiantada com { OPTION("moves") }
 league-too-slow = é demasiado lento: uma entrada pode levar { $most } s numa resposta, e { $usual } s em média
 league-allow-more-time = um --move-timeout maior aumenta os dois
+league-no-exact-odds = uma posição deste jogo pode repetir-se, pelo que não há probabilidades exatas

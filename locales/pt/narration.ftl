@@ -78,3 +78,4 @@ narration-end-briefly = A raiz vale { $value }, e a melhor jogada é { $best }.
 narration-takes = tirar{ "\u00A0" }{ $amount }
 narration-takes-from = { $amount }{ "\u00A0" }do{ "\u00A0" }monte{ "\u00A0" }{ $heap }
 narration-splits = { $size }{ "\u00A0" }em{ "\u00A0" }{ $one }+{ $other }
+narration-the-position = a posição após{ "\u00A0" }{ $moves }

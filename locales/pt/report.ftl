@@ -102,3 +102,4 @@ report-pruned-many = { $tops } (mais de { $nodes } ao todo)
 report-tied-with = empatada com { $others }
 report-is-loop = ciclo
 report-no-chance-cuts = sem cortes através do acaso
+report-game-to-move = { $game }, { $mover } a jogar

@@ -7,4 +7,5 @@ pub(crate) mod keywords;
 pub(crate) mod limits;
 pub(crate) mod messages;
 pub(crate) mod parallel;
+pub(crate) mod program;
 pub(crate) mod score;

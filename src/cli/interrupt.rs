@@ -51,7 +51,7 @@ pub(super) fn install(lang: Lang) -> Watch {
         std::thread::sleep(Duration::from_millis(250));
         let mut leftovers = leftovers();
         for file in &leftovers.files {
-            let _ = std::fs::remove_file(file);
+            remove(file);
         }
         for child in &mut leftovers.children {
             end(child);
@@ -103,7 +103,12 @@ fn on_signal(handler: impl Fn() + Send + 'static) {
     let _ = ctrlc::set_handler(handler);
 }
 
-/// A file that is removed, if it is still there, when this is dropped or the program interrupted.
+fn remove(path: &Path) {
+    let _ = std::fs::remove_file(path).or_else(|_| std::fs::remove_dir_all(path));
+}
+
+/// A file or folder that is removed, if it is still there, when this is dropped or the program
+/// interrupted.
 pub(super) struct Unfinished(PathBuf);
 
 impl Unfinished {
@@ -119,7 +124,7 @@ impl Unfinished {
 
 impl Drop for Unfinished {
     fn drop(&mut self) {
-        let _ = std::fs::remove_file(&self.0);
+        remove(&self.0);
         leftovers().files.retain(|file| *file != self.0);
     }
 }

@@ -1,6 +1,7 @@
 //! The command-line program: flags, files, the terminal and child programs.
 
 mod arguments;
+mod caller;
 mod files;
 mod flags;
 mod help;
@@ -8,6 +9,7 @@ mod interrupt;
 mod pages;
 mod program;
 mod progress;
+mod python;
 mod reference;
 mod stepper;
 mod terminal;

@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::{files, interrupt, program, progress, stepper};
+use super::caller::Caller;
+use super::{files, interrupt, program, progress, python, stepper};
 use crate::app::request::OutputOptions;
-use crate::app::world::{Contents, Entry, Program, Screen, World};
+use crate::app::world::{Contents, Entry, Program, Screen, Server, World};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::limits::{BUFFER, Watch};
-use crate::base::messages::{Lang, Place};
+use crate::base::messages::{Lang, Place, own_games};
 use crate::show::render::text::Style;
 use crate::show::stepping::Stepping;
 
@@ -25,6 +26,8 @@ pub(super) struct Terminal {
     /// What Ctrl-C stops.
     watch: Watch,
     started: Instant,
+    /// It takes the place of the screen and the keys.
+    caller: Option<Caller>,
 }
 
 /// The first language of `LANGUAGE`'s list that plytree has, or else the locale's. A script that
@@ -61,6 +64,7 @@ impl Terminal {
             style: output.style(&screen),
             watch: interrupt::install(screen.lang),
             started: Instant::now(),
+            caller: Caller::find(),
         }
     }
 }
@@ -77,6 +81,11 @@ impl World for Terminal {
     fn write(&self, path: Option<&Path>, contents: Contents) -> Result<(), Error> {
         if let Some(path) = path {
             return files::write(path, contents);
+        }
+        if let Some(caller) = self.caller {
+            let mut bytes = Vec::new();
+            contents(&mut bytes)?;
+            return Ok(caller.send("write", &String::from_utf8_lossy(&bytes))?);
         }
         // Older Windows consoles need colours translated; everything else passes through.
         let choice =
@@ -112,10 +121,16 @@ impl World for Terminal {
 
     fn tell(&self, text: &str) {
         // Standard error may be closed.
-        let _ = io::stderr().write_all(text.as_bytes());
+        let _ = match self.caller {
+            Some(caller) => caller.send("tell", text),
+            None => io::stderr().write_all(text.as_bytes()),
+        };
     }
 
     fn listen(&self) -> io::Result<Option<Vec<u8>>> {
+        if let Some(caller) = self.caller {
+            return caller.listen();
+        }
         let mut line = Vec::new();
         io::stdin().lock().take(LONGEST_ANSWER).read_until(b'\n', &mut line)?;
         Ok(if line.is_empty() { None } else { Some(line) })
@@ -131,6 +146,20 @@ impl World for Terminal {
 
     fn start(&self, command: &str, timeout: Duration) -> Result<Box<dyn Program>, Error> {
         Ok(Box::new(program::Program::start(command, timeout)?))
+    }
+
+    fn serve(&self, server: Server, timeout: Duration) -> Result<Box<dyn Program>, Error> {
+        Ok(match server {
+            Server::Python => Box::new(python::start(timeout)?),
+            Server::Command(text) => Box::new(program::Program::spawn(
+                program::Program::command(text)?,
+                timeout,
+                program::LONGEST_FACTS,
+            )?),
+            Server::Caller => {
+                Box::new(self.caller.ok_or_else(|| Error::input(own_games::no_caller()))?)
+            }
+        })
     }
 
     fn watch(&self, time_limit: Option<Duration>) -> Watch {

@@ -16,6 +16,7 @@ impl Ask {
         match self {
             _ if trace.is_only_posed() => matches!(self, Ask::Pruned | Ask::Move),
             _ if trace.trials().is_some() => matches!(self, Ask::Values | Ask::Move),
+            Ask::Successors if trace.root().view().pattern().is_some() => !root.is_leaf(),
             Ask::Successors => {
                 outline.items().any(|item| !successors::choices(trace, item).is_empty())
             }

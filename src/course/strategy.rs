@@ -41,7 +41,7 @@ pub(super) fn grade<'a>(
         Outline::new(trace, &Scope { skipped, watch: watch.clone(), ..Scope::default() })?;
     let names = Names::new(&outline, watch)?;
     // On heaps, `1 2` is two states' numbers, and `5->3` is one move.
-    let is_heaps = !is_tree && trace.root().view().grid().is_none();
+    let is_heaps = matches!(trace.root().view(), crate::game::View::Heaps(_));
     let is_known = |text: &str| {
         if is_heaps {
             text.contains('>') && !text.contains([' ', ',', ';'])
@@ -166,7 +166,7 @@ impl<'a> Walk<'a> {
                 return Ok(None);
             }
             *position = play(position, entry, self.spelling)?.position;
-            let is_same = |child: &Item| child.view() == position.view();
+            let is_same = |child: &Item| child.position().is_same(position);
             let same = parent.children().find(is_same);
             return Ok(same.or_else(|| {
                 parent.children().find(|child| child.position().is_image_of(position))
@@ -246,8 +246,7 @@ pub(super) fn heap_moves(trace: &Trace, text: &str) -> Option<String> {
         text.split(['>', ' ', ',', ';']).filter(|size| !size.is_empty()).collect();
     let is_size =
         |size: &&str| size.chars().all(|letter| letter.is_ascii_digit() || ":+".contains(letter));
-    if trace.is_explicit_tree()
-        || root.grid().is_some()
+    if !matches!(root, crate::game::View::Heaps(_))
         || !text.contains('>')
         || !sizes.iter().all(is_size)
     {

@@ -13,6 +13,8 @@ pub struct About {
     pub(crate) misere: bool,
     /// Whether it is a tree that was written out, so that all its nodes and leaves are given.
     pub(crate) is_written_out: bool,
+    /// Whether its rules run in another process, so that no paper states them.
+    pub(crate) is_remote: bool,
     /// The symmetries in use, if an evaluation has ruled some out.
     pub(crate) only_symmetries: Option<Vec<Symmetry>>,
 }
@@ -20,7 +22,14 @@ pub struct About {
 impl About {
     pub(crate) fn new(name: String) -> About {
         let title = Text::plain(&name);
-        About { name, title, misere: false, is_written_out: false, only_symmetries: None }
+        About {
+            name,
+            title,
+            misere: false,
+            is_written_out: false,
+            is_remote: false,
+            only_symmetries: None,
+        }
     }
 
     /// What follows the name of a misère game.

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Game, Role};
+use crate::base::dice::Dice;
 use crate::base::score::Score;
 
 /// Lists children. It keeps its buffers, so that listing allocates nothing once they have grown.
@@ -55,6 +56,22 @@ impl<G: Game> Siblings<G> {
             self.few.push(canonical);
         }
         original
+    }
+
+    /// The place of the move that chance makes, if it is chance's turn.
+    pub(crate) fn roll(game: &G, state: &G::State, dice: &mut Dice) -> Option<usize> {
+        if game.role(state) != Role::Chance {
+            return None;
+        }
+        let mut moves = Vec::new();
+        game.moves(state, &mut moves);
+        let mut left = Score::fraction(dice.below(1 << 53), 1 << 53);
+        moves.iter().position(|&played| {
+            left = left
+                .checked_sub(&Self::odds(game, state, played, moves.len()))
+                .unwrap_or(Score::ZERO);
+            left.is_negative()
+        })
     }
 
     /// The odds of one of a chance node's `count` moves.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{About, Game, Outcome, Role, Seat, Side, View};
+use super::{About, Game, Outcome, Pattern, Role, Seat, Side, View};
 use crate::base::error::{Cause, Error};
 use crate::base::messages::unknowns;
 use crate::base::score::{Counts, Payoffs, Score};
@@ -62,8 +62,8 @@ pub(crate) struct Extra {
     pub(crate) is_unknown: bool,
     /// Whether it is a leaf that stands for one of its own ancestors.
     pub(crate) is_loop: bool,
-    /// The rows of a small picture of the state.
-    pub(crate) rows: Vec<String>,
+    /// A picture of the state.
+    pub(crate) pattern: Option<Pattern>,
     /// The odds of its moves as they were typed; empty if that is how they would be printed.
     pub(crate) odds_as_typed: Vec<String>,
 }
@@ -76,7 +76,7 @@ impl Extra {
             counts: None,
             is_unknown: false,
             is_loop: false,
-            rows: Vec::new(),
+            pattern: None,
             odds_as_typed: Vec::new(),
         };
         &NONE

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Side;
+use super::{Pattern, Side};
 
 /// A state as tables and pictures show it. `Display` gives its one-line form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum View {
     Grid(Grid),
     /// Heap sizes, printed as `3 4 5`.
     Heaps(Vec<u32>),
+    /// Any other state, as cells or as text.
+    Pattern(Pattern),
     /// A node that has only a name.
     Name(String),
 }
@@ -74,6 +76,15 @@ impl View {
         if let View::Grid(grid) = self { Some(grid) } else { None }
     }
 
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
+        if let View::Pattern(pattern) = self { Some(pattern) } else { None }
+    }
+
+    /// Whether it is drawn on several lines, or is a board.
+    pub(crate) fn is_tall(&self) -> bool {
+        self.grid().is_some() || self.pattern().is_some_and(|pattern| pattern.rows().len() > 1)
+    }
+
     /// The cell that holds a mark which `before` did not have there.
     pub(crate) fn new_mark(&self, before: &View) -> Option<usize> {
         let mut pairs = self.grid()?.cells.iter().zip(&before.grid()?.cells);
@@ -84,6 +95,7 @@ impl View {
     pub(crate) fn write_to(&self, text: &mut String) {
         match self {
             View::Name(name) => text.push_str(name),
+            View::Pattern(pattern) => text.push_str(&pattern.to_string()),
             View::Heaps(heaps) => {
                 for (place, size) in heaps.iter().enumerate() {
                     if place > 0 {

@@ -226,8 +226,13 @@ impl<'a> Parser<'a> {
 
     /// Says whether another member may follow.
     fn take_separator(&mut self) -> bool {
-        let is_plain = self.lexer.is_plain();
-        self.lexer.take(&Kind::Comma) || (is_plain && self.lexer.take(&Kind::Semicolon)) || is_plain
+        if self.lexer.take(&Kind::Comma) {
+            return true;
+        }
+        if self.lexer.is_plain() {
+            self.lexer.take(&Kind::Semicolon);
+        }
+        self.lexer.is_plain()
     }
 }
 

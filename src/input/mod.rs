@@ -9,7 +9,9 @@ mod text;
 mod tree;
 mod words;
 
-pub(crate) use board::{Likeness, likeness, read_board};
+#[cfg(any(fuzzing, feature = "page"))]
+pub(crate) use board::read_board;
+pub(crate) use board::{Likeness, likeness};
 pub(crate) use moves::{ReadMoves, play_moves};
 pub(crate) use text::{decode, tidy, unquoted, without_comment};
 pub(crate) use tree::{

@@ -5,6 +5,7 @@ use super::board::read_board;
 use super::text::{offset_in, tidy};
 use crate::base::error::Error;
 use crate::base::messages::{Text, input as say};
+use crate::game::remote::Remote;
 use crate::game::{
     Board, Cell, Game, HeapGame, HeapMove, Heaps, LineGame, Ordinary, Side, Spelling, letters,
 };
@@ -45,7 +46,7 @@ pub(crate) trait ReadMoves: Game<Move: PartialEq> + Sized {
         self.moves(state, &mut moves);
         let name = |legal| self.move_name(state, legal);
         let bare =
-            |name: &str| name.to_lowercase().replace([' ', '(', ')', '[', ']', '\'', '"'], "");
+            |name: &str| name.to_lowercase().replace([' ', '_', '(', ')', '[', ']', '\'', '"'], "");
         let exact = moves.iter().find(|&&legal| name(legal) == word);
         let found = exact.or_else(|| moves.iter().find(|&&legal| bare(&name(legal)) == bare(word)));
         found.copied().ok_or_else(|| not_a_move(self, state, word, &moves))
@@ -74,14 +75,7 @@ pub(crate) trait ReadMoves: Game<Move: PartialEq> + Sized {
         play_moves(self, start.clone(), line, spelling)
     }
 
-    /// The moves of a list, as slices of it.
-    fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        plain_words(text).collect()
-    }
-}
-
-impl<G: Ordinary> ReadMoves for G {
-    /// A name may hold spaces and commas within its brackets.
+    /// The moves of a list, as slices of it. A name may hold spaces and commas within its brackets.
     fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let mut depth = 0;
         let separates = move |letter: char| {
@@ -91,6 +85,10 @@ impl<G: Ordinary> ReadMoves for G {
         text.split(separates).filter(|word| !word.is_empty()).collect()
     }
 }
+
+impl<G: Ordinary> ReadMoves for G {}
+
+impl ReadMoves for Remote {}
 
 fn not_a_move<G: Game>(game: &G, state: &G::State, word: &str, legal: &[G::Move]) -> Error {
     let examples =
@@ -331,6 +329,10 @@ fn place(word: &str, first: usize, count: usize) -> Option<usize> {
 }
 
 impl ReadMoves for HeapGame {
+    fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        plain_words(text).collect()
+    }
+
     fn start_with(&self, mover: Option<Side>) -> Result<Heaps, Error> {
         Ok(Heaps { mover: mover.unwrap_or(Side::Max), ..self.start() })
     }

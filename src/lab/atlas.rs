@@ -7,9 +7,8 @@ use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::messages::{Count, analysis as say};
 use crate::solve::{MEMORY, Solution};
-
-/// The most positions that are enumerated.
-const MOST: usize = 500_000;
+use petgraph::algo::toposort;
+use petgraph::graph::DiGraph;
 
 /// Positions are known by their places here: the given one is 0, and nearer ones come first.
 pub(crate) struct Atlas<G: Playable> {
@@ -27,6 +26,9 @@ impl<G: Playable> Atlas<G> {
         let mut nodes = 0;
         let mut places = FxHashMap::from_iter([(start.clone(), 0)]);
         while let Some(state) = states.get(next.len()) {
+            if game.role(state).side().is_none() {
+                return Err(Error::limit(say::has_chance()));
+            }
             let mut after = Vec::new();
             for (_, child) in game.options(state) {
                 watch.tick(&mut nodes)?;
@@ -35,14 +37,23 @@ impl<G: Playable> Atlas<G> {
                     states.len() as u32 - 1
                 }));
             }
-            if states.len() > MOST || nodes > 20 * MOST as u64 {
-                return Err(Error::limit(say::too_big(Count::from(MOST))).hint(say::start_later()));
+            if states.len() > G::MOST_POSITIONS || nodes > 20 * G::MOST_POSITIONS as u64 {
+                return Err(Error::limit(say::too_big(Count::from(G::MOST_POSITIONS)))
+                    .hint(say::start_later()));
             }
             next.push(after);
         }
         let mut solver = game.solver(MEMORY, watch);
         let solutions = states.iter().map(|state| solver.solve(state)).collect::<Result<_, _>>()?;
         Ok(Atlas { game: game.clone(), states, next, solutions })
+    }
+
+    /// Whether a position can come again.
+    pub(crate) fn has_cycle(&self) -> bool {
+        let edges =
+            (0..).zip(&self.next).flat_map(|(from, next)| next.iter().map(move |&to| (from, to)));
+        self.game.longest_game(&self.states[0]).is_none()
+            && toposort(&DiGraph::<(), (), u32>::from_edges(edges), None).is_err()
     }
 
     /// The places of the positions in which the game goes on.

@@ -110,7 +110,10 @@ impl<G: Playable> Example<G> {
         let mut wrong = moves.iter().copied().filter(|place| right.binary_search(place).is_err());
         let first = wrong.clone().next()?;
         let options = game.options(state);
-        let hands_over = |&place: &usize| !immediate_wins(game, &options[place].1).is_empty();
+        let hands_over = |&place: &usize| {
+            let next = &options[place].1;
+            game.mover(next) != game.mover(state) && !immediate_wins(game, next).is_empty()
+        };
         let (played, miss) = if immediate_wins(game, state).is_empty() {
             let blunder = wrong.find(hands_over).filter(|_| !right.iter().all(hands_over));
             (blunder.unwrap_or(first), blunder.map(|_| Miss::Block))
@@ -128,7 +131,10 @@ fn simplest<G: Playable>(game: &G, examples: Vec<Example<G>>) -> Vec<Example<G>>
     for example in examples {
         let is_new_miss =
             example.miss.is_some() && kept.iter().all(|other| other.miss != example.miss);
-        if (kept.len() < EXAMPLES && seen.insert(game.canonical(&example.state))) || is_new_miss {
+        if (kept.len() < EXAMPLES
+            && seen.insert(game.canonical(&example.state).unwrap_or_else(|| example.state.clone())))
+            || is_new_miss
+        {
             kept.push(example);
         }
     }
@@ -155,7 +161,10 @@ pub(super) fn shortest_loss<G: Playable>(
         }
         let own = atlas.game.mover(&atlas.states[place]) == side;
         for (choice, &next) in atlas.next[place].iter().enumerate() {
-            if reached_by[next as usize].is_none() && (!own || allowed[place].contains(&choice)) {
+            if next != 0
+                && reached_by[next as usize].is_none()
+                && (!own || allowed[place].contains(&choice))
+            {
                 reached_by[next as usize] = Some((place, choice));
                 queue.push_back(next as usize);
             }

@@ -104,6 +104,7 @@ impl<G: Playable> Plan<'_, G> {
                 depth: Some(depth),
                 algorithm: Algorithm::AlphaBeta,
                 watch: self.watch.clone(),
+                win: self.game.about().is_remote.then(|| super::players::LARGE_WIN.into()),
                 ..Settings::preset(Preset::Galo)
             };
             contenders.push(Contender {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::odds::{Pairing, column};
+use super::odds::{Pairing, column, play_out};
 use super::players::{Playable, Player};
 use super::sample::random_move;
 use crate::base::dice::Dice;
@@ -10,7 +10,6 @@ use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::parallel;
 use crate::base::score::Score;
-use crate::solve::Solution;
 
 /// The random openings that are tried for each one wanted.
 const TRIES_EACH: usize = 50;
@@ -169,16 +168,11 @@ impl<G: Playable> Job<G> {
         x: usize,
         mut dice: Dice,
     ) -> Result<u8, Failure> {
-        let mut state = opening.clone();
-        loop {
-            if let Some(outcome) = game.outcome(&state) {
-                return Ok(column(Solution::of(&outcome)) as u8);
-            }
-            let player = (x + game.mover(&state) as usize) % 2;
-            self.players[player].shake(&mut dice);
-            let moves =
-                self.players[player].moves(game, &state).map_err(|error| (player, error))?;
-            state = game.options(&state).swap_remove(*dice.pick(&moves)).1;
-        }
+        let choose = |state: &G::State, dice: &mut Dice| {
+            let player = (x + game.mover(state) as usize) % 2;
+            self.players[player].shake(dice);
+            self.players[player].moves(game, state).map_err(|error| (player, error))
+        };
+        Ok(column(play_out(game, opening, &mut dice, &mut Vec::new(), choose)?) as u8)
     }
 }

@@ -8,7 +8,7 @@ use crate::base::dice::Dice;
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, Watch, with_stack};
 use crate::base::score::Score;
-use crate::game::Side;
+use crate::game::{Siblings, Side};
 use crate::solve::{Solution, result_for};
 
 const MOST_TOLD_APART: usize = 1000;
@@ -56,6 +56,33 @@ pub(crate) fn exact_odds<G: Playable>(atlas: &Atlas<G>, choices: [&[Vec<usize>];
     from(atlas, choices, &mut vec![None; atlas.states.len()], 0)
 }
 
+/// Plays a game to its end, and adds the place of each move to `record`. A game that might go on
+/// for ever is a draw after `MAX_LEVELS` moves.
+pub(super) fn play_out<G: Playable, E>(
+    game: &G,
+    start: &G::State,
+    dice: &mut Dice,
+    record: &mut Vec<usize>,
+    mut choose: impl FnMut(&G::State, &mut Dice) -> Result<Vec<usize>, E>,
+) -> Result<Solution, E> {
+    let mut state = start.clone();
+    for _ in 0..=game.longest_game(start).unwrap_or(MAX_LEVELS) {
+        if let Some(outcome) = game.outcome(&state) {
+            return Ok(Solution::of(&outcome));
+        }
+        let place = match Siblings::roll(game, &state, dice) {
+            Some(place) => place,
+            None => {
+                let moves = choose(&state, dice)?;
+                *dice.pick(&moves)
+            }
+        };
+        record.push(place);
+        state = game.options(&state).swap_remove(place).1;
+    }
+    Ok(Solution::Draw)
+}
+
 /// The shares in a sample of games between a `pair` of players, X first.
 pub(crate) fn sampled_odds<G: Playable>(
     (game, start): (&G, &G::State),
@@ -69,19 +96,12 @@ pub(crate) fn sampled_odds<G: Playable>(
     let mut nodes = 0;
     let mut records = Vec::new();
     for _ in 0..games {
-        let mut state = start.clone();
         let mut record = Vec::new();
-        let outcome = loop {
+        let choose = |state: &G::State, dice: &mut Dice| {
             watch.tick(&mut nodes)?;
-            if let Some(outcome) = game.outcome(&state) {
-                break outcome;
-            }
-            let moves = moves_of(pair[game.mover(&state) as usize], &state, dice)?;
-            let place = *dice.pick(&moves);
-            record.push(place);
-            state = game.options(&state).swap_remove(place).1;
+            moves_of(pair[game.mover(state) as usize], state, dice)
         };
-        counts[column(Solution::of(&outcome))] += 1;
+        counts[column(play_out(game, start, dice, &mut record, choose)?)] += 1;
         if records.len() < MOST_TOLD_APART {
             record.truncate(2 * MAX_LEVELS);
             records.push(record);

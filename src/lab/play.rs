@@ -7,9 +7,12 @@ use crate::base::dice::Dice;
 use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::messages::{Lang, Text, analysis as say};
-use crate::game::Spelling;
+use crate::game::{Role, Siblings, Spelling};
 use crate::show::conversation::{Conversation, Next, Shown, Turn};
 use crate::show::{Object, Report, phrases};
+
+/// The most legal moves that are listed.
+const MOST_LISTED: usize = 40;
 
 pub(crate) struct Play<'a, G: Playable> {
     game: &'a G,
@@ -76,7 +79,7 @@ impl<'a, G: Playable> Play<'a, G> {
             shown.push(Shown::Paragraph(if on_board {
                 say::play_intro(x, o)
             } else {
-                say::play_intro_heaps(x, o)
+                say::play_intro_general(x, o)
             }));
         }
         shown
@@ -88,17 +91,24 @@ impl<'a, G: Playable> Play<'a, G> {
         let mut report = Report::new(self.lang);
         report.figures(match view.grid() {
             Some(_) => board_with(self.game, &self.state, |_| None),
-            None => vec![view.to_string()],
+            None => vec![crate::show::board_lines(&view, None)],
         });
+        let next = self.next();
+        if matches!(next, Next::Ask(_)) && self.game.on_board(&self.state).is_none() {
+            let places: Vec<usize> = (0..self.game.options(&self.state).len()).collect();
+            let names = move_names(self.game, &self.state, &places);
+            report.paragraph(say::legal_moves(phrases::some_of(names.iter(), MOST_LISTED)));
+        }
         shown.push(Shown::Report(report));
-        Turn { shown, next: self.next() }
+        Turn { shown, next }
     }
 
     fn next(&self) -> Next {
         let side = self.game.mover(&self.state);
         if self.game.outcome(&self.state).is_some() {
             Next::End
-        } else if self.seats[side as usize].is_some() {
+        } else if self.seats[side as usize].is_some() || self.game.role(&self.state) == Role::Chance
+        {
             Next::Proceed
         } else {
             Next::Ask(say::your_move(phrases::player(side, &self.game.view(&self.state))))
@@ -113,7 +123,10 @@ impl<'a, G: Playable> Play<'a, G> {
 
     /// Takes back a person's last move and what followed it; says whether there was one.
     fn undo(&mut self) -> bool {
-        let Some(last) = self.history.iter().rposition(|played| played.choice.is_none()) else {
+        let is_own = |played: &Played<G>| {
+            played.choice.is_none() && self.game.role(&played.from) != Role::Chance
+        };
+        let Some(last) = self.history.iter().rposition(is_own) else {
             return false;
         };
         self.state = self.history[last].from.clone();
@@ -128,7 +141,9 @@ impl<'a, G: Playable> Play<'a, G> {
             Hint::Solved(best, result) => {
                 say::hint(names(&best), solution::in_words(result, &game.view(state)))
             }
-            Hint::Estimated(best, depth) => say::estimated_hint(names(&best), G::EVALUATION, depth),
+            Hint::Estimated(best, depth) => {
+                say::estimated_hint(names(&best), game.usual_evaluation(), depth)
+            }
         })
     }
 
@@ -151,6 +166,11 @@ impl<G: Playable> Conversation for Play<'_, G> {
             return Ok(self.with_position(self.opening()));
         }
         let (game, state) = (self.game, &self.state);
+        if let Some(place) = Siblings::roll(game, state, &mut self.dice) {
+            let told = say::chance_gives(move_names(game, state, &[place]).concat());
+            self.advance(place, None);
+            return Ok(self.with_position(vec![Shown::Paragraph(told)]));
+        }
         let side = game.mover(state);
         let Some(player) = &mut self.seats[side as usize] else {
             return Ok(self.with_position(Vec::new()));

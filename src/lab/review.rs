@@ -13,6 +13,9 @@ const HINT_NODES: u64 = 3_000_000;
 /// The budget of the search that stands in for the solver.
 const ESTIMATE_NODES: u64 = 500_000;
 
+/// That search's depth, in a game whose length is not known.
+const MOST_HINT_DEPTH: usize = 12;
+
 /// The result of each move, with that move counted; `None` if that is out of reach.
 pub(crate) fn move_results<G: Playable>(
     game: &G,
@@ -28,7 +31,7 @@ fn results_within<G: Playable>(
     state: &G::State,
     watch: &Watch,
 ) -> Result<Option<Vec<Solution>>, Error> {
-    let mut solver = game.solver(MEMORY, &watch.clone().with_node_limit(nodes));
+    let mut solver = game.solver(MEMORY, &watch.clone().with_node_limit(nodes / G::COST));
     within_reach(
         game.options(state)
             .iter()
@@ -56,11 +59,11 @@ impl Hint {
             let result = results[best[0]];
             return Ok(Hint::Solved(best, result));
         }
-        let formula = game.formula(G::EVALUATION)?;
+        let formula = game.formula(game.usual_evaluation())?;
         let mut valuer =
-            Valuer::new(game, &formula, &watch.clone().with_node_limit(ESTIMATE_NODES))?;
+            Valuer::new(game, &formula, &watch.clone().with_node_limit(ESTIMATE_NODES / G::COST))?;
         let mut hint = Hint::Estimated(valuer.best(state, 1)?, 1);
-        for depth in 2..=game.longest_game(state).unwrap_or(1) as u32 {
+        for depth in 2..=game.longest_game(state).unwrap_or(MOST_HINT_DEPTH) as u32 {
             let Some(best) = within_reach(valuer.best(state, depth))? else { break };
             hint = Hint::Estimated(best, depth);
         }
@@ -93,6 +96,9 @@ impl Review {
     ) -> Result<Review, Error> {
         let mut review = Review { blunders: Vec::new(), unjudged: moves.len() };
         for (ply, (state, place)) in moves.iter().enumerate().rev() {
+            if game.check_choice(state).is_err() {
+                break;
+            }
             let Some(results) = move_results(game, state, watch)? else { break };
             let before = results
                 .iter()

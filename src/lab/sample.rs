@@ -7,14 +7,16 @@ use super::testbed::{Case, Origin, Testbed};
 use super::within_reach;
 use crate::base::dice::Dice;
 use crate::base::error::Error;
-use crate::base::limits::Watch;
+use crate::base::limits::{MAX_LEVELS, Watch};
 use crate::base::parallel;
-use crate::game::{Outcome, Side};
+use crate::game::{Outcome, Siblings, Side};
 
 /// The solver's budget for one position.
 const MOST_NODES: u64 = 2_000_000;
 /// A board with more empty cells than this is seldom solved within that.
 const MOST_EMPTY: usize = 28;
+/// How near its end a game in another process must be.
+const LATE_PLIES: usize = 6;
 /// The random games that are tried for each position wanted.
 const GAMES_EACH: usize = 30;
 /// Drawing ends once so many more positions were too hard than were kept.
@@ -56,7 +58,8 @@ impl Sampling {
                 }));
             }
             let solved = parallel::map(batch.into_iter(), |(ply, state)| {
-                let case = Case::solved(game, state, &watch.clone().with_node_limit(MOST_NODES));
+                let case =
+                    Case::solved(game, state, &watch.clone().with_node_limit(MOST_NODES / G::COST));
                 Ok::<_, Error>((ply, within_reach(case)?))
             });
             for result in solved {
@@ -86,7 +89,10 @@ fn candidate<G: Playable>(
     watch: &Watch,
 ) -> Result<Option<(usize, G::State)>, Error> {
     let mut states = vec![start.clone()];
-    while let Some(next) = states.last().and_then(|state| careful_move(game, state, dice)) {
+    let most = game.longest_game(start).unwrap_or(MAX_LEVELS);
+    while states.len() <= most
+        && let Some(next) = states.last().and_then(|state| careful_move(game, state, dice))
+    {
         watch.report(1)?;
         states.push(next);
     }
@@ -94,9 +100,13 @@ fn candidate<G: Playable>(
     let last = (cells.unwrap_or(states.len()) * 3 / 4).clamp(1, states.len());
     let first =
         (states.len() / 3).max(cells.unwrap_or(0).saturating_sub(MOST_EMPTY)).clamp(1, last);
+    // A slow game is solved only near its end.
+    let late = states.len().saturating_sub(LATE_PLIES).max(1);
+    let (first, last) =
+        if G::COST > 1 && late > first { (late, states.len()) } else { (first, last) };
     let ply = first + dice.below((last - first + 1) as u64) as usize;
     let state = random_move(game, &states[ply - 1], dice);
-    Ok(state.filter(|state| game.outcome(state).is_none()).map(|state| (ply, state)))
+    Ok(state.filter(|state| game.check_choice(state).is_ok()).map(|state| (ply, state)))
 }
 
 /// The position after a random move, unless the game is over.
@@ -109,7 +119,12 @@ pub(super) fn random_move<G: Playable>(
     if game.outcome(state).is_none() {
         game.moves(state, &mut moves);
     }
-    (!moves.is_empty()).then(|| game.play(state, *dice.pick(&moves)))
+    if moves.is_empty() {
+        return None;
+    }
+    let played =
+        Siblings::roll(game, state, dice).map_or_else(|| *dice.pick(&moves), |place| moves[place]);
+    Some(game.play(state, played))
 }
 
 /// The position after a random move that neither ends the game nor lets the opponent win at once.

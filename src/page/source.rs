@@ -76,7 +76,7 @@ pub(super) fn with_text(link: Link, text: &str) -> Result<Link, Error> {
     let was_tree = is_tree(&link);
     let link = emptied(link);
     let game = options(&link.clone().only(&["game", "marks", "notation"]))?.problem.game;
-    let likeness = game.named_game().map(|start| game.likeness(&start, text));
+    let likeness = game.named_game().map(|_| game.likeness(text));
     let is_board = match likeness.unwrap_or(Likeness::Other) {
         Likeness::Board => !link.has("branching"),
         Likeness::Numbers | Likeness::Other => {

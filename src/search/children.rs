@@ -33,7 +33,12 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
         let settings = &self.rules.settings;
         let ply = node.ply + 1;
         if ply > MAX_LEVELS {
-            return Err(too_deep());
+            let is_endless = self.game.about().is_remote;
+            return Err(if is_endless {
+                too_deep().hint(crate::base::messages::own_games::may_not_end())
+            } else {
+                too_deep()
+            });
         }
         self.game.ready(&node.state)?;
         let mut pending = self.spare.pop().unwrap_or_default();

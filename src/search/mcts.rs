@@ -43,6 +43,11 @@ pub(super) trait Ground {
     /// Makes the node's child at this place, and says whether the root's mover moves into it.
     fn grow(&mut self, node: usize, twig: &CountedNode) -> Result<bool, Error>;
 
+    /// The place of the child that chance picks, if it is chance's turn at this node.
+    fn roll(&mut self, _node: usize) -> Option<usize> {
+        None
+    }
+
     fn play_out(&mut self, node: usize) -> Result<f64, Error>;
 }
 
@@ -86,27 +91,40 @@ impl CountedTree {
         }
     }
 
-    pub(super) fn select(&self, ground: &impl Ground) -> usize {
-        self.select_until(|node, twig| ground.can_grow(node, twig))
+    /// Goes down to a node that has no children, or that can grow another.
+    pub(super) fn select(&self, ground: &mut impl Ground) -> usize {
+        let mut node = 0;
+        while !self.twigs[node].children.is_empty() && !ground.can_grow(node, &self.twigs[node]) {
+            node = match ground.roll(node) {
+                Some(place) => self.twigs[node].children[place],
+                None => self.most_promising(node),
+            };
+        }
+        node
     }
 
-    /// Goes down to a node that has no children, or that `can_grow` another.
-    pub(crate) fn select_until(&self, can_grow: impl Fn(usize, &CountedNode) -> bool) -> usize {
+    /// Goes down to a node that has no children.
+    pub(crate) fn select_leaf(&self) -> usize {
         let mut node = 0;
-        loop {
-            let twig = &self.twigs[node];
-            if twig.children.is_empty() || can_grow(node, twig) {
-                return node;
-            }
-            let log_visits = libm::log(twig.counts.visits as f64);
-            let mut best = None;
-            for &child in &twig.children {
-                let score = self.ucb(child, self.twigs[child].counts, log_visits);
-                if best.is_none_or(|best| score > best) {
-                    (node, best) = (child, Some(score));
-                }
+        while !self.twigs[node].children.is_empty() {
+            node = self.most_promising(node);
+        }
+        node
+    }
+
+    /// The child with the greatest UCB, and the first of equals.
+    #[inline]
+    fn most_promising(&self, node: usize) -> usize {
+        let twig = &self.twigs[node];
+        let log_visits = libm::log(twig.counts.visits as f64);
+        let mut best = (twig.children[0], f64::NEG_INFINITY);
+        for &child in &twig.children {
+            let score = self.ucb(child, self.twigs[child].counts, log_visits);
+            if score > best.1 {
+                best = (child, score);
             }
         }
+        best.0
     }
 
     /// mean + C·√(ln N / n), where n is the node's visits and N its parent's.

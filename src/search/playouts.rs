@@ -8,7 +8,7 @@ use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, Watch, too_deep};
 use crate::base::messages::{monte_carlo as say, search};
 use crate::base::score::Score;
-use crate::game::{Game, Outcome, Role, Side, Tree, TreeState};
+use crate::game::{Game, Outcome, Role, Siblings, Side, Tree, TreeState};
 
 /// The playouts whose moves are kept, to be told.
 const MOST_TOLD: usize = 1000;
@@ -56,7 +56,14 @@ impl Sampling {
         if self.iterations >= settings.max_nodes as u64 {
             return Err(over_budget(settings.max_nodes).hint(say::fewer_iterations()));
         }
-        let mover = game.role(root).side().ok_or_else(|| Error::input(say::no_chance()))?;
+        let no_mover = || {
+            Error::input(if game.in_tree(root).is_some() {
+                say::no_chance()
+            } else {
+                crate::base::messages::analysis::chance_moves()
+            })
+        };
+        let mover = game.role(root).side().ok_or_else(no_mover)?;
         let mut ground = Playouts {
             game,
             mover,
@@ -119,7 +126,7 @@ impl Sampling {
             .map(|_| tree.iterate(&mut ground))
             .collect::<Result<Vec<_>, _>>()?;
         if trials.is_empty() {
-            let selected = tree.select(&ground);
+            let selected = tree.select(&mut ground);
             trials.push(Iteration { selected, start: selected, result: None });
         }
         Ok((Grown { tree, trials, given, playouts: Vec::new() }, states))
@@ -198,6 +205,11 @@ impl<G: Game> Ground for Playouts<'_, G> {
         Ok(is_own_move)
     }
 
+    #[inline]
+    fn roll(&mut self, node: usize) -> Option<usize> {
+        Siblings::roll(self.game, &self.nodes[node].0, &mut self.dice)
+    }
+
     fn play_out(&mut self, node: usize) -> Result<f64, Error> {
         let game = self.game;
         let mut state = self.nodes[node].0.clone();
@@ -214,7 +226,9 @@ impl<G: Game> Ground for Playouts<'_, G> {
             if self.moves.is_empty() {
                 return Err(Error::input(search::no_moves(game.view(&state).to_string())));
             }
-            let played = self.moves[self.dice.quick_below(self.moves.len() as u32) as usize];
+            let rolled = Siblings::roll(game, &state, &mut self.dice);
+            let played = self.moves
+                [rolled.unwrap_or_else(|| self.dice.quick_below(self.moves.len() as u32) as usize)];
             if let Some(told) = told.as_mut().filter(|told| told.len() < MAX_LEVELS) {
                 told.push(game.move_name(&state, played));
             }

@@ -25,6 +25,8 @@ pub(crate) struct Rules {
     tuple_limits: Option<TupleLimits>,
     /// Whether these are the rules of a search that only finds true values for another.
     pub(super) is_side_search: bool,
+    /// Whether the game is in another process, where knowing a position again costs more than it saves.
+    is_remote: bool,
 }
 
 impl Rules {
@@ -116,6 +118,7 @@ impl Rules {
             across_chance,
             tuple_limits,
             is_side_search: false,
+            is_remote: game.about().is_remote,
         })
     }
 
@@ -123,7 +126,7 @@ impl Rules {
     pub(super) fn for_true_values(&self) -> Rules {
         let settings = Settings {
             algorithm: Algorithm::AlphaBeta,
-            transpositions: true,
+            transpositions: self.settings.transpositions || !self.is_remote,
             order: if self.settings.order == Order::Eval { Order::Eval } else { Order::Left },
             cut: CutRule::Equal,
             returns: Returns::Soft,
@@ -155,6 +158,7 @@ impl Rules {
             across_chance: None,
             tuple_limits: None,
             is_side_search: true,
+            is_remote: self.is_remote,
         }
     }
 

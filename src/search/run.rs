@@ -1,5 +1,6 @@
 //! A whole search from the root: its rounds, and the moves that tie with the best.
 
+use super::Interval;
 use super::events::{Observer, Unobserved};
 use super::rounds::RoundValues;
 use super::searcher::Searcher;
@@ -133,7 +134,11 @@ impl<G: Game> Root<'_, G> {
                 ties.push(match reply.map(|place| &replies[place].1.proved) {
                     Some(proved) if best.value < proved.low || proved.high < best.value => false,
                     Some(proved) if proved.low == proved.high => true,
-                    _ => match searcher.is_worth(&state, &best.value) {
+                    proved => match searcher.is_worth(
+                        &state,
+                        &best.value,
+                        proved.unwrap_or(&Interval::ANYTHING),
+                    ) {
                         Err(error) if error.is_stop() => return Err(error),
                         // What the search itself never met, such as a missing estimate, is no fault.
                         is_tied => is_tied.unwrap_or(false),

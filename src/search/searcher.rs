@@ -3,7 +3,7 @@
 use super::events::{Event, Number, Observer, Unobserved};
 use super::planner::Planner;
 use super::rounds::RoundValues;
-use super::verdict::Verdict;
+use super::verdict::{Interval, Verdict};
 use super::window::Window;
 use super::{Rules, Stats};
 use crate::base::error::Error;
@@ -97,11 +97,18 @@ impl<'a, G: Game, O: Observer<G>> Searcher<'a, G, O> {
     }
 
     /// Whether a move from the root has exactly this minimax value. A window just around the
-    /// value tells that much sooner than the move's own value could be found.
-    pub(super) fn is_worth(&mut self, state: &G::State, value: &Score) -> Result<bool, Error> {
+    /// value, and within what is `proved`, tells that much sooner than the move's own value.
+    pub(super) fn is_worth(
+        &mut self,
+        state: &G::State,
+        value: &Score,
+        proved: &Interval,
+    ) -> Result<bool, Error> {
         let ends = value.checked_sub(&Score::ONE).zip(value.checked_add(&Score::ONE));
         let window = match ends {
-            Some((alpha, beta)) if value.is_finite() => Window::new(alpha, beta),
+            Some((alpha, beta)) if value.is_finite() => {
+                Window::new(alpha.max(proved.low.clone()), beta.min(proved.high.clone()))
+            }
             _ => self.side_rules.window.clone(),
         };
         let side = self.aside();

@@ -58,6 +58,8 @@ impl Ask {
     pub(crate) fn is_usual(self, trace: &Trace) -> bool {
         match self {
             Ask::Successors => false,
+            // No paper says how a user's own game is scored.
+            Ask::Leaves => !trace.root().position().game().about().is_remote,
             Ask::Strategy => !trace.is_explicit_tree(),
             _ => true,
         }

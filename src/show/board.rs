@@ -3,10 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::TextStyle;
-use crate::game::{Grid, View, letters};
+use crate::game::{Grid, Pattern, View, letters};
 
-/// A small board, with the `new` mark in brackets; or any other state on one line.
+/// A small board, with the `new` mark in brackets, or a pattern with what has changed; or any other
+/// state on one line.
 pub(crate) fn board_lines(view: &View, new: Option<usize>) -> String {
+    if let View::Pattern(pattern) = view {
+        return pattern_lines(pattern);
+    }
     let Some(grid) = view.grid() else { return view.to_string() };
     let mut text = String::new();
     for (place, cell) in grid.cells().iter().enumerate() {
@@ -34,6 +38,32 @@ pub(crate) fn board_lines(view: &View, new: Option<usize>) -> String {
         }
     }
     text
+}
+
+fn pattern_lines(pattern: &Pattern) -> String {
+    let [columns, rows] = pattern.size();
+    if pattern.is_text() || rows == 1 {
+        return pattern.lines().join("\n");
+    }
+    let mut lines = Vec::new();
+    for (number, row) in pattern.rows().iter().enumerate() {
+        let mut line = String::new();
+        let mut was_changed = false;
+        for (column, cell) in row.iter().enumerate() {
+            let is_changed = pattern.is_changed(number * columns + column);
+            line.push(match (was_changed, is_changed) {
+                (false, true) => '[',
+                (true, false) => ']',
+                _ => ' ',
+            });
+            let cell = if cell.is_empty() { "." } else { cell };
+            line += &" ".repeat(pattern.cell_width() - cell.width());
+            line += cell;
+            was_changed = is_changed;
+        }
+        lines.push(line + if was_changed { "]" } else { " " });
+    }
+    lines.join("\n")
 }
 
 /// A board with its coordinates, and with `label`'s text in the empty cells that have some.

@@ -29,12 +29,13 @@ impl Naming {
             View::Name(name) => Text::plain(name),
             _ if node.ply() == 0 => say::the_root(),
             View::Heaps(heaps) => say::the_heaps(Text::join(heaps, "\u{a0}")),
-            View::Grid(_) => {
+            view @ (View::Grid(_) | View::Pattern(_)) => {
                 let above = node.lineage().take(MOST_MOVES);
                 let mut moves = Vec::from_iter(above.filter_map(|node| node.move_name()));
                 moves.extend((node.ply() > MOST_MOVES).then(|| "…".into()));
                 moves.reverse();
-                say::the_board(moves.join("\u{a0}"))
+                let after = if view.grid().is_some() { say::the_board } else { say::the_position };
+                after(moves.join("\u{a0}"))
             }
         }
     }

@@ -24,6 +24,7 @@ pub(crate) fn heading(position: &Position) -> Text {
     };
     match position.game().outcome().and_then(|outcome| ending(&outcome, &view)) {
         Some(result) => say::finished(game, view.to_string(), result),
+        None if view.pattern().is_some() && view.is_tall() => say::game_to_move(game, mover),
         None => say::to_move(game, view.to_string(), mover),
     }
 }
@@ -123,7 +124,13 @@ pub(crate) fn short_cut(cut: Cut) -> Text {
 pub(crate) fn edge(item: &Item) -> String {
     let repeats_name = |name: &String| matches!(item.view(), View::Name(own) if own == *name);
     let name = item.move_name().filter(|name| !repeats_name(name));
-    name.into_iter().chain(super::chance::odds_to(item)).collect::<Vec<_>>().join(" ")
+    // The moves of chance are often numbers themselves.
+    let bracketed =
+        |odds: String| if item.view().pattern().is_some() { format!("({odds})") } else { odds };
+    name.into_iter()
+        .chain(super::chance::odds_to(item).map(bracketed))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A tree's leaf as it was given: its number or its tuple.

@@ -15,7 +15,7 @@ pub(crate) struct Row {
     pub(crate) number: String,
     pub(crate) view: View,
     /// The rows of a tree's own picture of the state.
-    pub(crate) rows: Vec<String>,
+    pub(crate) pattern: Option<crate::game::Pattern>,
     pub(crate) new_mark: Option<usize>,
     pub(crate) edge: String,
     pub(crate) seat: Seat,
@@ -42,8 +42,10 @@ impl Row {
     pub(crate) fn cell(&self, field: Field) -> String {
         match field {
             Field::Number => self.number.clone(),
-            Field::State if self.rows.is_empty() => self.view.to_string(),
-            Field::State => format!("{} {}", self.view, self.rows.join("/")),
+            Field::State => match &self.pattern {
+                Some(pattern) => format!("{} {pattern}", self.view),
+                None => self.view.to_string(),
+            },
             Field::Move => self.edge.clone(),
             Field::Level => self.level.clone(),
             Field::Value => self.value_with_reason(),
@@ -117,7 +119,7 @@ impl<'a> Rows<'a> {
             new_mark: parent.as_ref().and_then(|parent| view.new_mark(&parent.1)),
             edge: algorithm::noted(phrases::edge(&item), &item, lang),
             seat,
-            rows: item.rows(),
+            pattern: item.pattern(),
             level: rules
                 .settings
                 .depth

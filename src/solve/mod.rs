@@ -10,6 +10,7 @@ mod tactics;
 
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, Watch};
+use crate::game::remote::Remote;
 use crate::game::{Game, Ordinary, Outcome, Side};
 
 /// The default limit on a solver's table.
@@ -68,6 +69,11 @@ pub(crate) trait Solver<G: Game>: Send {
 
 /// A game that can be solved. By default, a plain search with a memory does that.
 pub(crate) trait Solvable: Game + Clone {
+    /// About how many of a built-in game's positions take as long as one of this game's.
+    const COST: u64 = 1;
+    /// The most positions that are gone through.
+    const MOST_POSITIONS: usize = 500_000;
+
     /// A solver whose table grows up to `memory` bytes.
     fn solver(&self, memory: usize, watch: &Watch) -> Box<dyn Solver<Self>> {
         Box::new(plain::PlainSolver::new(self.clone(), memory, watch))
@@ -94,8 +100,13 @@ pub(crate) trait Solvable: Game + Clone {
 
 impl<G: Ordinary> Solvable for G {}
 
+impl Solvable for Remote {
+    const COST: u64 = 500;
+    const MOST_POSITIONS: usize = 20_000;
+}
+
 /// A line of perfect play from `state`, as the names of its moves, or of its first `MAX_LEVELS`.
-/// Drawn positions keep the draw.
+/// Drawn positions keep the draw, and the line ends if one comes again.
 pub(crate) fn best_line<G: Solvable>(
     game: &G,
     solver: &mut dyn Solver<G>,
@@ -104,7 +115,11 @@ pub(crate) fn best_line<G: Solvable>(
     let mut line = Vec::new();
     let mut state = state.clone();
     let mut moves = Vec::new();
-    'line: while line.len() < MAX_LEVELS && game.outcome(&state).is_none() {
+    let mut seen = rustc_hash::FxHashSet::default();
+    'line: while line.len() < MAX_LEVELS
+        && game.outcome(&state).is_none()
+        && seen.insert(state.clone())
+    {
         let solution = solver.solve(&state)?;
         moves.clear();
         game.moves(&state, &mut moves);

@@ -13,8 +13,6 @@ use crate::base::limits::Watch;
 use crate::base::messages::{Count, analysis as say};
 use crate::game::Side;
 
-/// The most positions that are listed at once.
-const MOST_POSITIONS: usize = 200_000;
 /// About what one remembered position costs.
 const BYTES_PER_POSITION: usize = 400;
 
@@ -39,7 +37,7 @@ struct Listed<G: Solvable> {
 
 impl<G: Solvable> PlainSolver<G> {
     pub(super) fn new(game: G, memory: usize, watch: &Watch) -> Self {
-        let most = MOST_POSITIONS.min(memory / BYTES_PER_POSITION);
+        let most = G::MOST_POSITIONS.min(memory / BYTES_PER_POSITION);
         PlainSolver { game, solved: FxHashMap::default(), most, watch: watch.clone(), nodes: 0 }
     }
 

@@ -396,9 +396,8 @@ fn the_quiz_is_moodle_xml() {
 #[test]
 fn the_python_player_can_be_audited() {
     let Some(desk) = Desk::with(&["python3"]) else { return };
-    fs::write(desk.0.path().join("player.py"), include_str!("../../examples/player.py")).unwrap();
+    fs::write(desk.0.path().join("mine.py"), include_str!("../../examples/functions.py")).unwrap();
     let audit: Value =
-        serde_json::from_str(&desk.plytree("audit 'exec:python3 player.py' --format json"))
-            .unwrap();
+        serde_json::from_str(&desk.plytree("audit mine.py:choose --format json")).unwrap();
     assert_eq!([&audit["as_x"]["unbeatable"], &audit["as_o"]["unbeatable"]], [true, false]);
 }

@@ -31,6 +31,7 @@ mod negascout;
 mod notations;
 mod options;
 #[cfg(feature = "page")]
+mod own_games;
 mod page;
 mod pairs;
 mod pictures;

@@ -4,7 +4,6 @@ use super::{Exit, GameCommand};
 use crate::app::request::{self, GameOptions};
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::analysis as say;
 use crate::lab::players::Playable;
 use crate::lab::reports::choice;
 use crate::show::render::Format;
@@ -23,9 +22,7 @@ impl GameCommand for request::Choose {
     ) -> Result<Exit, Error> {
         let reader = self.players.reader(&self.game, context)?;
         let mut player = reader.player(self.player.as_deref().unwrap_or_default(), None, game)?;
-        if game.outcome(state).is_some() {
-            return Err(Error::input(say::no_move_to_make()));
-        }
+        game.check_choice(state)?;
         let choice = context.with_progress(|| player.choose(game, state))?;
         let (report, document) =
             choice::explain(game, state, &player.name, &choice, &reader.watch, context.lang())?;

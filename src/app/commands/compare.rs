@@ -5,7 +5,7 @@ use crate::app::request::{self, GameOptions, Reader, range};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::limits::MAX_LEVELS;
-use crate::base::messages::{Text, analysis, comparison as say, printable};
+use crate::base::messages::{Text, comparison as say, printable};
 use crate::game::eval::{Formula, NAMED, Parameter, split_heading};
 use crate::lab::chart::{Frame, chart};
 use crate::lab::players::Playable;
@@ -52,7 +52,7 @@ impl GameCommand for request::Compare {
 
 /// The named evaluations that a game has.
 pub(crate) fn named<G: Playable>(game: &G) -> Vec<&'static str> {
-    NAMED.into_iter().filter(|name| game.formula(name).is_ok()).collect()
+    NAMED.into_iter().chain(["evaluate"]).filter(|name| game.formula(name).is_ok()).collect()
 }
 
 /// An evaluation with each combination of the parameters that it uses. Whatever stands before `=`
@@ -95,14 +95,12 @@ impl<'a, G: Playable> Comparer<'a, G> {
         args: &'a request::Compare,
         context: &'a Context,
     ) -> Result<Self, Error> {
-        if game.outcome(state).is_some() {
-            return Err(Error::input(analysis::no_move_to_make()));
-        }
+        game.check_choice(state)?;
         let mut reader = args.players.reader(&args.game, context)?;
         let combinations = args.combinations()?;
         let mut texts = args.eval.clone();
         if let Some(path) = &args.entries {
-            texts.extend(lists::entries(path, args.allow_exec, context)?);
+            texts.extend(lists::entries(path, &args.game, args.allow_exec, context)?);
             reader = reader.with_clock();
         } else if texts.is_empty() {
             texts.extend(named(game).into_iter().map(str::to_owned));

@@ -15,6 +15,10 @@ impl GameCommand for request::Eval {
         &self.game
     }
 
+    fn needs_winner(&self) -> bool {
+        self.win.is_some()
+    }
+
     fn run<G: Playable>(
         &self,
         game: &G,
@@ -23,7 +27,8 @@ impl GameCommand for request::Eval {
         context: &Context,
     ) -> Result<Exit, Error> {
         let reader = Reader::new(self.game.spelling()?, context.world.watch(None), context);
-        let formula = reader.evaluation(self.eval.as_deref().unwrap_or(G::EVALUATION), game, &[]);
+        let formula =
+            reader.evaluation(self.eval.as_deref().unwrap_or(game.usual_evaluation()), game, &[]);
         let formula = formula.map_err(|error| error.within("--eval"))?;
         let mut positions = Vec::new();
         // An empty board is not worth evaluating, but the heaps of a game's name are.

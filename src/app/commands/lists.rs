@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use crate::app::world::Context;
+use crate::app::request::GameOptions;
+use crate::app::world::{Context, Entry};
 use crate::base::error::Error;
-use crate::base::messages::{Count, command, league as say};
+use crate::base::messages::{Count, command, league as say, own_games};
 use crate::game::eval::split_heading;
 use crate::input::without_comment;
 
@@ -14,9 +15,15 @@ const MOST_ENTRIES: usize = 500;
 /// hold any character.
 pub(super) fn entries(
     path: &Path,
+    game: &GameOptions,
     allows_exec: bool,
     context: &Context,
 ) -> Result<Vec<String>, Error> {
+    if context.world.entry(path) == Entry::Other
+        && let Ok(names) = context.world.open_folder(path)
+    {
+        return of_folder(path, names, game).map_err(|error| error.within(path.display()));
+    }
     let text = context.read(path)?;
     let lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -38,6 +45,30 @@ pub(super) fn entries(
         _ => Error::limit(say::too_many_entries(Count::from(MOST_ENTRIES))),
     };
     Err(error.within(path.display()))
+}
+
+/// Each Python file's `evaluate`, under the file's name. The game's own file is no entry.
+fn of_folder(
+    folder: &Path,
+    mut names: Vec<String>,
+    game: &GameOptions,
+) -> Result<Vec<String>, Error> {
+    let is_game =
+        |name: &str| game.game.as_ref().is_some_and(|game| Path::new(game) == folder.join(name));
+    names.retain(|name| {
+        name.to_lowercase().ends_with(".py") && !name.starts_with(['.', '_']) && !is_game(name)
+    });
+    names.sort();
+    let entry = |name: &String| {
+        let label =
+            name[..name.len() - ".py".len()].replace(['=', ':', '(', ')', '<', '>', '!'], " ");
+        format!("{label}={}", folder.join(name).display())
+    };
+    match names.len() {
+        0 => Err(Error::input(own_games::empty_folder())),
+        1..=MOST_ENTRIES => Ok(names.iter().map(entry).collect()),
+        _ => Err(Error::limit(say::too_many_entries(Count::from(MOST_ENTRIES)))),
+    }
 }
 
 /// What heads the second column of a spreadsheet of entries.

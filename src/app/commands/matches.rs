@@ -40,7 +40,7 @@ impl GameCommand for request::Match {
     ) -> Result<Exit, Error> {
         let mut texts = self.names.clone();
         if let Some(path) = &self.entries {
-            texts.extend(lists::entries(path, self.allow_exec, context)?);
+            texts.extend(lists::entries(path, &self.game, self.allow_exec, context)?);
         }
         let is_lenient = self.entries.is_some() || self.openings.is_some();
         let mut reader = self.players.reader(&self.game, context)?;
@@ -136,6 +136,9 @@ impl<G: Playable> Field<'_, G> {
         let atlas = atlas.map_err(|error| {
             if error.kind() == ErrorKind::Limit { error.hint(say::try_openings()) } else { error }
         })?;
+        if atlas.has_cycle() {
+            return Err(Error::limit(say::no_exact_odds()).hint(say::try_openings()));
+        }
         let mut choices = vec![Vec::new(); self.entries.len()];
         for (place, own) in choices.iter_mut().enumerate() {
             let Ok(player) = &mut self.entries[place] else { continue };

@@ -54,7 +54,8 @@ pub fn run(request: &Request, world: &dyn World) -> Exit {
 
 /// Tells the user of an error, and says how the command ended.
 pub(crate) fn conclude(result: Result<Exit, Error>, context: &Context) -> Exit {
-    match result {
+    // Whatever follows from a fault in a game is not the cause.
+    match context.check_games().and(result) {
         Ok(exit) => exit,
         // The reader has seen enough, as with `| head`.
         Err(error) if error.kind() == ErrorKind::Io(BrokenPipe) => Exit::Done,
@@ -99,6 +100,11 @@ pub(crate) fn dispatch(request: &Request, context: &Context) -> Result<Exit, Err
 trait GameCommand {
     fn game(&self) -> &GameOptions;
 
+    /// Whether an ending counts as a win, a draw or a loss, whatever its utility.
+    fn needs_winner(&self) -> bool {
+        true
+    }
+
     fn run<G: Playable>(
         &self,
         game: &G,
@@ -115,8 +121,9 @@ fn on_game(command: &impl GameCommand, format: Format, context: &Context) -> Res
 
         fn run<G: Playable>(self, game: G) -> Result<Exit, Error> {
             let Run(command, format, context) = self;
+            let game = if command.needs_winner() { game.by_sign() } else { game };
             command.run(&game, &command.game().read(&game, context)?, format, context)
         }
     }
-    command.game().with_game(Run(command, format, context))
+    command.game().with_game(context, Run(command, format, context))
 }

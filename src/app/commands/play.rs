@@ -21,8 +21,8 @@ impl GameCommand for request::Play {
     ) -> Result<Exit, Error> {
         let reader = self.players.reader(&self.game, context)?;
         // Perfect play on a large board would take too long to be the default.
-        let small =
-            game.on_board(state).is_none_or(|(lines, _)| lines.geometry().cell_count() <= 16);
+        let small = !game.about().is_remote
+            && game.on_board(state).is_none_or(|(lines, _)| lines.geometry().cell_count() <= 16);
         let opponent =
             self.names.first().map_or(if small { "perfect" } else { "minimax:4" }, String::as_str);
         let names = match (self.names.as_slice(), self.seat) {

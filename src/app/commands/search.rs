@@ -84,7 +84,15 @@ fn summarize(args: &request::Search, format: Format, context: &Context) -> Resul
         context.report(format, report, document, "moves")?;
         return Ok(Exit::Done);
     }
-    let summary = context.with_progress(|| position.game().summarize(&mut rules));
+    // Only a search that records keeps to the limit for a game whose depth is not given.
+    let is_limited = position.game().about().is_remote && args.search.method.depth.is_none();
+    let summary = context.with_progress(|| {
+        if is_limited {
+            Ok(position.search(settings)?.summary().clone())
+        } else {
+            position.game().summarize(&mut rules)
+        }
+    });
     let summary = summary.map_err(|error| with_when(error, &args.search))?;
     warn(&summary, &rules, context);
     note_window(&args.search, position, settings, &summary, context);

@@ -1,12 +1,10 @@
 //! A set of exercises: made from a plan, or made again from its record.
 
 use super::recording;
-use crate::app::request::{
-    Plan, Planned, Record, Recorded, RecordedTree, SearchOptions, refuse_program,
-};
-use crate::app::world::Context;
+use crate::app::request::{Plan, Planned, Record, Recorded, RecordedTree, SearchOptions};
+use crate::app::world::{Context, Server};
 use crate::base::error::Error;
-use crate::base::messages::marks as say;
+use crate::base::messages::{Count, marks as say, own_games};
 use crate::course::exam::{Task, set_id};
 use crate::course::worksheet::{Problem, Question, Set, drop_shared_answers, keep_common_parts};
 use crate::input::Notation;
@@ -16,6 +14,9 @@ use crate::show::{Ask, Options};
 /// What a seed gains from one question to the next. Fresh seeds are below it, so two exams do not
 /// share a tree.
 const SEED_STEP: u64 = 1_000_000;
+
+/// The most states of one exercise that a record keeps.
+const MOST_KEPT: usize = 20_000;
 
 /// The task of an exercise, with a warning for each wanted part that it does not have.
 pub(super) fn task(
@@ -75,6 +76,7 @@ pub(super) fn make(
     }
     let id =
         set_id(variants.iter().flatten().filter_map(Problem::tree).map(|question| &question.task))?;
+    keep_games(&records, context)?;
     let record = Record {
         set: id.clone(),
         title: plan.title.clone(),
@@ -92,6 +94,32 @@ pub(super) fn make(
         },
         record,
     ))
+}
+
+/// Asks a game in another process about every state of its exercises, pruned ones too, so that
+/// the record can stand in for it.
+fn keep_games(records: &[Vec<Recorded>], context: &Context) -> Result<(), Error> {
+    context.record_games()?;
+    for recorded in records.iter().flatten() {
+        let Recorded::Tree(recorded) = recorded else { continue };
+        if recorded.flags.problem.game.game.as_deref().and_then(Server::of).is_none() {
+            continue;
+        }
+        let trace = recalled_task(recorded, context)?.trace;
+        let mut waiting = vec![(trace.root().position(), 0)];
+        for count in 1.. {
+            let Some((position, ply)) = waiting.pop() else { break };
+            if count > MOST_KEPT {
+                return Err(Error::limit(own_games::too_big_to_keep(Count::from(MOST_KEPT))));
+            }
+            position.leaf_score(trace.rules(), ply)?;
+            if !position.is_leaf(trace.rules(), ply) {
+                let branches = position.game().branches(false);
+                waiting.extend(branches.into_iter().map(|branch| (branch.position, ply + 1)));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn variants_of(
@@ -174,8 +202,7 @@ pub(super) fn recall(record: &Record, allows_exec: bool, context: &Context) -> R
                     continue;
                 }
             };
-            let eval = recorded.flags.method.eval.as_deref().unwrap_or_default();
-            refuse_program(eval, allows_exec || record.replies.is_some())?;
+            recorded.flags.refuse_programs(allows_exec || record.replies.is_some())?;
             let task = recalled_task(recorded, context)?;
             if let Some(key) = &recorded.key
                 && *key != task.key()?.listing()?

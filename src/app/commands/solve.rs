@@ -56,7 +56,10 @@ fn single<G: Playable>(
         }
         match in_full(game, state, solver, lang) {
             // Theory may say who wins on heaps where no search can say how soon.
-            Err(error) if error.kind() == ErrorKind::Limit && game.on_board(state).is_none() => {
+            Err(error)
+                if error.kind() == ErrorKind::Limit
+                    && matches!(game.view(state), crate::game::View::Heaps(_)) =>
+            {
                 let winner = solver.winner(state)?;
                 let options = game.options(state);
                 let after = options.iter().map(|(_, next)| solver.winner(next));

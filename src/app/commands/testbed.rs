@@ -7,7 +7,7 @@ use crate::app::request::{self, Reader};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::limits::Watch;
-use crate::base::messages::{Count, analysis, comparison as say};
+use crate::base::messages::{Count, comparison as say};
 use crate::lab::players::Playable;
 use crate::lab::{Sampling, Testbed, within_reach};
 
@@ -34,6 +34,8 @@ pub(crate) fn for_comparing<G: Playable>(
         (None, None) => {
             match within_reach(context.with_progress(|| Testbed::whole(game, &start, watch)))? {
                 Some(whole) => Ok(Some(whole)),
+                // A sample of a slow game takes minutes, and so must be asked for.
+                None if G::COST > 1 => Ok(None),
                 None => within_reach(drawn(game, &start, sampling(SAMPLE), watch, context)),
             }
         }
@@ -68,13 +70,9 @@ fn listed<G: Playable>(
     let text = context.read(path)?;
     let mut states = Vec::new();
     for (number, line) in lists::position_lines(&text) {
-        let state =
-            game.read_position(&game.start(), line, &reader.spelling).and_then(|state| match game
-                .outcome(&state)
-            {
-                Some(_) => Err(Error::input(analysis::no_move_to_make())),
-                None => Ok(state),
-            });
+        let state = game
+            .read_position(&game.start(), line, &reader.spelling)
+            .and_then(|state| game.check_choice(&state).map(|()| state));
         states.push(state.map_err(|error| lists::in_line(error, number, context))?);
     }
     if states.is_empty() {

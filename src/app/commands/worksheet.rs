@@ -82,8 +82,10 @@ pub(super) fn run(
     };
     if args.plan.is_some() {
         for question in plan.questions.iter() {
-            let eval = question.options.search.method.eval.as_deref().unwrap_or_default();
-            request::refuse_program(eval, args.allow_exec)
+            question
+                .options
+                .search
+                .refuse_programs(args.allow_exec)
                 .map_err(|error| error.within("--plan"))?;
         }
     }
@@ -118,6 +120,7 @@ pub(super) fn run(
 
     let has_folder = !places.is_bound || !places.forms.is_empty();
     let held = if has_folder { context.open_folder(&places.folder)? } else { Vec::new() };
+    context.check_games()?;
     context.world.write_all(&files)?;
     if format == Format::Json {
         let settings = Object::default().put("seed", set.seed).put("paper", paper.to_string());

@@ -97,8 +97,8 @@ impl MethodOptions {
             monte_carlo::not_for_sampling,
         )?;
         let asked = &self.sampling;
-        let mut sampling = Sampling::default();
-        sampling.credit = asked.credit.unwrap_or_default();
+        let credit = asked.credit.unwrap_or_default();
+        let mut sampling = Sampling { credit, ..Sampling::default() };
         let is_given = given.extra().counts.is_some();
         if is_given && asked.iterations.is_some() {
             return Err(Error::input(monte_carlo::only_games(Text::flag("--iterations"))));

@@ -9,6 +9,10 @@ use crate::base::messages::{Text, command as say};
 /// What a front end needs to know to offer an option.
 #[derive(Clone)]
 #[non_exhaustive]
+#[cfg_attr(
+    not(any(feature = "cli", feature = "page")),
+    expect(dead_code, reason = "for front ends")
+)]
 pub struct Declaration {
     /// The flag without its dashes, and the key in a link.
     pub name: &'static str,

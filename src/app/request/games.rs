@@ -1,12 +1,13 @@
 //! The list of games that `--game` can name.
 
+use crate::app::world::{Context, Server};
 use crate::base::error::Error;
 use crate::base::messages::input as say;
 use crate::game::{HeapGame, LineGame};
 use crate::lab::players::Playable;
 
 /// An example of each, for hints.
-const FORMS: [&str; 8] = [
+const FORMS: &[&str] = &[
     "ttt",
     "mnk:COLS,ROWS,K",
     "connect4",
@@ -15,6 +16,8 @@ const FORMS: [&str; 8] = [
     "subtract:21,3",
     "subtract:21,1,3,4",
     "grundy:7",
+    "FILE.py",
+    "openspiel:NAME",
 ];
 
 /// Work to do with a game, whichever it is. A closure cannot be generic, so this is a trait.
@@ -24,8 +27,21 @@ pub(crate) trait Job {
     fn run<G: Playable>(self, game: G) -> Result<Self::Output, Error>;
 }
 
-/// Does a job with the game that a text such as `mnk:4,4,3` names.
-pub(crate) fn with_game<J: Job>(text: &str, misere: bool, job: J) -> Result<J::Output, Error> {
+/// Does a job with the game that a text names, be it built in or a user's own.
+pub(super) fn with_any_game<J: Job>(
+    text: &str,
+    misere: bool,
+    context: &Context,
+    job: J,
+) -> Result<J::Output, Error> {
+    match Server::of(text.trim()) {
+        Some(server) => Waiting { job, misere }.on(context.remote_game(text.trim(), server)),
+        None => with_game(text, misere, job),
+    }
+}
+
+/// Does a job with the built-in game that a text such as `mnk:4,4,3` names.
+pub(super) fn with_game<J: Job>(text: &str, misere: bool, job: J) -> Result<J::Output, Error> {
     let lower = text.trim().to_lowercase();
     let (name, numbers) = lower.split_once([':', '=', ' ']).unwrap_or((&lower, ""));
     let numbers = read_numbers(numbers).ok_or_else(|| wrong_form(text))?;

@@ -20,6 +20,9 @@ use crate::search::{Algorithm, Credit, CutRule, Order, Preset, Returns, RootWind
 
 use std::time::Duration;
 
+/// A game in another process is searched to its end, if that takes no more states than this.
+const MOST_WITHOUT_DEPTH: usize = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Switch {
@@ -180,10 +183,10 @@ impl MethodOptions {
         all.algorithm = all.algorithm.or(Some(*algorithm));
         all.depth = Some(depth.map_or("full".into(), |depth| depth.to_string()));
         all.order = Some(*order);
-        if let Some(win) = &rules.win {
+        if !trace.is_explicit_tree() {
             all.symmetry = Some(switch(*symmetry));
-            all.win = Some(win.to_string());
         }
+        all.win = rules.win.as_ref().map(Score::to_string);
         if rules.prunes() {
             all.cut = Some(*cut);
             all.returns = Some(*returns);
@@ -259,12 +262,20 @@ impl MethodOptions {
         context: &Context,
     ) -> Result<(Position, Settings), Error> {
         let given = game.shown(state);
-        let settings = self.settings(&given, context)?;
+        let mut settings = self.settings(&given, context)?;
         if !settings.algorithm.is_two_sided() {
-            return Ok((given, settings));
+            return Ok((game.by_sign().shown(state), settings));
         }
+        if game.about().is_remote && self.depth.is_none() {
+            settings.max_nodes = self.max_nodes.unwrap_or(MOST_WITHOUT_DEPTH);
+        }
+        let game = &if settings.win.is_some() || settings.quickest {
+            game.by_sign()
+        } else {
+            game.clone()
+        };
         let default = match settings.course {
-            _ if game.on_board(state).is_none() => G::EVALUATION,
+            _ if game.on_board(state).is_none() => game.usual_evaluation(),
             Preset::Galo => "galo",
             Preset::Aima | Preset::Cs188 => "aima",
             Preset::Plain => "zero",

@@ -6,6 +6,7 @@ mod comparing;
 mod conventions;
 mod declaration;
 mod exams;
+mod functions;
 mod games;
 mod generation;
 mod group;
@@ -71,6 +72,7 @@ use crate::base::messages::{Lang, Text, command as say};
 /// What help says of a command.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the terminal has help"))]
 pub struct Page {
     /// Its name.
     pub name: &'static str,

@@ -31,5 +31,5 @@ impl PlayerOptions {
 
 /// Whether any of these players or evaluations may be a user's program.
 pub(super) fn names_program(texts: &[String]) -> bool {
-    texts.iter().any(|text| text.to_lowercase().contains("exec:"))
+    texts.iter().any(|text| crate::lab::players::names_program(text))
 }

@@ -3,11 +3,11 @@
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::declaration::{option, switch};
-use super::games::{Job, with_game};
+use super::games::{Job, with_any_game, with_game};
 use super::group::{options, refuse};
 use super::method::MethodOptions;
 use super::{Situation, samples};
-use crate::app::world::Context;
+use crate::app::world::{Context, Server};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Text, command as say, help};
@@ -65,14 +65,27 @@ options! {
 }
 
 impl GameOptions {
-    /// Does a job with the game that was named.
-    pub(crate) fn with_game<J: Job>(&self, job: J) -> Result<J::Output, Error> {
+    fn name(&self) -> Result<&str, Error> {
         let sample = self.example.as_deref().map(samples::find).transpose()?;
-        let name = self.game.as_deref().or(sample.and_then(|sample| sample.game)).unwrap_or("ttt");
-        with_game(name, self.misere, job)
+        Ok(self.game.as_deref().or(sample.and_then(|sample| sample.game)).unwrap_or("ttt"))
     }
 
-    /// The start of the game that was named.
+    /// Does a job with the game that was named.
+    pub(crate) fn with_game<J: Job>(&self, context: &Context, job: J) -> Result<J::Output, Error> {
+        with_any_game(self.name()?, self.misere, context, job)
+    }
+
+    /// The same, where no program may be started.
+    pub(crate) fn with_built_in<J: Job>(&self, job: J) -> Result<J::Output, Error> {
+        if Server::of(self.name()?).is_some() {
+            return Err(
+                Error::input(crate::base::messages::own_games::cannot_start()).within("--game")
+            );
+        }
+        with_game(self.name()?, self.misere, job)
+    }
+
+    /// The start of the built-in game that was named.
     pub(crate) fn named_game(&self) -> Result<Position, Error> {
         struct Start;
         impl Job for Start {
@@ -82,7 +95,7 @@ impl GameOptions {
                 Ok(game.shown(&game.start()))
             }
         }
-        self.with_game(Start)
+        self.with_built_in(Start)
     }
 
     /// The text of the file or the sample, and its name.
@@ -113,8 +126,9 @@ impl GameOptions {
     }
 
     /// How much a text is like a board, where the flags do not settle that.
-    pub(crate) fn likeness(&self, game: &Position, text: &str) -> Likeness {
-        match (self.notation, game.game().on_board()) {
+    pub(crate) fn likeness(&self, text: &str) -> Likeness {
+        let start = self.named_game().ok();
+        match (self.notation, start.as_ref().and_then(|start| start.game().on_board())) {
             (Some(Notation::Board), _) => Likeness::Board,
             (Some(_), _) => Likeness::Other,
             (None, _) if self.marks.is_some() => Likeness::Board,
@@ -129,7 +143,7 @@ impl GameOptions {
     pub(crate) fn read<G: Playable>(&self, game: &G, context: &Context) -> Result<G::State, Error> {
         let source = self.source(context)?;
         if let Some((text, origin)) = &source
-            && self.likeness(&game.shown(&game.start()), text) == Likeness::Other
+            && self.likeness(text) == Likeness::Other
         {
             let options = TreeOptions { notation: self.notation, ..TreeOptions::default() };
             input::read_tree(text, &options).map_err(|error| error.within(origin))?;

@@ -66,8 +66,7 @@ impl ProblemOptions {
         context: &Context,
     ) -> Result<(Position, Settings), Error> {
         let args = &self.game;
-        let game = self.game.named_game()?;
-        let is_tree = |text: &str| match args.likeness(&game, text) {
+        let is_tree = |text: &str| match args.likeness(text) {
             _ if method.implied.has_unknowns => true,
             Likeness::Other => true,
             Likeness::Numbers => {
@@ -88,7 +87,7 @@ impl ProblemOptions {
                     ("--algorithm expectimax", method.is_expectimax()),
                 ];
                 refuse(&flags, say::only_for_trees)?;
-                return args.with_game(InGame { args, source, method, context });
+                return args.with_game(context, InGame { args, source, method, context });
             }
         };
         let flags = [
@@ -152,7 +151,7 @@ impl ProblemOptions {
                 Err(error.hint(say::use_file(&text)).within(origin))
             }
             Err(_)
-                if args.likeness(&game, &text) == Likeness::Board
+                if args.likeness(&text) == Likeness::Board
                     && self.branching.is_none()
                     && text.matches(':').count() < 2 =>
             {

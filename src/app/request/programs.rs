@@ -9,11 +9,13 @@ use crate::app::world::{Context, Program};
 use crate::base::clock::Clock;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::limits::Watch;
-use crate::base::messages::{analysis, command, formula};
+use crate::base::messages::{analysis, command, formula, marks, printable};
 use crate::base::score::Score;
-use crate::game::eval::{Formula, Parameter, command_of, split_label};
+use crate::game::eval::{Formula, Parameter, command_of, is_python, split_label};
 use crate::game::{Side, Spelling, View};
-use crate::lab::players::{Choice, Playable, Player, Programs, Reason, Strategy, read_player};
+use crate::lab::players::{
+    Choice, Playable, Player, Programs, Reason, Strategy, names_program, read_player,
+};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// The most estimates of one program that are kept.
@@ -46,12 +48,17 @@ impl<'a> Reader<'a> {
         parameters: &[Parameter],
     ) -> Result<Formula, Error> {
         let (label, rest) = split_label(text);
+        if is_python(rest) {
+            let formula =
+                self.context.evaluation(rest, || self.function_evaluation(rest.trim(), game))?;
+            return Ok(formula.named(label.unwrap_or(rest)));
+        }
         let Some(command) = command_of(rest) else { return self.formula(text, game, parameters) };
         let formula = self.context.evaluation(command, || {
             let running = self.start(command)?;
             let mut known = Known { clock: self.clock, ..Known::default() };
-            Ok(Formula::of_program(Box::new(move |view, mover| {
-                running.estimate(view, mover, &mut known)
+            Ok(Formula::of_program(Box::new(move |asked| {
+                running.estimate(&(asked.view)(), asked.mover, &mut known)
             })))
         })?;
         Ok(formula.named(label.unwrap_or(rest)))
@@ -63,8 +70,7 @@ impl<'a> Reader<'a> {
         game: &G,
         parameters: &[Parameter],
     ) -> Result<Formula, Error> {
-        let is_script =
-            [".py", ".js", ".sh", ".exe", ".jar"].iter().any(|end| text.trim().ends_with(end));
+        let is_script = [".js", ".sh", ".exe", ".jar"].iter().any(|end| text.trim().ends_with(end));
         let read = Formula::compile(text, game, parameters)
             .map_err(|error| if is_script { error.hint(analysis::run_program()) } else { error })?;
         if may_have_decimal_comma(text) {
@@ -106,6 +112,10 @@ fn may_have_decimal_comma(text: &str) -> bool {
 impl<G: Playable> Programs<G> for Reader<'_> {
     fn player(&self, command: &str) -> Result<Box<dyn Strategy<G>>, Error> {
         Ok(Box::new(self.start(command)?))
+    }
+
+    fn function(&self, name: &str, game: &G) -> Result<Box<dyn Strategy<G>>, Error> {
+        self.function_player(name, game)
     }
 
     fn evaluation(&self, text: &str, game: &G) -> Result<Formula, Error> {
@@ -188,12 +198,9 @@ impl<G: Playable> Strategy<G> for Running {
 
 /// Refuses a text from a file that names a program, unless the user has allowed that.
 pub(crate) fn refuse_program(text: &str, is_allowed: bool) -> Result<(), Error> {
-    match text.to_ascii_lowercase().find("exec:").filter(|_| !is_allowed) {
-        Some(at) => {
-            let command = crate::base::messages::printable(&text[at + "exec:".len()..]);
-            Err(Error::input(crate::base::messages::marks::runs_program(command))
-                .hint(crate::base::messages::marks::allow_exec()))
-        }
-        None => Ok(()),
+    if is_allowed || !names_program(text) {
+        return Ok(());
     }
+    let start = text.to_ascii_lowercase().find("exec:").map_or(0, |at| at + "exec:".len());
+    Err(Error::input(marks::runs_program(printable(&text[start..]))).hint(marks::allow_exec()))
 }

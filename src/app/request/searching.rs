@@ -48,6 +48,12 @@ impl SearchOptions {
         self.unlimited().flags().iter().map(|word| printable(word)).collect()
     }
 
+    /// Refuses options from a file that name a program, unless the user has allowed that.
+    pub(crate) fn refuse_programs(&self, is_allowed: bool) -> Result<(), Error> {
+        let mut texts = self.problem.game.game.iter().chain(&self.method.eval);
+        texts.try_for_each(|text| super::refuse_program(text, is_allowed))
+    }
+
     /// Without the limits of one run.
     pub(crate) fn unlimited(&self) -> SearchOptions {
         let mut unlimited = self.clone();

@@ -12,10 +12,13 @@ use crate::base::limits::{BUFFER, MAX_INPUT_BYTES, Watch};
 use crate::base::messages::{Lang, Text, Wording, command as say, input, printable};
 use crate::course::answers::{Form, Sheet};
 use crate::game::eval::Formula;
+use crate::game::remote::{Asking, Remote};
 use crate::input::{Reading, decode};
 use crate::show::render::text::Style;
 use crate::show::render::{self, Content, Format};
 use crate::show::{Object, Options, Presented, Report};
+use std::cell::Cell;
+use std::collections::BTreeMap;
 
 pub(crate) struct Context<'a> {
     pub(crate) world: &'a dyn World,
@@ -32,6 +35,9 @@ pub(crate) struct Context<'a> {
     pinned: RefCell<Vec<(PathBuf, String)>>,
     /// The programs that are running as evaluations, by their commands.
     evaluations: RefCell<Vec<(String, Formula)>>,
+    /// The games that are running, by their names.
+    pub(super) games: RefCell<BTreeMap<String, Remote>>,
+    pub(super) asking: Cell<Asking>,
     tape: RefCell<Tape>,
 }
 
@@ -53,6 +59,8 @@ impl<'a> Context<'a> {
             inputs: RefCell::new(vec!["-".into()]),
             pinned: RefCell::default(),
             evaluations: RefCell::default(),
+            games: RefCell::default(),
+            asking: Cell::new(Asking::Sparingly),
             tape: RefCell::default(),
         }
     }
@@ -112,7 +120,25 @@ impl<'a> Context<'a> {
         for word in self.world.words(command) {
             self.add_input(word.as_ref())?;
         }
-        self.tape.borrow().program(command, || self.world.start(command, timeout))
+        self.taped(command, || self.world.start(command, timeout))
+    }
+
+    /// A program whose replies are kept, or stand in for it, if that has been asked for.
+    pub(crate) fn taped(
+        &self,
+        name: &str,
+        start: impl FnOnce() -> Result<Box<dyn Program>, Error>,
+    ) -> Result<Box<dyn Program>, Error> {
+        self.tape.borrow().program(name, start)
+    }
+
+    /// Starts each game and evaluation anew, and keeps all that the games say from now on.
+    pub(crate) fn record_games(&self) -> Result<(), Error> {
+        self.check_games()?;
+        self.games.take();
+        self.evaluations.take();
+        self.asking.set(Asking::ForRecord);
+        Ok(())
     }
 
     /// Keeps what programs answer from now on.
@@ -127,6 +153,7 @@ impl<'a> Context<'a> {
     /// Starts no program from now on, and gives these answers in their place.
     pub(crate) fn play_replies(&self, replies: Replies) {
         self.tape.replace(Tape::Playing(replies.into()));
+        self.asking.set(Asking::FromRecord);
     }
 
     /// The evaluation that a command is. However often it is asked for, it is started once.
@@ -254,7 +281,12 @@ impl<'a> Context<'a> {
         if let Some(path) = path {
             self.keep_inputs(path)?;
         }
-        let written = self.world.write(path, Box::new(contents));
+        self.check_games()?;
+        let checked = |out: &mut dyn Write| {
+            contents(&mut Checked { context: self, out })?;
+            self.check_games()
+        };
+        let written = self.world.write(path, Box::new(checked));
         written.map_err(|error| cannot_write(path.unwrap_or("stdout".as_ref()), error))
     }
 
@@ -323,7 +355,9 @@ impl<'a> Context<'a> {
     }
 
     pub(crate) fn warn(&self, text: Text) {
-        self.tell(say::warning(text));
+        if self.check_games().is_ok() {
+            self.tell(say::warning(text));
+        }
     }
 
     /// Tells in full what is wrong with one entry, while the rest go on.
@@ -334,6 +368,23 @@ impl<'a> Context<'a> {
 
     pub(crate) fn complain(&self, error: &Error) {
         self.tell_lines(say::error(error.describe(self.lang())).get(self.lang()));
+    }
+}
+
+/// Writes nothing more once a game's rules have failed.
+struct Checked<'a> {
+    context: &'a Context<'a>,
+    out: &'a mut dyn Write,
+}
+
+impl Write for Checked<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.context.check_games().map_err(io::Error::other)?;
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

@@ -26,6 +26,7 @@ impl Context<'_> {
         let mut dialogue = Dialogue { context: self, style, on_screen, decoder };
         let mut turn = self.with_progress(|| conversation.proceed())?;
         loop {
+            self.check_games()?;
             for shown in &turn.shown {
                 dialogue.show(shown)?;
             }

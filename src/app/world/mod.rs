@@ -2,12 +2,14 @@
 
 mod context;
 mod dialogue;
+mod games;
 mod replies;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use crate::base::program::Program;
 pub(crate) use context::Context;
 pub(crate) use replies::Replies;
 
@@ -59,6 +61,11 @@ pub trait World {
     /// Starts a user's program, which has `timeout` for each reply.
     fn start(&self, command: &str, timeout: Duration) -> Result<Box<dyn Program>, Error>;
 
+    /// Starts a server, which has `timeout` for each reply. Only the terminal can.
+    fn serve(&self, _server: Server, _timeout: Duration) -> Result<Box<dyn Program>, Error> {
+        Err(Error::input(crate::base::messages::own_games::cannot_start()))
+    }
+
     /// The means to stop the work, with a time limit that counts from the command's start.
     fn watch(&self, time_limit: Option<Duration>) -> Watch;
 
@@ -104,8 +111,13 @@ pub enum Entry {
     Other,
 }
 
-/// A user's program, kept running.
-pub trait Program: Send {
-    /// Gives it a line, and waits for a line back.
-    fn ask(&mut self, line: &str) -> Result<String, Error>;
+/// What answers questions about a game, or calls a user's function.
+#[derive(Clone, Copy)]
+pub enum Server<'a> {
+    /// A new Python, with the adapter that the program carries.
+    Python,
+    /// A user's own program.
+    Command(&'a str),
+    /// The Python that started this program.
+    Caller,
 }

@@ -184,16 +184,28 @@ impl Variation<'_> {
 
 /// The settings that a convention may change.
 fn conventions_of(settings: &Settings) -> impl PartialEq + use<> {
-    let Settings { cut, deep_cuts, order, symmetry, returns, algorithm, .. } = *settings;
-    (
+    // Every field is named, so that a new one cannot be forgotten here.
+    let Settings {
         cut,
         deep_cuts,
         order,
         symmetry,
         returns,
         algorithm,
-        settings.window.clone(),
-        settings.leaf_range.clone(),
-        settings.chance_cuts,
-    )
+        window,
+        leaf_range,
+        chance_cuts,
+        depth: _,
+        deepen: _,
+        transpositions: _,
+        win: _,
+        quickest: _,
+        sum: _,
+        sampling: _,
+        max_nodes: _,
+        watch: _,
+        course: _,
+        fresh_windows: _,
+    } = settings.clone();
+    (cut, deep_cuts, order, symmetry, returns, algorithm, window, leaf_range, chance_cuts)
 }

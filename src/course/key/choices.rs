@@ -95,7 +95,11 @@ impl<'a> Walk<'_, 'a> {
                     item,
                     Subject::Move,
                     marks::move_to(key.name(item)),
-                    Why::Said(marks::first_of_each()),
+                    Why::Said(if item.view().pattern().is_some() {
+                        crate::base::messages::own_games::in_their_order()
+                    } else {
+                        marks::first_of_each()
+                    }),
                 )
             };
             let standing =

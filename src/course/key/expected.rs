@@ -111,8 +111,17 @@ impl<'a> Expected<'a> {
             Expected::Cut(is_cut) => read_cut(text)? == *is_cut,
             Expected::Node(node) => names::states(node.trace(), text)? == [Some(node.id())],
             Expected::Successor(from, to) => {
-                let reached = moves::play(from, text, spelling)?.position;
-                reached.view() == to.view() || reached.is_image_of(to)
+                // The state that was drawn is as good as its move's name.
+                let bare = |text: &str| text.replace(' ', "");
+                let is_drawn = to
+                    .view()
+                    .pattern()
+                    .is_some_and(|pattern| bare(&pattern.to_string()) == bare(text));
+                match moves::play(from, text, spelling) {
+                    Ok(reached) => reached.position.is_same(to) || reached.position.is_image_of(to),
+                    Err(_) if is_drawn => true,
+                    Err(error) => return Err(error),
+                }
             }
             Expected::Successors(node) => {
                 let position = node.position();

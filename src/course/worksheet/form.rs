@@ -108,7 +108,13 @@ impl Question {
             |part: Ask, text: Text| if task.asks(part) { self.say(text) } else { String::new() };
         let is_sampled = task.trace.trials().is_some();
         let mut notes = vec![if is_sampled { say::task_counts() } else { say::form_values() }];
-        notes.extend(task.asks(Ask::Successors).then(say::form_successors));
+        notes.extend(task.asks(Ask::Successors).then(
+            if task.trace.root().view().pattern().is_some() {
+                crate::base::messages::own_games::name_each_move
+            } else {
+                say::form_successors
+            },
+        ));
         notes.extend(task.asks(Ask::AlphaBeta).then(say::form_limits));
         notes.extend(task.asks(Ask::Pruned).then(say::form_pruned));
         let mut rows = vec![

@@ -1,7 +1,7 @@
 //! What a question says, and what its key says.
 
 use super::Question;
-use crate::base::messages::{Localize, Text, exercise as say, marks};
+use crate::base::messages::{Localize, Text, exercise as say, marks, own_games};
 use crate::game::Role;
 use crate::search::trace::{Node, Trace};
 use crate::search::{Credit, CutRule, Order, Returns, Window};
@@ -34,10 +34,16 @@ impl Question {
         paragraphs
     }
 
+    /// Whether its states are neither boards nor heaps.
+    pub(crate) fn has_patterns(&self) -> bool {
+        self.task.trace.root().view().pattern().is_some()
+    }
+
     /// What to write on the tree.
     pub(crate) fn work_on_paper(&self) -> Option<String> {
         let sentence = |part: &Ask| match part {
             _ if self.task.ranges.is_some() => None,
+            Ask::Successors if self.has_patterns() => Some(own_games::draw_states()),
             Ask::Successors => Some(marks::task_successors()),
             Ask::Leaves => Some(marks::task_leaves()),
             Ask::Values if self.task.trace.trials().is_some() => Some(marks::task_counts()),
@@ -74,12 +80,22 @@ impl Question {
         if task.trace.trials().is_none() && task.trace.nodes().any(is_fraction) {
             sentences.push(marks::rule_rounding());
         }
-        if task.trace.trials().is_none() && (task.asks(Ask::Move) || task.asks(Ask::Strategy)) {
+        let names_moves = [Ask::Move, Ask::Strategy].iter().any(|part| task.asks(*part));
+        if task.trace.trials().is_none()
+            && (names_moves || (self.has_patterns() && task.asks(Ask::Successors)))
+        {
             let first = task.trace.strategy().get(1).and_then(Node::move_name).unwrap_or_default();
             sentences.push(match task.trace.root().view().grid() {
                 _ if task.trace.is_explicit_tree() => marks::moves_in_tree(),
                 Some(_) if first.starts_with(char::is_alphabetic) => marks::moves_on_board(),
                 Some(_) => marks::moves_in_columns(),
+                None if self.has_patterns() => {
+                    let branches = task.trace.root().position().game().branches(false);
+                    own_games::moves_by_name(phrases::some_of(
+                        branches.iter().map(|branch| &branch.name),
+                        12,
+                    ))
+                }
                 None => marks::moves_on_heaps(),
             });
             sentences.extend(task.asks(Ask::Strategy).then(marks::moves_in_line));
@@ -115,7 +131,9 @@ pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
     let rules = trace.rules();
     let position = trace.root().position();
     let mut sentences = Vec::new();
-    let Some(win) = rules.win.as_ref().filter(|_| rules.is_two_sided()) else { return sentences };
+    if trace.is_explicit_tree() || !rules.is_two_sided() {
+        return sentences;
+    }
     if rules.settings.depth.is_some() {
         let game = position.game();
         sentences.push(say::formula(
@@ -127,7 +145,11 @@ pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
         sentences
             .extend((!meanings.is_empty()).then(|| marks::terms_are(Text::join(meanings, "; "))));
     }
-    sentences.push(if rules.settings.quickest { say::ends_quickest(win) } else { say::ends(win) });
+    sentences.push(match &rules.win {
+        Some(win) if rules.settings.quickest => say::ends_quickest(win),
+        Some(win) => say::ends(win),
+        None => own_games::utilities(),
+    });
     sentences.extend(rules.settings.algorithm.is_negamax().then(say::negated_leaves));
     sentences
 }

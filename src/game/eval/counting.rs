@@ -4,6 +4,7 @@ use super::terms::{Feature, HeapFeature, Term};
 use super::{CountedTerm, Vocabulary};
 use crate::base::limits::MAX_MOVES;
 use crate::base::score::Score;
+use crate::game::remote::{Remote, RemoteState};
 use crate::game::{
     Board, CellMap, Game, Geometry, HeapGame, Heaps, LineGame, Ordinary, Side, cells_of,
 };
@@ -16,15 +17,7 @@ pub(crate) trait Terms: Game + Sized {
 
     /// The value of a term. One of another vocabulary counts nothing.
     fn count(&self, term: &Term, state: &Self::State) -> Score {
-        Score::from(match term {
-            Term::Turn => self.role(state).side().map_or(0, sign),
-            Term::Moves => {
-                let mut moves = Vec::new();
-                self.moves(state, &mut moves);
-                moves.len() as i64
-            }
-            _ => 0,
-        })
+        count_general(self, term, state)
     }
 
     /// The least and the greatest value that a term can have.
@@ -40,6 +33,11 @@ pub(crate) trait Terms: Game + Sized {
         CountedTerm::new(term, self.count(term, state))
     }
 
+    /// The state as another process knows it, if the game runs in one.
+    fn as_remote(_: &Self::State) -> Option<&RemoteState> {
+        None
+    }
+
     /// The same game with only the symmetries that an evaluation keeps; `None` if it keeps all.
     fn restricted(&self, _kept: Kept) -> Option<Self> {
         None
@@ -53,7 +51,37 @@ pub(crate) enum Kept<'a> {
     Passing(&'a dyn Fn(&CellMap) -> bool),
 }
 
+fn count_general<G: Game>(game: &G, term: &Term, state: &G::State) -> Score {
+    Score::from(match term {
+        Term::Turn => game.role(state).side().map_or(0, sign),
+        Term::Moves => {
+            let mut moves = Vec::new();
+            game.moves(state, &mut moves);
+            moves.len() as i64
+        }
+        _ => 0,
+    })
+}
+
 impl<G: Ordinary> Terms for G {}
+
+impl Terms for Remote {
+    fn vocabulary(&self) -> Vocabulary<'_> {
+        if self.has_estimates() { Vocabulary::OwnEstimate } else { Vocabulary::General }
+    }
+
+    fn count(&self, term: &Term, state: &RemoteState) -> Score {
+        if *term == Term::Own { self.estimate(state) } else { count_general(self, term, state) }
+    }
+
+    fn restricted(&self, kept: Kept) -> Option<Remote> {
+        matches!(kept, Kept::None).then(|| self.without_symmetry())
+    }
+
+    fn as_remote(state: &RemoteState) -> Option<&RemoteState> {
+        Some(state)
+    }
+}
 
 fn sign(side: Side) -> i64 {
     if side == Side::Max { 1 } else { -1 }
@@ -75,7 +103,7 @@ impl Terms for LineGame {
             }
             Term::Turn => sign(board.mover()),
             Term::Moves => self.playable(board).count_ones().into(),
-            Term::Heaps(_) => 0,
+            Term::Heaps(_) | Term::Own => 0,
         })
     }
 
@@ -86,7 +114,7 @@ impl Terms for LineGame {
             Term::Table(table) => return [-table.reach(), table.reach()],
             Term::Count(_, feature) => feature.most(geometry),
             Term::Moves => geometry.playable(0).count_ones() as usize,
-            Term::Heaps(_) => 0,
+            Term::Heaps(_) | Term::Own => 0,
         };
         [Score::ZERO, Score::from(most as i64)]
     }
@@ -100,7 +128,7 @@ impl Terms for LineGame {
             Term::Cell { place, .. } => found.counted = one_by_one(board.taken() & 1 << place),
             Term::Moves => found.counted = one_by_one(self.playable(board)),
             Term::Table(table) => (found.counted, found.weights) = table.shares(board).unzip(),
-            Term::Turn | Term::Heaps(_) => {}
+            Term::Turn | Term::Heaps(_) | Term::Own => {}
         }
         found
     }
@@ -126,7 +154,7 @@ impl Terms for HeapGame {
             Term::Heaps(HeapFeature::Heaps) => sizes.filter(|&size| size > 0).count() as i64,
             Term::Heaps(HeapFeature::Counters) => sizes.sum(),
             Term::Heaps(HeapFeature::NimSum) => sizes.fold(0, |sum, size| sum ^ size),
-            Term::Count(..) | Term::Cell { .. } | Term::Table(_) => 0,
+            Term::Count(..) | Term::Cell { .. } | Term::Table(_) | Term::Own => 0,
         })
     }
 

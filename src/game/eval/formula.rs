@@ -13,6 +13,7 @@ use super::{Evaluator, Working, range};
 use crate::base::error::Error;
 use crate::base::messages::{formula as say, printable};
 use crate::base::score::Score;
+use crate::game::remote::RemoteState;
 use crate::game::{LineGame, Side, View};
 
 /// An evaluation that counts lines and marks, compiled once for one game.
@@ -44,8 +45,16 @@ enum Source {
     },
 }
 
-/// Asks a user's program for its estimate, given a position and the side to move.
-type Ask = dyn FnMut(&View, Side) -> Result<Score, Error> + Send;
+/// A position that a user's program is asked about.
+pub(crate) struct Asked<'a> {
+    /// It is worked out only if it is needed.
+    pub(crate) view: &'a dyn Fn() -> View,
+    pub(crate) mover: Side,
+    pub(crate) remote: Option<&'a RemoteState>,
+}
+
+/// Asks a user's program for its estimate.
+type Ask = dyn FnMut(Asked) -> Result<Score, Error> + Send;
 
 #[derive(Clone)]
 struct Oracle(Arc<Mutex<Box<Ask>>>);
@@ -83,6 +92,8 @@ impl Formula {
                     Error::limit(say::power_too_large(&name))
                 }
             })?;
+        let has_own = expression.has(|part| matches!(part, Expression::Term(Term::Own)));
+        let reach = if has_own { Score::INFINITY } else { reach };
         Ok(Formula { name, source: Source::Expression(expression), reach, parameters })
     }
 
@@ -157,7 +168,8 @@ impl<G: Terms> Evaluator<G> for Formula {
                 .map_err(|fault| self.failure(fault, &game.view(state))),
             Source::Program { oracle, .. } => {
                 let mut ask = oracle.0.lock().unwrap_or_else(PoisonError::into_inner);
-                ask(&game.view(state), game.role(state).side().unwrap_or(Side::Max))
+                let mover = game.role(state).side().unwrap_or(Side::Max);
+                ask(Asked { view: &|| game.view(state), mover, remote: G::as_remote(state) })
             }
         }
     }
@@ -191,6 +203,8 @@ impl<G: Terms> Evaluator<G> for Formula {
             }
             value
         });
-        (!terms.is_empty()).then_some(Working { sum, terms })
+        // The game's own estimate, by itself, has no working.
+        let is_bare = matches!(self.expression()?, Expression::Term(Term::Own));
+        (!terms.is_empty() && !is_bare).then_some(Working { sum, terms })
     }
 }

@@ -25,6 +25,7 @@ impl CountedTerm {
 fn meaning(term: &Term) -> Text {
     let (side, feature) = match term {
         Term::Count(side, feature) => (side, feature),
+        Term::Own => return crate::base::messages::own_games::own_estimate(),
         Term::Turn => return say::turn(),
         Term::Moves => return say::moves(),
         Term::Cell { .. } => return say::cell(),

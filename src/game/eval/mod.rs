@@ -13,10 +13,11 @@ mod terms;
 mod vocabulary;
 
 pub(crate) use counting::Terms;
+pub(crate) use formula::Asked;
 pub use formula::Formula;
 #[cfg(feature = "page")]
 pub(crate) use meanings::term_meanings;
-pub(crate) use named::{NAMED, command_of, split_heading, split_label};
+pub(crate) use named::{NAMED, command_of, is_python, split_heading, split_label};
 pub(crate) use parser::Parameter;
 pub(crate) use terms::Vocabulary;
 

@@ -70,3 +70,12 @@ pub(crate) fn split_label(text: &str) -> (Option<&str>, &str) {
         _ => (None, text),
     }
 }
+
+/// Whether a text is `FILE.py`, `FILE.py:NAME`, or the name of an object of the calling Python.
+pub(crate) fn is_python(text: &str) -> bool {
+    let lower = text.trim().to_lowercase();
+    let is_name = |name: &str| name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    let is_file =
+        lower.ends_with(".py") || lower.rsplit_once(".py:").is_some_and(|(_, name)| is_name(name));
+    command_of(text).is_none() && (is_file || lower.starts_with("caller:"))
+}

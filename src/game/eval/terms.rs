@@ -11,6 +11,8 @@ pub(crate) enum Term {
     Turn,
     /// The number of legal moves.
     Moves,
+    /// The estimate of a game that has its own.
+    Own,
     Count(Side, Feature),
     /// +1 if X holds the cell, −1 if O does.
     Cell {
@@ -61,6 +63,8 @@ const FEATURES: [(&str, Feature); 8] = [
 
 const OF_ANY_GAME: [(&str, Term); 2] = [("moves", Term::Moves), ("turn", Term::Turn)];
 
+const OWN: (&str, Term) = ("evaluate", Term::Own);
+
 const OF_HEAPS: [(&str, Term); 3] = [
     ("heaps", Term::Heaps(HeapFeature::Heaps)),
     ("counters", Term::Heaps(HeapFeature::Counters)),
@@ -70,7 +74,8 @@ const OF_HEAPS: [(&str, Term); 3] = [
 impl Term {
     /// The term with this lower-case name, unless it is a cell or a table.
     pub(super) fn named(name: &str) -> Option<Term> {
-        if let Some((_, term)) = OF_ANY_GAME.into_iter().chain(OF_HEAPS).find(|pair| pair.0 == name)
+        if let Some((_, term)) =
+            OF_ANY_GAME.into_iter().chain(OF_HEAPS).chain([OWN]).find(|pair| pair.0 == name)
         {
             return Some(term);
         }
@@ -101,6 +106,7 @@ impl Term {
                 }
             }
             Vocabulary::Heaps => terms.extend(OF_HEAPS.map(|pair| pair.1)),
+            Vocabulary::OwnEstimate => terms.push(Term::Own),
             Vocabulary::General => {}
         }
         terms.extend(OF_ANY_GAME.map(|pair| pair.1));
@@ -120,7 +126,11 @@ impl Term {
             Term::Cell { place, columns } => Grid::cell_name(*columns, *place),
             Term::Table(table) => table.name(),
             _ => {
-                let named = OF_ANY_GAME.into_iter().chain(OF_HEAPS).find(|pair| pair.1 == *self);
+                let named = OF_ANY_GAME
+                    .into_iter()
+                    .chain(OF_HEAPS)
+                    .chain([OWN])
+                    .find(|pair| pair.1 == *self);
                 named.map_or("", |pair| pair.0).into()
             }
         }
@@ -137,6 +147,7 @@ impl Term {
 pub(crate) enum Vocabulary<'a> {
     Board(&'a LineGame),
     Heaps,
+    OwnEstimate,
     General,
 }
 

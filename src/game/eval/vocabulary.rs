@@ -23,6 +23,9 @@ pub(super) fn term(name: &str, vocabulary: Vocabulary, formula: &str) -> Result<
     let board = vocabulary.board();
     let message = match (find(name, board), board) {
         (None, _) => return Err(unknown(name, vocabulary, formula)),
+        (Some(Term::Own), _) if !matches!(vocabulary, Vocabulary::OwnEstimate) => {
+            crate::base::messages::own_games::no_own_estimate()
+        }
         (Some(Term::Count(..)), None) => say::needs_board(name),
         (Some(Term::Heaps(_)), _) if !matches!(vocabulary, Vocabulary::Heaps) => {
             say::needs_heaps(name)

@@ -4,9 +4,9 @@ use super::Tuples;
 use super::builder::Builder;
 use super::label::Label;
 use crate::base::error::Error;
-use crate::base::messages::{input, payoffs, printable, tree as say};
+use crate::base::messages::{input, payoffs, tree as say};
 use crate::base::score::Score;
-use crate::game::{Role, Seat};
+use crate::game::{Pattern, Role, Seat};
 use crate::input::lexer::Leaf;
 use crate::input::literal::{Form, Literal};
 use crate::input::words::{Key, folded, role_named};
@@ -81,7 +81,18 @@ impl<'l, 'a> Fields<'l, 'a> {
             {
                 label.player = numbered(&word);
             }
-            (None, Form::Text(text), _) if key == "state" => label.rows = state_rows(builder, text),
+            (None, Form::Text(text), _) if key == "state" => {
+                label.pattern = read_state(builder, text)
+            }
+            (None, Form::Text(text), _) if key == "show" => {
+                label.pattern = Some(Pattern::of_text(text))
+            }
+            (None, Form::List(rows), _) if key == "show" => {
+                let cell = |cell: &Literal| cell.text().unwrap_or_default().into_owned();
+                label.pattern = Some(Pattern::of_cells(
+                    rows.iter().map(|row| row.members().iter().map(cell).collect()),
+                ));
+            }
             (Some(Key::Value), ..) if member.is_list() && builder.tuples == Tuples::Always => {
                 self.children.extend(member.members());
             }
@@ -153,15 +164,28 @@ fn numbered(word: &str) -> Option<Seat> {
     Seat::named(word).or_else(|| Seat::named(&format!("p{word}")))
 }
 
-/// The rows of `X.O/.X./...`.
-fn state_rows(builder: &mut Builder, text: &str) -> Vec<String> {
+/// The cells of `X.O/.X./...`, or of `10 25 5`. Among marks, a space is a blank.
+fn read_state(builder: &mut Builder, text: &str) -> Option<Pattern> {
     const MOST: usize = 16;
-    let rows: Vec<_> = text.split_terminator(['/', '\n']).map(printable).collect();
-    if rows.len() > MOST || rows.iter().any(|row| row.chars().count() > MOST) {
+    let is_word = |word: &str| {
+        word.chars().count() > 1 && !word.chars().all(|letter| "XOxo._-".contains(letter))
+    };
+    let lines: Vec<&str> = text.split_terminator(['/', '\n']).collect();
+    let has_words =
+        lines.iter().any(|line| line.trim().contains(' ') && line.split(' ').any(is_word));
+    let cells = |line: &&str| -> Vec<String> {
+        if has_words {
+            line.split_whitespace().map(String::from).collect()
+        } else {
+            line.chars().map(String::from).collect()
+        }
+    };
+    let rows: Vec<Vec<String>> = lines.iter().map(cells).collect();
+    if rows.len() > MOST || rows.iter().any(|row| row.len() > MOST) {
         builder.note(say::state_too_big(MOST));
-        return Vec::new();
+        return None;
     }
-    if rows.iter().all(String::is_empty) { Vec::new() } else { rows }
+    rows.iter().any(|row| !row.is_empty()).then(|| Pattern::of_cells(rows))
 }
 
 fn read_role(word: &str) -> Result<Role, Error> {

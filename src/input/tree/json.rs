@@ -76,6 +76,11 @@ pub(super) fn read(builder: &mut Builder) -> Result<u32, Error> {
         member.members().iter().any(|field| Key::named(field.key()) == Some(Key::Children))
     };
     let mut top = &whole;
+    // What a search writes has its whole tree under one key.
+    let member = |key| whole.members().iter().find(|member| member.key() == key);
+    if let Some(tree) = member("schema").and(member("tree")).filter(|tree| tree.is_object()) {
+        top = tree;
+    }
     if whole.is_list() && !table::is_table(&whole) && whole.members().iter().all(is_tree) {
         match whole.members() {
             [only] => {

@@ -4,7 +4,7 @@ use super::builder::{Builder, printable_name};
 use crate::base::error::Error;
 use crate::base::messages::unknowns;
 use crate::base::score::Score;
-use crate::game::{Role, Seat, TreeEdge};
+use crate::game::{Pattern, Role, Seat, TreeEdge};
 use crate::input::lexer::{Kind, Leaf, Lexer, Token};
 use crate::input::words::role_of;
 
@@ -28,8 +28,7 @@ pub(super) struct Label {
     /// A leaf's value or, before children, an estimate.
     pub(super) value: Option<Leaf>,
     pub(super) player: Option<Seat>,
-    /// The rows of a picture of the state.
-    pub(super) rows: Vec<String>,
+    pub(super) pattern: Option<Pattern>,
 }
 
 impl Label {
@@ -179,9 +178,10 @@ impl Label {
         builder.set_value(node, self.value.or(builder.value(node)));
         let target = builder.node(node);
         target.role = self.role.or(target.role);
-        if self.player.is_some() || !self.rows.is_empty() {
+        if self.player.is_some() || self.pattern.is_some() {
             let extra = target.extra_mut();
-            (extra.player, extra.rows) = (self.player, self.rows);
+            extra.player = self.player;
+            extra.pattern = self.pattern;
         }
         TreeEdge { node, name: self.edge.as_deref().and_then(printable_name), odds: self.odds }
     }

@@ -8,11 +8,11 @@ mod rules;
 mod scoring;
 mod valuer;
 
-pub(crate) use names::{Programs, is_evaluation, read_player, split_player};
+pub(crate) use names::{Programs, is_evaluation, names_program, read_player, split_player};
 pub(crate) use playable::Playable;
 pub(crate) use rules::Rule;
 pub(crate) use scoring::Point;
-pub(crate) use valuer::Valuer;
+pub(crate) use valuer::{LARGE_WIN, Valuer};
 
 use crate::base::clock::Clock;
 use crate::base::dice::Dice;

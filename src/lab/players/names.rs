@@ -10,7 +10,7 @@ use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::limits::Watch;
 use crate::base::messages::{analysis as say, printable};
-use crate::game::eval::{Formula, command_of, split_heading};
+use crate::game::eval::{Formula, command_of, is_python, split_heading};
 
 const NAMES: [&str; 13] = [
     "random",
@@ -33,6 +33,9 @@ pub(crate) trait Programs<G: Playable> {
     /// The player that a command is.
     fn player(&self, command: &str) -> Result<Box<dyn Strategy<G>>, Error>;
 
+    /// The player that a Python function is.
+    fn function(&self, name: &str, game: &G) -> Result<Box<dyn Strategy<G>>, Error>;
+
     /// An evaluation, which may be a program.
     fn evaluation(&self, text: &str, game: &G) -> Result<Formula, Error>;
 }
@@ -50,6 +53,12 @@ fn is_player(text: &str) -> bool {
 /// Whether this is an evaluation, where either that or a player may be given.
 pub(crate) fn is_evaluation(text: &str) -> bool {
     !is_player(text) || command_of(text).is_some()
+}
+
+/// Whether a player, an evaluation or a game may start a user's program.
+pub(crate) fn names_program(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    ["exec:", ".py", "caller:", "openspiel:"].iter().any(|sign| lower.contains(sign))
 }
 
 /// A player's name in reports, and the rest of `LABEL=PLAYER`.
@@ -73,7 +82,7 @@ pub(crate) fn read_player<G: Playable>(
         let valuer = Valuer::new(game, &programs.evaluation(evaluation, game)?, watch)?;
         Ok(Box::new(Lookahead { valuer, depth }))
     };
-    let runs_program = text.to_lowercase().contains("exec:");
+    let runs_program = names_program(text);
     if let Some(depth) = depth.filter(|_| is_evaluation(text)) {
         let strategy = lookahead(depth, text)?;
         return Ok(Player {
@@ -107,7 +116,7 @@ pub(crate) fn read_player<G: Playable>(
                 ("outcome-sum", "") => Box::new(OutcomeSum::new(watch)),
                 ("minimax" | "negamax", details) => {
                     let (depth, evaluation) =
-                        details.split_once(':').unwrap_or((details, G::EVALUATION));
+                        details.split_once(':').unwrap_or((details, game.usual_evaluation()));
                     lookahead(
                         read_depth(depth)
                             .ok_or_else(|| Error::input(say::lookahead_form(details)))?,
@@ -116,6 +125,7 @@ pub(crate) fn read_player<G: Playable>(
                 }
                 ("mcts", details) => Box::new(MonteCarlo::read(details, watch)?),
                 ("exec", command) => programs.player(command)?,
+                _ if is_python(base) => programs.function(base, game)?,
                 _ if game.formula(text).is_ok() => {
                     return Err(Error::input(say::unknown_player(text)).hint(say::needs_depth()));
                 }
@@ -130,7 +140,14 @@ pub(crate) fn read_player<G: Playable>(
     if (needs_lines && misere != Some(false)) || (pyramid && misere.is_none()) {
         return Err(Error::input(say::player_needs_lines(text)).hint(say::general_players()));
     }
-    Ok(Player { name, is_program: kind == "exec", runs_program, strategy, pyramid, clock: None })
+    Ok(Player {
+        name,
+        is_program: kind == "exec" || (is_python(base) && !is_player(base)),
+        runs_program,
+        strategy,
+        pyramid,
+        clock: None,
+    })
 }
 
 fn read_rules(list: &str) -> Result<Box<RuleList>, Error> {

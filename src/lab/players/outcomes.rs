@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Choice, Playable, Reason, Strategy, best_places};
 use crate::base::error::Error;
-use crate::base::limits::{MAX_NODES, Watch, with_stack};
+use crate::base::limits::{MAX_LEVELS, Watch, with_stack};
 use crate::base::messages::analysis as say;
 use crate::game::{Outcome, Side};
 
@@ -20,7 +20,7 @@ impl<G: Playable> OutcomeSum<G> {
         OutcomeSum { games: FxHashMap::default(), watch: watch.clone(), nodes: 0 }
     }
 
-    fn count(&mut self, game: &G, state: &G::State) -> Result<[u128; 3], Error> {
+    fn count(&mut self, game: &G, state: &G::State, ply: usize) -> Result<[u128; 3], Error> {
         self.watch.tick(&mut self.nodes)?;
         let key = game.canonical(state).unwrap_or_else(|| state.clone());
         match (game.outcome(state), self.games.get(&key)) {
@@ -31,14 +31,17 @@ impl<G: Playable> OutcomeSum<G> {
             (None, None) => {}
         }
         let too_many = || Error::limit(say::too_many_games());
-        if self.games.len() >= MAX_NODES / 4
-            || game.longest_game(state) > Some(crate::base::limits::MAX_LEVELS)
+        if self.games.len() >= G::MOST_POSITIONS
+            || ply > MAX_LEVELS
+            || game.longest_game(state) > Some(MAX_LEVELS)
         {
             return Err(too_many());
         }
         let mut total = [0u128; 3];
         for (_, next) in game.options(state) {
-            for (total, games) in total.iter_mut().zip(with_stack(|| self.count(game, &next))?) {
+            for (total, games) in
+                total.iter_mut().zip(with_stack(|| self.count(game, &next, ply + 1))?)
+            {
                 *total = total
                     .checked_add(games)
                     .filter(|&sum| sum <= i128::MAX as u128)
@@ -55,7 +58,7 @@ impl<G: Playable> Strategy<G> for OutcomeSum<G> {
         let mut games = game
             .options(state)
             .iter()
-            .map(|(_, next)| self.count(game, next))
+            .map(|(_, next)| self.count(game, next, 0))
             .collect::<Result<Vec<_>, _>>()?;
         if game.mover(state) == Side::Min {
             for games in &mut games {

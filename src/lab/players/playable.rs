@@ -2,8 +2,10 @@
 
 use crate::base::error::Error;
 use crate::base::limits::Watch;
+use crate::base::messages::analysis;
 use crate::game::eval::{Formula, Terms, Zero};
-use crate::game::{Board, Cell, HeapGame, LineGame, Ordinary, Side, Spelling};
+use crate::game::remote::Remote;
+use crate::game::{Board, Cell, HeapGame, LineGame, Ordinary, Role, Side, Spelling};
 use crate::input::ReadMoves;
 use crate::search::trace::{Position, Skills};
 use crate::solve::{MEMORY, Solvable};
@@ -14,7 +16,14 @@ const SOLVER_NODES: u64 = 300_000;
 /// A game that `--game` can name.
 pub(crate) trait Playable: ReadMoves + Solvable + Terms {
     /// The evaluation used when none is named.
-    const EVALUATION: &str = "zero";
+    fn usual_evaluation(&self) -> &'static str {
+        "zero"
+    }
+
+    /// The same game, in which an ending is a win, a draw or a loss.
+    fn by_sign(&self) -> Self {
+        self.clone()
+    }
 
     /// The same game, in which what won now loses; `None` if it has no such form.
     fn as_misere(&self) -> Option<Self> {
@@ -36,6 +45,15 @@ pub(crate) trait Playable: ReadMoves + Solvable + Terms {
         0
     }
 
+    /// Refuses a state in which no player has a move to choose.
+    fn check_choice(&self, state: &Self::State) -> Result<(), Error> {
+        match self.outcome(state) {
+            Some(_) => Err(Error::input(analysis::no_move_to_make())),
+            None if self.role(state) == Role::Chance => Err(Error::input(analysis::chance_moves())),
+            None => Ok(()),
+        }
+    }
+
     fn formula(&self, text: &str) -> Result<Formula, Error> {
         Formula::compile(text, self, &[])
     }
@@ -54,7 +72,9 @@ pub(crate) trait Playable: ReadMoves + Solvable + Terms {
 impl<G: Ordinary> Playable for G {}
 
 impl Playable for LineGame {
-    const EVALUATION: &str = "galo";
+    fn usual_evaluation(&self) -> &'static str {
+        "galo"
+    }
 
     fn as_misere(&self) -> Option<LineGame> {
         Some(self.clone().misere())
@@ -71,6 +91,16 @@ impl Playable for LineGame {
     #[inline]
     fn move_order(&self, played: Cell) -> isize {
         -(self.geometry().lines_through[played.index()].len() as isize)
+    }
+}
+
+impl Playable for Remote {
+    fn usual_evaluation(&self) -> &'static str {
+        if self.has_estimates() { "evaluate" } else { "zero" }
+    }
+
+    fn by_sign(&self) -> Remote {
+        self.going_by_sign()
     }
 }
 
@@ -95,7 +125,8 @@ impl<G: Playable> Skills<G> for OfPlayable {
     }
 
     fn winners(&self, game: &G, state: &G::State) -> Vec<Option<Side>> {
-        let mut solver = game.solver(MEMORY, &Watch::default().with_node_limit(SOLVER_NODES));
+        let mut solver =
+            game.solver(MEMORY, &Watch::default().with_node_limit(SOLVER_NODES / G::COST));
         game.options(state).iter().map_while(|(_, next)| solver.winner(next).ok()).collect()
     }
 

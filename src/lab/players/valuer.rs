@@ -6,10 +6,12 @@ use super::{Choice, Playable, Reason, Strategy, best_places};
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, Watch, too_deep, with_stack};
 use crate::base::score::Score;
-use crate::game::Side;
 use crate::game::eval::{Evaluator, Formula};
+use crate::game::{Siblings, Side};
 use crate::search::{Interval, Rules, Settings, Window};
 
+/// What a win counts for where it is weighed with estimates of any size.
+pub(crate) const LARGE_WIN: i64 = 1_000_000_000_000_000;
 /// The memory starts afresh at this size.
 const MOST_REMEMBERED: usize = 1_000_000;
 /// On a larger board, a shallow search is quicker than remembering it.
@@ -159,9 +161,24 @@ impl<G: Playable> Valuer<G> {
         Ok(value)
     }
 
+    /// A chance node. Infinities cannot be weighed, so here a win is only very large.
+    fn average(&mut self, state: &G::State, depth: u32) -> Result<Score, Error> {
+        let large = Score::from(LARGE_WIN).checked_mul(&self.scale).unwrap_or(Score::ONE);
+        let options = self.game.options(state);
+        let mut sum = Score::ZERO;
+        for (played, next) in &options {
+            let value =
+                self.value(next, depth - 1, Window::UNBOUNDED)?.clamp(-&large, large.clone());
+            let part =
+                Siblings::odds(&self.game, state, *played, options.len()).checked_mul(&value);
+            sum = part.and_then(|part| sum.checked_add(&part)).unwrap_or(sum);
+        }
+        Ok(if sum.abs() == large { sum.checked_mul(&Score::INFINITY).unwrap_or(sum) } else { sum })
+    }
+
     /// Alpha-beta over the moves: first the one that last made a cut, then the central ones.
     fn search(&mut self, state: &G::State, depth: u32, mut window: Window) -> Result<Score, Error> {
-        let side = self.game.mover(state);
+        let Some(side) = self.game.role(state).side() else { return self.average(state, depth) };
         let first = self.moves.len();
         let killer = self.killers[depth as usize];
         self.game.moves(state, &mut self.moves);

@@ -137,7 +137,7 @@ fn add_examples<G: Playable>(
         let after = game.view(&game.options(state)[*played].1);
         let name = move_names(game, state, &[*played]).concat();
         let right = move_names(game, state, right);
-        if after.grid().is_some() {
+        if after.is_tall() {
             boards.push(format!("({letter})\n{}", board_lines(&after, after.new_mark(&before))));
         }
         let mover = phrases::player(game.mover(state), &before);

@@ -126,7 +126,7 @@ pub(crate) fn describe<G: Playable>(
     report.figures(board_with(game, state, |place| {
         Some(verdict(moves[place]).0.on(&in_short(moves[place], &view)))
     }));
-    if view.grid().is_some() && !moves.is_empty() {
+    if game.on_board(state).is_some() && !moves.is_empty() {
         report.paragraph(say::cell_key());
     }
     let columns = [report::played(), say::result(), say::verdict()]

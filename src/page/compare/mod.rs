@@ -25,7 +25,7 @@ fn arguments(link: &Link) -> Result<request::Compare, Error> {
 
 /// Does a job with the link's game.
 fn with_game<J: Job>(link: &Link, job: J) -> Result<J::Output, Error> {
-    arguments(&link.clone().only(&["game", "example", "misere"]))?.game.with_game(job)
+    arguments(&link.clone().only(&["game", "example", "misere"]))?.game.with_built_in(job)
 }
 
 /// Lists a game's named evaluations.

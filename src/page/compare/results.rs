@@ -105,7 +105,7 @@ fn bench(
             Ok(Box::new(Bench { game, testbed: OnceCell::new() }))
         }
     }
-    kept.get(&link.clone().only(&OF_TESTBED), context.lang(), || args.game.with_game(SetUp))
+    kept.get(&link.clone().only(&OF_TESTBED), context.lang(), || args.game.with_built_in(SetUp))
 }
 
 impl<G: Playable> Bench<G> {

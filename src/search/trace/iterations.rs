@@ -68,7 +68,7 @@ impl Iterations {
         let mut tree = CountedTree { twigs: self.grown.given.clone(), ..self.grown.tree.clone() };
         let mut by_rule = Vec::new();
         for (number, trial) in self.list().iter().enumerate() {
-            let due = tree.select_until(|_, _| false);
+            let due = tree.select_leaf();
             by_rule.push((due < trace.nodes().len()).then(|| Node::new(trace, due)));
             let Some(result) = trial.result else { continue };
             let pick = picks.get(number).map(Node::index).filter(|&pick| pick < tree.twigs.len());

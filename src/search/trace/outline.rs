@@ -6,7 +6,7 @@ use super::{Branch, Node, Position, Status, Trace};
 use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::score::{Score, Value};
-use crate::game::{Role, View};
+use crate::game::{Pattern, Role, View};
 use crate::search::over_budget;
 
 /// How much to show of what the search never generated.
@@ -329,13 +329,16 @@ impl<'a> Item<'a> {
         }
     }
 
-    /// The rows of a tree's own picture of the state, if it has one.
-    pub(crate) fn rows(&self) -> Vec<String> {
-        if self.trace().is_explicit_tree() {
-            self.position().extra().rows.clone()
-        } else {
-            Vec::new()
+    /// A tree's own picture of the state, if it has one.
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
+        if !self.trace().is_explicit_tree() {
+            return None;
         }
+        let pattern = self.position().extra().pattern.clone()?;
+        Some(match self.parent().and_then(|parent| parent.position().extra().pattern.clone()) {
+            Some(before) => pattern.after(&before),
+            None => pattern,
+        })
     }
 
     pub(crate) fn is_unknown(&self) -> bool {

@@ -43,6 +43,8 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn working(&self) -> Option<Working>;
     /// Every move in natural order, those dropped by `symmetry` included.
     fn branches(&self, symmetry: bool) -> Vec<Branch>;
+    /// A number that equal states alone share.
+    fn identity(&self) -> u64;
     /// A number that the state shares with its symmetric images alone.
     fn symmetry_class(&self) -> Option<u64>;
     fn read_choice(&self, word: &str, spelling: &Spelling) -> Result<usize, Error>;
@@ -157,6 +159,11 @@ impl Position {
     /// The position that this one is made from, or else itself.
     pub(crate) fn original(&self) -> Position {
         self.0.stands_for().unwrap_or_else(|| self.clone())
+    }
+
+    /// Whether they are one state of their game. Two states may look alike, and still differ.
+    pub(crate) fn is_same(&self, other: &Position) -> bool {
+        self.original().0.identity() == other.original().0.identity()
     }
 
     /// Whether a symmetry of their game turns one position into the other.
@@ -280,6 +287,10 @@ impl<G: Game> AnyPosition for Typed<G> {
             image_of,
         };
         children.into_iter().map(branch).collect()
+    }
+
+    fn identity(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.state)
     }
 
     fn symmetry_class(&self) -> Option<u64> {

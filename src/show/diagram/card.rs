@@ -1,7 +1,7 @@
 //! A node of a picture, and what it shows at every step alike.
 
 use crate::base::messages::{Lang, Localize, picture as say};
-use crate::game::{Grid, Seat, Side, View};
+use crate::game::{Grid, Pattern, Seat, Side, View};
 use crate::search::trace::Item;
 use crate::show::{Ask, Drawing, Feature, Shape, algorithm, chance, heaps, name_on_sheet, phrases};
 
@@ -14,8 +14,8 @@ pub(crate) struct Card {
     pub(crate) depth: usize,
     pub(crate) view: View,
     pub(crate) new_mark: Option<usize>,
-    /// The rows of a tree's own picture of the state.
-    pub(crate) rows: Vec<String>,
+    /// What is drawn of a state that is neither a board nor heaps.
+    pub(crate) pattern: Option<Pattern>,
     pub(crate) seat: Seat,
     pub(crate) is_leaf: bool,
     /// A leaf's score as it is given; in a Monte Carlo search, any node's last counts.
@@ -42,7 +42,7 @@ impl Card {
             parent: item.parent().map(|parent| parent.place()),
             depth,
             new_mark: item.new_mark(&view),
-            rows: item.rows(),
+            pattern: view.pattern().cloned().or_else(|| item.pattern()),
             seat: item.seat(),
             is_leaf,
             score: counts
@@ -93,10 +93,17 @@ impl Card {
             let marks = grid.cells().iter().map(|mark| mark.filter(|_| !is_drawn_by_hand));
             // A new grid has no winning line.
             *grid = Grid::new(grid.columns(), marks);
-            if is_drawn_by_hand {
-                (self.new_mark, self.edge) =
-                    (None, name_on_sheet(item, &drawing.asked).localize(lang));
-            }
+        } else if is_drawn_by_hand {
+            // The root's shape gives nothing away.
+            let root = item.trace().root().view();
+            let text = || Pattern::of_text(&format!("{root:_<12}"));
+            let empty = root.pattern().cloned().unwrap_or_else(text).emptied();
+            self.view = View::Pattern(empty.clone());
+            self.pattern = Some(empty);
+        }
+        if is_drawn_by_hand {
+            self.new_mark = None;
+            self.edge = name_on_sheet(item, &drawing.asked).localize(lang);
         }
     }
 
@@ -126,24 +133,10 @@ impl Card {
 
     /// Whether it is drawn as a bare shape, with no picture of its state.
     pub(crate) fn is_plain(&self) -> bool {
-        matches!(self.view, View::Name(_)) && self.rows.is_empty()
+        matches!(self.view, View::Name(_)) && self.pattern.is_none()
     }
 
     pub(crate) fn shape(&self) -> Shape {
         Shape::of(self.seat)
-    }
-
-    /// The width and the height of its rows, in letters.
-    pub(crate) fn rows_size(&self) -> [usize; 2] {
-        [self.rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), self.rows.len()]
-    }
-
-    /// Each letter of its rows, with its column and its row. A dot, a space or `_` is a blank.
-    pub(crate) fn letters(&self) -> impl Iterator<Item = (usize, usize, char)> {
-        let rows = self.rows.iter().enumerate();
-        let letters = rows.flat_map(|(row, text)| {
-            text.chars().enumerate().map(move |(column, letter)| (column, row, letter))
-        });
-        letters.filter(|cell| !". _".contains(cell.2))
     }
 }

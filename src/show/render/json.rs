@@ -13,11 +13,11 @@ pub fn json(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(),
     let scope = Scope { as_searched: false, ..options.scope.clone() };
     let nodes =
         crate::show::rows::numbered(trace, &scope)?.map(|one| trace.presenter().node(one).into());
-    Ok(trace
-        .presenter()
-        .document(trace)
-        .notes(&options.notes)
-        .write_with(out, Some(("nodes", nodes)))?)
+    let mut document = trace.presenter().document(trace);
+    if trace.root().position().game().about().is_remote && trace.rules().is_two_sided() {
+        document = document.put("tree", super::whole_tree::nested(trace)?);
+    }
+    Ok(document.notes(&options.notes).write_with(out, Some(("nodes", nodes)))?)
 }
 
 impl Object {

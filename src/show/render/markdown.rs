@@ -28,7 +28,7 @@ pub fn markdown(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result
 }
 
 fn cell(row: &Row, field: Field, compact: bool) -> String {
-    let is_board = row.view.grid().is_some();
+    let is_board = row.view.is_tall() && !row.view.to_string().contains(['`', '|']);
     match field {
         Field::Number if row.chosen => format!("**{}** \\*", row.number),
         Field::State if is_board && compact => format!("`{}`", row.view),

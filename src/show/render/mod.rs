@@ -26,6 +26,7 @@ mod records;
 mod steps;
 mod table;
 pub(crate) mod text;
+mod whole_tree;
 #[cfg(feature = "workbook")]
 pub(crate) mod xlsx;
 

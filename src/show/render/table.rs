@@ -24,10 +24,10 @@ pub fn table(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<()
     let outline = options.listed(trace)?;
     let rows = Rows::new(&outline, style.lang);
     let order = table_order(&outline, options.scope.as_searched);
-    let layout = match (options.compact, trace.root().view().grid()) {
+    let layout = match (options.compact, trace.root().view().is_tall()) {
         (true, _) => Layout::Compact,
-        (false, Some(_)) => Layout::Tall,
-        (false, None) => Layout::Plain,
+        (false, true) => Layout::Tall,
+        (false, false) => Layout::Plain,
     };
     let columns: Vec<_> =
         rows.fields().iter().map(|&field| column(field, rows.heading(field), layout)).collect();

@@ -70,9 +70,12 @@ impl Stepping {
                 node.id(),
                 node.seat().localize(self.lang)
             ),
-            board: [&[board_lines(&view, node.new_mark(&view))], &position.extra().rows[..]]
-                .concat()
-                .join("\n"),
+            board: [
+                vec![board_lines(&view, node.new_mark(&view))],
+                position.extra().pattern.iter().flat_map(crate::game::Pattern::lines).collect(),
+            ]
+            .concat()
+            .join("\n"),
             terms: Vec::new(),
             total: None,
         };

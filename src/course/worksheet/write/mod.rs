@@ -10,6 +10,7 @@ mod pages;
 mod parts;
 #[cfg(feature = "pictures")]
 mod pdf;
+#[cfg(feature = "workbook")]
 pub(crate) mod xlsx;
 
 use strum::{Display, IntoStaticStr, VariantArray};

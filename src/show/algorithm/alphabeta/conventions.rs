@@ -31,7 +31,8 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
         course: _,
         fresh_windows: _,
     } = &rules.settings;
-    let is_game = rules.win.is_some();
+    let about = position.game().about();
+    let is_game = !about.is_written_out;
     let estimates = depth.is_some() || *deepen || *move_order == Order::Eval;
     let tree = position.in_tree().map(|(tree, _)| tree);
     let has_chance = tree.is_some_and(|tree| tree.has_role(Role::Chance));
@@ -53,8 +54,9 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
     }
     parts
         .extend((estimates && is_game).then(|| say::evaluation(position.game().evaluation_name())));
-    if is_game {
-        parts.push(match (*has_symmetry, position.game().about().only_symmetries) {
+    // A game that names no symmetries has none to speak of.
+    if is_game && (!about.is_remote || *has_symmetry || about.only_symmetries.is_some()) {
+        parts.push(match (*has_symmetry, about.only_symmetries) {
             (true, None) => say::symmetry_on(),
             (true, Some(kept)) => {
                 say::symmetry_only(Text::join(kept.into_iter().map(Some).map(symmetry), "; "))

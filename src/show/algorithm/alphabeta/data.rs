@@ -137,8 +137,8 @@ pub(in crate::show) fn with_given(mut object: Object, node: Node) -> Object {
         if position.extra().is_loop {
             object = object.put("loop", true);
         }
-        if !position.extra().rows.is_empty() {
-            object = object.put("grid", position.extra().rows.join("/"));
+        if let Some(pattern) = &position.extra().pattern {
+            object = object.put("grid", pattern.to_string());
         }
     }
     match node.odds() {

@@ -98,7 +98,8 @@ fn expand(node: Node, naming: Naming) -> Vec<Text> {
         let mut dropped = node.position().game().branches(true);
         dropped.retain(|branch| branch.image_of.is_some());
         let names = phrases::some_of(dropped.iter().map(|branch| &branch.name), MOST);
-        let sentence = if node.view().grid().is_some() { say::drops } else { say::drops_heaps };
+        let sentence =
+            if matches!(node.view(), View::Heaps(_)) { say::drops_heaps } else { say::drops };
         if !dropped.is_empty() {
             sentences.push(sentence(names));
         }

@@ -37,6 +37,10 @@ pub(super) fn iteration(trials: &Iterations, node: Node, trial: usize, naming: N
 }
 
 fn select(trials: &Iterations, node: Node, trial: usize, naming: Naming) -> Option<Text> {
+    if node.role() == crate::game::Role::Chance {
+        let picked = short_name(trials.selected_below(node, trial)?);
+        return Some(crate::base::messages::own_games::chance_picks(naming.title(node), picked));
+    }
     let score = |child: Node| {
         let (sum, score) = ucb_sum(trials, child, trial);
         // A slide has no room for many sums.

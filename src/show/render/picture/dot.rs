@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{Font, Palette, wrap_text};
 use crate::base::error::Error;
-use crate::game::{Grid, View};
+use crate::game::{Grid, Pattern, View};
 use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
 use crate::show::diagram::legend::Sign;
@@ -111,22 +111,30 @@ fn board(grid: &Grid, card: &Card, look: &Look, palette: &Palette) -> String {
     table + "</TABLE>"
 }
 
-/// A tree's own picture of a state.
-fn letters(card: &Card, ink: &str, palette: &Palette) -> String {
-    let [columns, rows] = card.rows_size();
-    let mut cells = vec![vec![String::new(); columns]; rows];
-    for (column, row, letter) in card.letters() {
-        cells[row][column] = font(10, ink, &escape(&letter.to_string()));
+fn cells(pattern: &Pattern, ink: &str, palette: &Palette) -> String {
+    let [columns, rows] = pattern.size();
+    if pattern.is_text() && rows == 1 {
+        return font(12, ink, &escape(&format!("{pattern} ")));
     }
-    let cell = |text: &String| format!("<TD WIDTH=\"15\" HEIGHT=\"15\">{text}</TD>");
-    let row =
-        |cells: &Vec<String>| format!("<TR>{}</TR>", cells.iter().map(cell).collect::<String>());
-    let style = "BORDER=\"0\" CELLBORDER=\"1\" CELLSPACING=\"0\" CELLPADDING=\"0\"";
-    format!(
-        "<TABLE {style} COLOR=\"{}\">{}</TABLE>",
-        palette.faded,
-        cells.iter().map(row).collect::<String>()
-    )
+    let (border, width) = if pattern.is_text() { (0, 8) } else { (1, 15) };
+    let mut table = format!(
+        "<TABLE BORDER=\"0\" CELLBORDER=\"{border}\" CELLSPACING=\"0\" CELLPADDING=\"0\" COLOR=\"{}\">",
+        palette.faded
+    );
+    for (number, row) in pattern.rows().iter().enumerate() {
+        table += "<TR>";
+        for (place, cell) in (number * columns..).zip(row) {
+            let text = if cell.is_empty() { String::new() } else { font(10, ink, &escape(cell)) };
+            let fill = if pattern.is_changed(place) {
+                format!(" BGCOLOR=\"{}\"", palette.new_mark)
+            } else {
+                String::new()
+            };
+            table += &format!("<TD WIDTH=\"{width}\" HEIGHT=\"15\"{fill}>{text}</TD>");
+        }
+        table += "</TR>";
+    }
+    table + "</TABLE>"
 }
 
 fn node(card: &Card, look: &Look, palette: &Palette) -> String {
@@ -142,8 +150,9 @@ fn node(card: &Card, look: &Look, palette: &Palette) -> String {
     match &card.view {
         View::Grid(grid) => rows.push(board(grid, card, look, palette)),
         View::Heaps(_) => rows.push(font(12, ink, &name)),
-        View::Name(_) if card.is_plain() => {}
-        View::Name(_) => rows.push(letters(card, ink, palette)),
+        View::Name(_) | View::Pattern(_) => {
+            rows.extend(card.pattern.iter().map(|pattern| cells(pattern, ink, palette)))
+        }
     }
     let value = if look.to_fill { "[____]" } else { &look.value };
     rows.push(font(

@@ -1,9 +1,10 @@
 //! A node's figure: its shape, its board or its heaps.
 
 use super::board::Cells;
-use super::room::{LETTER_CELL, Lettering, STICK};
+use super::pattern::Setting;
+use super::room::{Lettering, STICK};
 use super::spot::Spot;
-use super::{Align, Font, Palette, Pen, Point, Surface};
+use super::{Align, Palette, Pen, Point, Surface};
 use crate::game::View;
 use crate::show::{Card, Look, Shape};
 
@@ -58,6 +59,14 @@ impl Figure<'_> {
         };
         let corner = spot.corner();
         let ink = palette.unless(look.faded, palette.ink);
+        let draw_pattern = |surface: &mut dyn Surface, pattern| {
+            surface.rectangle(corner, spot.size, 0.0, fill, Pen::NONE);
+            Setting::of(pattern).draw(surface, corner, palette, look.faded);
+            surface.rectangle(corner, spot.size, 1.0, "none", pen);
+        };
+        if let Some(pattern) = &card.pattern {
+            return draw_pattern(surface, pattern);
+        }
         match &card.view {
             View::Grid(grid) => {
                 let counts = [grid.columns(), grid.rows()];
@@ -91,16 +100,7 @@ impl Figure<'_> {
                     );
                 }
             }
-            View::Name(_) if !card.is_plain() => {
-                let cells = Cells { corner, side: LETTER_CELL, counts: card.rows_size() };
-                surface.rectangle(corner, spot.size, 0.0, fill, Pen::NONE);
-                cells.draw_lattice(surface);
-                for (column, row, letter) in card.letters() {
-                    let centre = cells.centre(row * cells.counts[0] + column);
-                    surface.text(centre, Align::Middle, Font::bold(10.5), ink, &letter.to_string());
-                }
-                surface.rectangle(corner, spot.size, 1.0, "none", pen);
-            }
+            View::Pattern(pattern) => draw_pattern(surface, pattern),
             View::Name(_) if card.is_leaf => {
                 surface.rectangle(corner, spot.size, 3.0, fill, pen);
                 self.draw_value(surface, spot.centre, Align::Middle, lettering.value);

@@ -150,7 +150,7 @@ pub(crate) fn mermaid(trace: &Trace, options: &Options, out: &mut dyn Write) -> 
 fn label(card: &Card, look: &Look) -> String {
     let sign = if card.is_leaf { String::new() } else { card.shape().sign().to_string() };
     let name = match &card.view {
-        View::Grid(_) => String::new(),
+        View::Grid(_) | View::Pattern(_) => String::new(),
         View::Name(_) if !card.shows_name => String::new(),
         view => view.to_string(),
     };
@@ -165,7 +165,7 @@ fn label(card: &Card, look: &Look) -> String {
         let signs: Vec<char> = grid.cells().iter().enumerate().map(sign).collect();
         lines.extend(signs.chunks(grid.columns()).map(String::from_iter));
     }
-    lines.extend(card.rows.iter().map(|row| escape(row)));
+    lines.extend(card.pattern.iter().flat_map(crate::game::Pattern::lines).map(|row| escape(&row)));
     let blank = |text: &str| escape(&format!("{text}{}", if look.to_fill { " ____" } else { "" }));
     lines.extend(
         Some(blank(&look.value))

@@ -15,6 +15,7 @@ pub(crate) mod mermaid;
 mod metrics;
 mod notes;
 pub(crate) mod page;
+mod pattern;
 #[cfg(feature = "pictures")]
 pub(crate) mod pdf;
 pub(crate) mod placement;

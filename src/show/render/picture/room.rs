@@ -3,14 +3,13 @@
 //! Room is set aside from what is given (the tree's shape and its leaves), never from the
 //! answer, so a blank picture and its key share one layout, and so do all the steps.
 
+use super::pattern::Setting;
 use super::spot::Spot;
 use super::{Font, Point, text_width, wrap_text};
 use crate::game::{Seat, View};
 use crate::show::diagram::Diagram;
 use crate::show::{Ask, Card, Direction, Feature, phrases};
 
-/// The side of a cell in a tree's own picture of a state.
-pub(super) const LETTER_CELL: f64 = 14.0;
 /// The width that a stick takes, and the height of a row of them.
 pub(super) const STICK: Point = Point { x: 6.0, y: 11.0 };
 /// The width of the box for a board's score.
@@ -144,6 +143,9 @@ impl<'a> Room<'a> {
 
     fn figure(&self, card: &Card, score: f64) -> Point {
         let Lettering { name, value, .. } = *self.lettering;
+        if let Some(pattern) = &card.pattern {
+            return Setting::of(pattern).size();
+        }
         match (&card.view, self.sticks) {
             (View::Grid(grid), _) => {
                 let cell = if grid.columns().max(grid.rows()) <= 4 { 14.0 } else { 10.0 };
@@ -158,10 +160,6 @@ impl<'a> Room<'a> {
             ),
             (View::Heaps(_), None) => {
                 Point::new((text_width(&card.view.to_string(), name) + 14.0).max(30.0), 24.0)
-            }
-            _ if !card.is_plain() => {
-                let [columns, rows] = card.rows_size().map(|count| count as f64 * LETTER_CELL);
-                Point::new(columns, rows)
             }
             _ if card.is_leaf => Point::new((score + 10.0).max(28.0), value.size + 11.0),
             _ if card.seat == Seat::Chance => Point::new(32.0, 32.0),

@@ -47,7 +47,15 @@ pub(crate) fn about_tree(
         }
         texts
             .extend(node.children.iter().filter_map(|edge| Some(edge.name.as_deref()?.to_owned())));
-        texts.extend(node.extra().rows.iter().cloned());
+        texts.extend(node.extra().pattern.iter().map(ToString::to_string));
+    }
+    if position.view().pattern().is_some() {
+        texts.extend(
+            trace
+                .nodes()
+                .take(1000)
+                .map(|node| node.view().to_string() + &node.move_name().unwrap_or_default()),
+        );
     }
     warnings.extend(about_letters(&texts.concat(), format));
     warnings

@@ -138,7 +138,9 @@ impl Sketch<'_> {
                 board.lines().map(str::to_owned).collect::<Vec<_>>()
             }
             View::Heaps(_) => vec![card.view.to_string()],
-            View::Name(_) => card.rows.clone(),
+            View::Name(_) | View::Pattern(_) => {
+                card.pattern.iter().flat_map(crate::game::Pattern::lines).collect()
+            }
         };
         if card.is_leaf {
             lines.extend([value, if *name == look.value { String::new() } else { name.clone() }]);

@@ -130,7 +130,13 @@ fn states(
     // A value is a number or a formula here, so its sum has a column of its own.
     let mut headings = rows.headings();
     headings.insert(headings.len() - 1, report::sum().localize(lang));
-    let board = trace.root().view().grid().map(|grid| (grid.columns() as f64, grid.rows() as f64));
+    let board = match trace.root().view() {
+        crate::game::View::Grid(grid) => Some((grid.columns() as f64, grid.rows() as f64)),
+        crate::game::View::Pattern(pattern) => {
+            Some(((pattern.size()[0] * pattern.cell_width()) as f64, pattern.size()[1] as f64))
+        }
+        _ => None,
+    };
     let widths = [
         9.0,
         board.map_or(16.0, |size| size.0 * 2.6 + 4.0),

@@ -1,0 +1,33 @@
+own-games-cannot-start = a game or a function of your own needs the plytree program; it cannot run here
+own-games-no-python = Python was not found
+own-games-name-python = install it, or name it in the variable PLYTREE_PYTHON
+own-games-no-caller = caller: names an object of the Python that started plytree, and there is none
+own-games-not-a-reply = the reply '{ $reply }' is not a JSON object
+own-games-reply-lacks = the reply has no '{ $key }'
+own-games-protocol = write one line of JSON for each line that you read, and all else to standard error; own-games.md has the keys
+own-games-not-a-side = to_move is '{ $word }', and not max, min or chance
+own-games-no-moves = actions gives no move, but the game is not over
+own-games-add-a-pass = let is_terminal end the game here, or let actions give a move such as "pass"
+own-games-too-many-moves = a state has more than { $most } moves, which is the limit
+own-games-odds-sum = the odds add up to { $sum }; they must add up to 1, and none may be negative
+own-games-never-ends = the game is not over after { $most } moves, and may never end
+own-games-may-not-end = the game may never end; look at is_terminal, or give a { OPTION("depth") }
+own-games-at-start = at the start
+own-games-after-moves = after the moves { $moves }
+# Arguments: $cause, $place
+own-games-fault-at = { $cause } ({ $place })
+own-games-in-position = in the position { $position }
+own-games-function-needs-python = a Python function needs a game in Python, or one of plytree's own
+own-games-name-the-player = name the function that chooses the move, as in { $file }:choose; or give { OPTION("depth") } to search with its evaluate
+own-games-no-own-estimate = 'evaluate' needs a game of your own that has such a function
+own-games-own-estimate = the game's own estimate
+own-games-empty-folder = the folder has no .py file
+own-games-too-big-to-keep = the exercise's whole tree has more than { $most } states, which is too many to keep in the set's record
+own-games-moves-by-name = Write a move by its name. From the root they are, in order: { $moves }.
+own-games-draw-states = In the empty boxes, draw the states that follow, in the order of the moves, and write each move on its edge.
+own-games-name-each-move = Give each move by its name, in the order of the moves.
+own-games-in-their-order = The children stand in the order of the moves.
+own-games-utilities = A finished game scores what MAX gets by the game's rules.
+# Arguments: $node, $child
+own-games-chance-picks = At { $node }, chance picks { $child }.
+own-games-more-time = a player or an entry gets more time with { OPTION("move-timeout") }
