@@ -36,6 +36,16 @@ class Package(unittest.TestCase):
             plytree.search(eval=lambda rows: 1 / 0)
         self.assertIsInstance(caught.exception.__cause__, ZeroDivisionError)
 
+    def test_a_search_from_a_cell_is_debugged(self):
+        def search(node, maximizing):
+            if not node.children:
+                return node.value
+            return (max if maximizing else min)(0, *(search(child, not maximizing) for child in node.children))
+
+        result = plytree.debug(search, algorithm="minimax")
+        self.assertEqual((result.ok, result.results[0]["bug"]), (False, "starts-at-zero"))
+        self.assertIn("<svg", result._repr_html_())
+
     def test_ctrl_c_stops_the_work(self):
         signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()

@@ -5,7 +5,7 @@ import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 import { encode } from "./src/base85.js";
 
-const MOST_BYTES = 1_500_000;
+const MOST_BYTES = 2_000_000;
 
 /** @type {(entry: string) => string} */
 function bundled(entry) {

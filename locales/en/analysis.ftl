@@ -121,3 +121,6 @@ analysis-play-intro-general = MAX: { $x }. MIN: { $o }. Type a move, or undo, hi
 analysis-legal-moves = Moves: { $moves }
 analysis-chance-gives = Chance gives { $played }.
 analysis-chance-moves = chance moves here, so nobody has a move to choose
+analysis-errors-as = Errors as { $side }
+# Arguments: $errors, $positions
+analysis-so-many-of = { $errors } of { $positions }

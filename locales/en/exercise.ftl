@@ -92,9 +92,6 @@ exercise-limit-goes = { $rule } Here { $letter } is { $chain }.
 exercise-right-with = this is right with { $flags }
 # Arguments: $flags, $slip
 exercise-because = { $flags } ({ $slip })
-exercise-slip-swapped = MAX and MIN swapped
-exercise-slip-limits = α and β swapped
-exercise-slip-fresh = each of the root's moves searched with a fresh window
 exercise-slip-strict = no cut on equality
 exercise-slip-equal = a cut on equality
 exercise-slip-direction = another order of children

@@ -365,7 +365,7 @@ help-merge = With --transpositions, draw each position once
 help-about-plytree = Learn and teach game-tree search
 help-details-plytree =
     After a command, -h gives the flags that most people need, and --help all of them.
-    Exit status: 0 done, 1 a negative verdict (check, audit, when), 2 bad input, 3 a limit was reached.
+    Exit status: 0 done, 1 a negative verdict (check, debug, audit, when), 2 bad input, 3 a limit was reached.
 help-examples-plytree =
     plytree search
     plytree step --tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm alphabeta
@@ -392,3 +392,19 @@ help-details-play =
     { -help-list-of-players }
     During the game, type a move, or undo, hint, why or quit.
     Formats of the closing review: table, markdown, csv, xlsx, json
+help-about-debug = Find the bug in your own minimax or alpha-beta
+help-debug-search = FILE.py, FILE.py:FUNCTION, a folder of files, or exec:COMMAND
+help-debug-algorithm = What it is meant to be [default: alphabeta]
+help-debug-feedback = Write a report for each file here
+help-debug-cut = Demand this rule for cuts [default: either]
+help-debug-returns = Demand this kind of returned value [default: any]
+help-debug-deep-cuts = Demand deep cuts, or none [default: either]
+help-debug-order = Demand this order of moves [default: any]
+help-examples-debug =
+    plytree debug mine.py
+    plytree debug mine.py:minimax --algorithm minimax -o bug.png
+    plytree debug submissions --feedback feedback -o marks.xlsx
+help-details-debug =
+    The code runs with your own rights.
+    Formats: table, markdown, csv, xlsx, json; a picture or html shows the small tree.
+    The exit status is 1 unless every search is correct.

@@ -104,3 +104,5 @@ analysis-play-intro-general = MAX: { $x }. MIN: { $o }. Escreva uma jogada, ou d
 analysis-legal-moves = Jogadas: { $moves }
 analysis-chance-gives = O acaso dá { $played }.
 analysis-chance-moves = aqui joga o acaso, pelo que ninguém tem uma jogada a escolher
+analysis-errors-as = Erros como { $side }
+analysis-so-many-of = { $errors } de { $positions }

@@ -365,7 +365,7 @@ help-merge = Com --transpositions, desenhar cada posição uma só vez
 help-about-plytree = Aprender e ensinar procura em árvores de jogo
 help-details-plytree =
     Depois de um comando, -h mostra as opções mais usadas, e --help todas.
-    Código de saída: 0 feito, 1 veredicto negativo (check, audit, when), 2 entrada inválida, 3 atingiu-se um limite.
+    Código de saída: 0 feito, 1 veredicto negativo (check, debug, audit, when), 2 entrada inválida, 3 atingiu-se um limite.
 help-examples-plytree =
     plytree search
     plytree step --tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm alphabeta
@@ -392,3 +392,19 @@ help-details-play =
     { -help-list-of-players }
     Durante o jogo, escreva uma jogada, ou undo, hint, why ou quit.
     Formatos da análise final: table, markdown, csv, xlsx, json
+help-about-debug = Encontrar o erro no seu minimax ou alfa-beta
+help-debug-search = FICHEIRO.py, FICHEIRO.py:FUNÇÃO, uma pasta de ficheiros, ou exec:COMANDO
+help-debug-algorithm = O que deve ser [por omissão: alphabeta]
+help-debug-feedback = Escrever aqui um relatório por ficheiro
+help-debug-cut = Exigir esta regra de corte [por omissão: qualquer]
+help-debug-returns = Exigir este tipo de valor devolvido [por omissão: qualquer]
+help-debug-deep-cuts = Exigir cortes profundos, ou nenhum [por omissão: qualquer]
+help-debug-order = Exigir esta ordem de jogadas [por omissão: qualquer]
+help-examples-debug =
+    plytree debug mine.py
+    plytree debug mine.py:minimax --algorithm minimax -o bug.png
+    plytree debug submissions --feedback feedback -o marks.xlsx
+help-details-debug =
+    O código corre com as suas permissões.
+    Formatos: table, markdown, csv, xlsx, json; uma imagem ou html mostra a árvore pequena.
+    O estado de saída é 1, a menos que todas as pesquisas estejam corretas.

@@ -21,6 +21,7 @@ __all__ = [
     "check",
     "choose",
     "compare",
+    "debug",
     "eval",
     "examples",
     "generate",
@@ -74,6 +75,11 @@ def choose(player: object, **options: object) -> Result:
 def audit(player: object, **options: object) -> Result:
     """Where a player goes wrong, and whether it can be beaten."""
     return Result(call_of("audit", (player,), options))
+
+
+def debug(search: object, **options: object) -> Result:
+    """Finds the bug in your own search, which is a function, a file or a folder: `debug(alphabeta)`."""
+    return Result(call_of("debug", (search,), options))
 
 
 def match(*players: object, **options: object) -> Result:

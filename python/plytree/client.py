@@ -50,7 +50,8 @@ def call_of(command: str, subjects: tuple[Any, ...], options: dict[str, Any]) ->
             call.words.extend(f"{flag}={word}" for word in _words(keyword, value, call.given))
     if subjects:
         call.words.append("--")
-        call.words.extend(word for subject in subjects for word in _words("eval", subject, call.given))
+        kind = "unlabelled" if command == "debug" else "eval"
+        call.words.extend(word for subject in subjects for word in _words(kind, subject, call.given))
     return call
 
 

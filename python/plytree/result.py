@@ -23,7 +23,7 @@ class Result:
         text, status = run(call, "--format=json")
         self.data: dict[str, Any] = json.loads(text)
         self.ok: bool = status == 0
-        """False if an answer is wrong, or a player can be beaten."""
+        """False if an answer or a search is wrong, or a player can be beaten."""
         seed = self.data.get("seed", self.data.get("settings", {}).get("seed"))
         has_seed = any(word.startswith("--seed=") for word in call.words)
         self._call = call
@@ -67,12 +67,12 @@ class Result:
             if command == "step":
                 page = html.escape(self.text("html"))
                 return f'<iframe title="Steps" srcdoc="{page}" style="width: 100%; height: 620px; border: 0"></iframe>'
-            if command == "compare":
+            if command in ("compare", "debug"):
                 return table + _figure(self.text("svg"))
             if command in ("search", "generate") and len(self.data.get("nodes", ())) <= MOST_DRAWN:
                 return _figure(self.text("svg"))
         except Error:
-            # A summary has no picture, and a game that is too big to solve has no chart.
+            # A summary or a right search has no picture, and a game that is too big to solve has no chart.
             pass
         return table or f"<pre>{html.escape(repr(self))}</pre>"
 

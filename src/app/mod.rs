@@ -10,4 +10,4 @@ pub use crate::show::stepping::{Action, Stepping};
 pub use crate::show::{TextStyle, runs};
 pub use commands::{Exit, run};
 pub use request::{Arity, Declaration, Heading, Page, Request};
-pub use world::{Contents, Entry, Program, Screen, World};
+pub use world::{Contents, Entry, Program, Screen, Starter, World};

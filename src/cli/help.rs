@@ -16,7 +16,7 @@ type Audience = (fn() -> Text, &'static [&'static str]);
 const AUDIENCES: [Audience; 4] = [
     (help::students, &["search", "step", "check", "practice", "when", "examples"]),
     (help::teachers, &["worksheet", "mark", "generate"]),
-    (help::programmers, &["eval", "compare", "solve", "choose", "audit", "match", "play"]),
+    (help::programmers, &["debug", "eval", "compare", "solve", "choose", "audit", "match", "play"]),
     (help::setting_up, &["completions", "man"]),
 ];
 

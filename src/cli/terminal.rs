@@ -10,7 +10,7 @@ use anstream::{AutoStream, ColorChoice};
 use super::caller::Caller;
 use super::{files, interrupt, program, progress, python, stepper};
 use crate::app::request::OutputOptions;
-use crate::app::world::{Contents, Entry, Program, Screen, Server, World};
+use crate::app::world::{Contents, Entry, Program, Screen, Server, Starter, World};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::limits::{BUFFER, Watch};
@@ -160,6 +160,10 @@ impl World for Terminal {
                 Box::new(self.caller.ok_or_else(|| Error::input(own_games::no_caller()))?)
             }
         })
+    }
+
+    fn python_apart(&self) -> Option<Starter> {
+        Some(|timeout| Ok(Box::new(python::start_apart(timeout)?)))
     }
 
     fn watch(&self, time_limit: Option<Duration>) -> Watch {

@@ -120,6 +120,15 @@ fn without_full_stop(text: &str) -> &str {
     text.strip_suffix('.').filter(|rest| rest.ends_with(char::is_numeric)).unwrap_or(text)
 }
 
+/// The name of the move that an answer means.
+pub(super) fn chosen_name(trace: &Trace, text: &str, spelling: &Spelling) -> Result<String, Error> {
+    let root = trace.root().position();
+    if trace.is_explicit_tree() {
+        return Ok(root.game().branches(false).swap_remove(place_of_child(trace, text)?).name);
+    }
+    Ok(play(&root, without_full_stop(without_remark(text)), spelling)?.name)
+}
+
 /// `given_value` is the student's value for the root, which a wrong move may merely follow from.
 pub(super) fn grade<'a>(
     trace: &'a Trace,

@@ -17,6 +17,8 @@ pub(crate) struct Audit<G: Playable> {
     pub(crate) positions: usize,
     /// Those in which some move that it may choose worsens the result.
     pub(crate) errors: usize,
+    /// The same two counts for X, and for O.
+    pub(crate) by_side: [Tally; 2],
     /// Those in which none does, but one wins more slowly or loses sooner than it need. A sample
     /// knows only of the wins in one that are passed up.
     pub(crate) slow: usize,
@@ -26,6 +28,12 @@ pub(crate) struct Audit<G: Playable> {
     pub(crate) slow_examples: Vec<Example<G>>,
     /// A shortest game that it loses as X, and as O. A sample finds none.
     pub(crate) losses: [Option<LosingGame>; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Tally {
+    pub(crate) positions: usize,
+    pub(crate) errors: usize,
 }
 
 /// A move that the player may choose, and should not.
@@ -84,7 +92,15 @@ impl<G: Playable> Audit<G> {
         slow.sort_by_key(|example| (!example.still_wins, example.miss.is_none()));
         let missed =
             |miss| errors.iter().chain(&slow).filter(|example| example.miss == Some(miss)).count();
+        let tally = |side: Side| {
+            let asked = testbed.cases.iter().zip(choices).filter(|(_, moves)| !moves.is_empty());
+            Tally {
+                positions: asked.filter(|(case, _)| game.mover(&case.state) == side).count(),
+                errors: errors.iter().filter(|example| game.mover(&example.state) == side).count(),
+            }
+        };
         Audit {
+            by_side: Side::BOTH.map(tally),
             positions: choices.iter().filter(|moves| !moves.is_empty()).count(),
             errors: errors.len(),
             slow: slow.len(),

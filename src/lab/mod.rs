@@ -4,6 +4,7 @@ mod atlas;
 mod audit;
 pub(crate) mod chart;
 mod compare;
+pub(crate) mod debug;
 mod league;
 mod odds;
 pub(crate) mod play;

@@ -4,6 +4,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Ask, Look};
 use crate::base::keywords::Keyword;
+use crate::base::messages::Text;
 use crate::search::trace::Pace;
 use std::collections::BTreeMap;
 
@@ -72,6 +73,8 @@ pub(crate) struct Drawing {
     pub(crate) is_roomy: bool,
     /// What a student has written on a question, by path.
     pub(crate) written: BTreeMap<Vec<usize>, Look>,
+    /// More for the caption to say.
+    pub(crate) remark: Option<Text>,
     /// The step to draw, rather than the finished search.
     pub(crate) at: Option<usize>,
     pub(crate) pace: Pace,

@@ -48,7 +48,7 @@ fn slips_are_diagnosed() {
         ("--tree [[10],[10,0]] --algorithm alphabeta --scored 10,10,0", "--cut strict"),
         (&format!("{AIMA} --scored 2,5,14,6,4,2,8,12,3"), "--order right"),
         ("--example deep-cut --cut equal --scored 3,17,2,15,2,5,3", "--deep-cuts off"),
-        ("--example aima --value 6 --move C", "MAX and MIN swapped"),
+        ("--example aima --value 6 --move C", "MAX and MIN are swapped"),
         ("--strategy 1,6,43", "--symmetry off"),
     ] {
         assert!(

@@ -156,7 +156,7 @@ fn a_slip_and_a_convention_are_both_named() {
         let found = run_with(&format!("check {flags} --format json"), sheet).json();
         column(&found["diagnoses"], "text")
     };
-    let fresh = "this is right with each of the root's moves searched with a fresh window";
+    let fresh = "each of the root's moves is searched with a fresh window";
     assert_eq!(
         diagnoses(&format!("{EXAM} --pruned O,U,Y"), "").as_array().unwrap().last().unwrap(),
         fresh

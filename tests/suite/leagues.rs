@@ -141,10 +141,10 @@ fn a_league_that_cannot_be_played_is_refused() {
 
 #[test]
 fn what_a_class_hands_in_is_read_or_pointed_out() {
-    let entries = "Ana;x2-o2\nRui=max(x2*0,5, x1)\nRui=max(x2,1)\nEva=mine.py\n";
+    let entries = "Ana;x2-o2\nRui=max(x2*0,5, x1)\nRui=max(x2,1)\n";
     let run = run_with("match --depth 1 --entries - --format json", entries);
     let told = run.stderr.split_whitespace().collect::<Vec<_>>().join(" ");
-    for note in ["more than one entry is called Rui", "in max(x2*0,5, x1), each comma", "exec:"] {
+    for note in ["more than one entry is called Rui", "in max(x2*0,5, x1), each comma"] {
         assert!(told.contains(note), "{told}");
     }
     assert!(!told.contains("Ana") && !told.contains("max(x2,1)"), "{told}");

@@ -38,7 +38,7 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 
 /// Whether a command can be run here without a file or a program of the reader's own.
 fn stands_alone(command: &str) -> bool {
-    !["exec:", ".py", "positions.txt"].iter().any(|own| command.contains(own))
+    !["exec:", ".py", "submissions", "positions.txt"].iter().any(|own| command.contains(own))
 }
 
 #[test]

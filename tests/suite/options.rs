@@ -255,6 +255,7 @@ fn of_step() {
 #[test]
 fn of_the_other_commands() {
     let mut names: Vec<_> = Request::pages().iter().map(|page| page.name).collect();
-    names.retain(|name| !["search", "step"].contains(name));
+    // `debug` needs Python, and `debugging.rs` tries its options.
+    names.retain(|name| !["search", "step", "debug"].contains(name));
     every_option_of(&names);
 }

@@ -1,11 +1,11 @@
-//! Games, evaluations and players in Python. Without Python these tests say that they were skipped.
+//! Games, evaluations and players in Python.
 
 use std::fs;
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
 
-use crate::program::{Run, column, run_in};
+use crate::program::column;
+use crate::python::Desk;
 
 const STONES: &str = "initial = (4, 'max')
 def to_move(s): return s[1]
@@ -29,35 +29,6 @@ def result(b, a):
     return [[player(b) if (r, c) == a else b[r][c] for c in range(3)] for r in range(3)]
 input('Your move? ')
 ";
-
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Option<Desk> {
-        if std::process::Command::new("python3").arg("-V").output().is_err() {
-            assert!(std::env::var_os("PLYTREE_CONSUMERS").is_none(), "python3 is missing");
-            eprintln!("skipped: python3 is missing");
-            return None;
-        }
-        Some(Desk(tempfile::tempdir().unwrap()))
-    }
-
-    fn put(&self, name: &str, text: &str) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-
-    /// `ROOT` stands for the project's folder.
-    fn run(&self, arguments: &str) -> Run {
-        let root = format!("'{}'", env!("CARGO_MANIFEST_DIR"));
-        run_in(self.0.path(), &arguments.replace("ROOT", &root), b"")
-    }
-
-    fn json(&self, arguments: &str) -> Value {
-        self.run(&format!("{arguments} --format json")).json()
-    }
-}
 
 /// Aart Bik's published counts for Othello and for checkers.
 #[test]
@@ -151,7 +122,9 @@ fn a_fault_is_named_with_its_place_and_no_result_is_shown() {
         ("del result", "no function result"),
     ] {
         desk.put("g.py", &format!("{STONES}{change}\n"));
-        for command in ["search", "solve", "search -o tree.svg"] {
+        // With chance there is nothing to solve.
+        let other = if change.contains("chance") { "step" } else { "solve" };
+        for command in ["search", other, "search -o tree.svg"] {
             let run = desk.run(&format!("{command} --game g.py"));
             assert!(run.stdout.is_empty() && !desk.0.path().join("tree.svg").exists());
             let message = run.refusal(2);

@@ -159,5 +159,5 @@ fn a_failing_program_is_reported_with_its_board_and_not_left_running() {
     let message = failure("(sleep 20; echo survived >&2) & sleep 20; echo survived >&2");
     assert!(message.contains("did not answer in time to '.../.../... X'"));
     assert!(!message.contains("survived"), "{message}");
-    assert!(run("audit player.py").refusal(2).contains("'exec:python3 player.py'"));
+    assert!(run("audit player.py").refusal(2).contains("player.py:choose"));
 }

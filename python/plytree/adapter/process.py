@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 import traceback
+from time import sleep
 from typing import BinaryIO
 
 from .faults import place
@@ -19,6 +20,10 @@ from .server import Server
 MOST_PRINTED = 600
 # A file has this many seconds more to load, since a large package takes a while to import.
 LOADING_TIME = 15
+# A search that is being debugged may print so many characters for one tree, and use so many bytes.
+FLOOD = 1_000_000
+MOST_MEMORY = 1 << 30
+LARGEST_FILE = 16 << 20
 
 
 class Printed(io.TextIOBase):
@@ -41,6 +46,26 @@ class Printed(io.TextIOBase):
         """Files call this to choose an encoding."""
 
 
+class Flood(io.TextIOBase):
+    """Drops what is printed, and ends the process if that is far too much."""
+
+    def __init__(self, watchdog: Watchdog) -> None:
+        self.watchdog = watchdog
+        self.question = watchdog.question
+        self.room = FLOOD
+
+    def write(self, text: str) -> int:
+        if self.question != self.watchdog.question:
+            self.question, self.room = self.watchdog.question, FLOOD
+        self.room -= len(text)
+        if self.room < 0:
+            self.watchdog.give_up(f"it prints more than {FLOOD:,} characters")
+        return len(text)
+
+    def reconfigure(self, **settings: object) -> None:
+        """Files call this to choose an encoding."""
+
+
 class Watchdog(threading.Thread):
     """Ends the process if a question takes too long, and says which line it had come to."""
 
@@ -52,15 +77,28 @@ class Watchdog(threading.Thread):
 
     def run(self) -> None:
         while True:
-            time.sleep(0.1)
+            sleep(0.1)
             asked, seconds = self.question or (time.monotonic(), 1)
             if time.monotonic() - asked > seconds:
-                where = place(traceback.extract_stack(sys._current_frames()[self.watched]))
-                message = f"{where}it is still running after {seconds:g} s; look for a loop that never ends"
-                reply = {"error": message, "seconds": seconds}
-                with contextlib.suppress(OSError):
-                    self.replies.write(json.dumps(reply).encode() + b"\n")
-                os._exit(1)
+                self.give_up(f"it is still running after {seconds:g} s; look for a loop that never ends", seconds)
+
+    def give_up(self, why: str, seconds: float = 0) -> None:
+        where = place(traceback.extract_stack(sys._current_frames()[self.watched]))
+        with contextlib.suppress(OSError):
+            self.replies.write(json.dumps({"error": where + why, "seconds": seconds}).encode() + b"\n")
+        os._exit(1)
+
+
+def confine(watchdog: Watchdog) -> None:
+    """Limits a file that is being debugged. Its pauses, as before the computer's move, are left out."""
+    sys.stdout = sys.stderr = Flood(watchdog)
+    vars(time)["sleep"] = lambda seconds: None
+    if sys.platform != "win32":
+        import resource
+
+        for limit, most in ((resource.RLIMIT_DATA, MOST_MEMORY), (resource.RLIMIT_FSIZE, LARGEST_FILE)):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(limit, (most, most))
 
 
 def main(seconds: float) -> None:
@@ -76,8 +114,11 @@ def main(seconds: float) -> None:
     watchdog = Watchdog(replies)
     watchdog.start()
     for line in questions:
-        is_loading = line.startswith((b"game ", b"find "))
-        watchdog.question = (time.monotonic(), seconds + (LOADING_TIME if is_loading else 0))
+        more: float = LOADING_TIME if line.startswith((b"game ", b"find ")) else 0
+        if line.startswith(b"debug "):
+            confine(watchdog)
+            more = seconds
+        watchdog.question = (time.monotonic(), seconds + more)
         reply = server.answer(line.decode())
         watchdog.question = None
         replies.write(reply.encode() + b"\n")

@@ -23,6 +23,7 @@ class Server:
         self.loader = Loader(given)
         self.states: States | None = None
         self.ahead: Ahead | None = None
+        self.search: Any = None
         self.game_name = ""
         self.functions: dict[str, tuple[Callable[..., Any], list[str]]] = {}
         self.last_error: BaseException | None = None
@@ -40,6 +41,10 @@ class Server:
             return self.ahead.answer(word, rest)
         if word == "game":
             return self._load_game(rest)
+        if word == "debug":
+            return self._load_search(rest)
+        if word == "search" and self.search is not None:
+            return dict(self.search.run(json.loads(rest)))
         if word == "find":
             self._function(rest)
             return {}
@@ -56,6 +61,23 @@ class Server:
             self.game_name = text
         rules = self.states.rules
         return {"name": self._title(rules), "estimates": rules.has_estimates, "symmetry": rules.canonical is not None}
+
+    def _load_search(self, text: str) -> dict[str, Any]:
+        # Only this command needs them, and they are slow to load.
+        from .finding import search_in
+        from .searching import Search
+
+        if text in self.loader.given:
+            self.search = Search(self.loader.given[text], text.partition(":")[2])
+        else:
+            path, name = split(text)
+            module = self.loader.module(path)
+            if module.__name__ in self.loader.stops:
+                advice = 'put what runs at once under if __name__ == "__main__":'
+                raise Fault(f"{self.loader.stops[module.__name__]}; {advice}")
+            name = name or search_in(module, os.path.basename(path))
+            self.search = Search(self.loader.named(module, name), name)
+        return dict(self.search.about())
 
     def _title(self, rules: Rules) -> str:
         if isinstance(rules, OpenSpiel):

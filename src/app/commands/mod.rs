@@ -4,6 +4,7 @@ mod audit;
 mod check;
 mod choose;
 pub(crate) mod compare;
+mod debug;
 mod eval;
 mod examples;
 mod generate;
@@ -87,11 +88,14 @@ pub(crate) fn dispatch(request: &Request, context: &Context) -> Result<Exit, Err
         Command::Check(args) => check::run(args, format, context),
         Command::Generate(args) => generate::run(args, format, context),
         // The browser has no folders, so its page is built without these.
-        Command::Worksheet(_) | Command::Mark(_) if cfg!(target_family = "wasm") => {
+        Command::Worksheet(_) | Command::Mark(_) | Command::Debugging(_)
+            if cfg!(target_family = "wasm") =>
+        {
             Err(format.refusal())
         }
         Command::Worksheet(args) => worksheet::run(args, format, context),
         Command::Mark(args) => mark::run(args, format, context),
+        Command::Debugging(args) => debug::run(args, format, context),
         Command::Examples(_) => examples::run(format, context),
     }
 }

@@ -29,12 +29,26 @@ const ENTRIES: [Entry; 17] = [
     ("algorithm", "alphabeta", say::slip_cuts),
 ];
 
+/// What most courses do, and so a student may do without being asked.
+const USUAL: [&str; 8] = [
+    "--cut equal",
+    "--deep-cuts on",
+    "--order left",
+    "--symmetry off",
+    "--returns soft",
+    "--window -inf,inf",
+    "--algorithm minimax",
+    "--algorithm alphabeta",
+];
+
 /// The options under which a tree keeps its nodes, so that a sheet can be marked under either.
 const ACCEPTABLE: [&str; 6] = ["cut", "returns", "deep-cuts", "order", "window", "leaf-range"];
 
 fn convention(method: MethodOptions, called: Text) -> Convention {
+    let flag = method.flags().join(" ");
     Convention {
-        flag: method.flags().join(" "),
+        is_usual: USUAL.contains(&flag.as_str()),
+        flag,
         called,
         apply: Box::new(move |settings| method.change(settings)),
     }

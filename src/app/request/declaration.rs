@@ -9,10 +9,7 @@ use crate::base::messages::{Text, command as say};
 /// What a front end needs to know to offer an option.
 #[derive(Clone)]
 #[non_exhaustive]
-#[cfg_attr(
-    not(any(feature = "cli", feature = "page")),
-    expect(dead_code, reason = "for front ends")
-)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the terminal has help"))]
 pub struct Declaration {
     /// The flag without its dashes, and the key in a link.
     pub name: &'static str,

@@ -3,6 +3,7 @@
 use crate::app::world::{Context, Server};
 use crate::base::error::Error;
 use crate::base::messages::input as say;
+use crate::base::messages::own_games;
 use crate::game::{HeapGame, LineGame};
 use crate::lab::players::Playable;
 
@@ -35,6 +36,8 @@ pub(super) fn with_any_game<J: Job>(
     job: J,
 ) -> Result<J::Output, Error> {
     match Server::of(text.trim()) {
+        // The browser starts no programs, so its page is built without such games.
+        Some(_) if cfg!(target_family = "wasm") => Err(Error::input(own_games::cannot_start())),
         Some(server) => Waiting { job, misere }.on(context.remote_game(text.trim(), server)),
         None => with_game(text, misere, job),
     }

@@ -4,6 +4,7 @@ mod algorithms;
 mod analysing;
 mod comparing;
 mod conventions;
+mod debugging;
 mod declaration;
 mod exams;
 mod functions;
@@ -37,6 +38,7 @@ use serde_json::{Map, Value};
 pub(crate) use analysing::{Eval, Solve};
 pub(crate) use comparing::Compare;
 pub(crate) use conventions::{accepted, conventions};
+pub(crate) use debugging::Debugging;
 pub use declaration::{Arity, Declaration};
 #[cfg(feature = "cli")]
 pub(crate) use declaration::{option, switch};
@@ -45,7 +47,6 @@ pub(crate) use games::Job;
 #[cfg(feature = "page")]
 pub(crate) use generation::GenerationOptions;
 pub(crate) use group::Group;
-#[cfg(feature = "page")]
 pub(crate) use group::command_line;
 pub use heading::Heading;
 #[cfg(feature = "page")]
@@ -139,7 +140,7 @@ macro_rules! commands {
 
 commands!(
     Search, Step, When, Eval, Solve, Compare, Choose, Audit, Match, Play, Practice, Check,
-    Generate, Worksheet, Mark, Examples
+    Debugging, Generate, Worksheet, Mark, Examples
 );
 
 /// A command with its options. As JSON it is an object with `"command"` and a key for each.

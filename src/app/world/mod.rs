@@ -66,6 +66,11 @@ pub trait World {
         Err(Error::input(crate::base::messages::own_games::cannot_start()))
     }
 
+    /// The means to start Pythons that keep apart from each other and from the user's folder.
+    fn python_apart(&self) -> Option<Starter> {
+        None
+    }
+
     /// The means to stop the work, with a time limit that counts from the command's start.
     fn watch(&self, time_limit: Option<Duration>) -> Watch;
 
@@ -75,6 +80,9 @@ pub trait World {
     /// A number that differs from run to run.
     fn fresh_seed(&self) -> u64;
 }
+
+/// Starts a program that has this long for each reply. Any thread may call it.
+pub type Starter = fn(Duration) -> Result<Box<dyn Program>, Error>;
 
 /// Writes a result.
 pub type Contents<'a> = Box<dyn FnOnce(&mut dyn Write) -> Result<(), Error> + 'a>;

@@ -98,6 +98,10 @@ impl Text {
         let text = self.clone();
         Text::later(move |wording| {
             let words = text.worded(wording);
+            // A capital α would be read as the node A.
+            if words.starts_with(['α', 'β']) {
+                return words.into_owned();
+            }
             let mut letters = words.chars();
             let first = letters.next().into_iter().flat_map(char::to_uppercase);
             first.chain(letters).collect()

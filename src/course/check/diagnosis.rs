@@ -4,9 +4,11 @@ use super::swapped::swapped;
 use super::{Answer, grade};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say};
+use crate::course::Slip;
 use crate::course::answers::Written;
-use crate::search::Settings;
-use crate::search::trace::{Outline, Scope, Skipped, Trace};
+use crate::course::moves::chosen_name;
+use crate::search::trace::{Node, Outline, Scope, Skipped, Trace};
+use crate::search::{Algorithm, Bound, Settings};
 
 /// Nobody works a larger tree by hand.
 const MOST_NODES: usize = 20_000;
@@ -17,25 +19,8 @@ pub(crate) struct Diagnosis {
     pub(crate) text: Text,
 }
 
-/// A way of working that no course teaches.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Slip {
-    SidesSwapped,
-    LimitsSwapped,
-    FreshWindows,
-}
-
-impl Slip {
-    const ALL: [Slip; 3] = [Slip::SidesSwapped, Slip::LimitsSwapped, Slip::FreshWindows];
-
-    fn text(self) -> Text {
-        match self {
-            Slip::SidesSwapped => say::slip_swapped(),
-            Slip::LimitsSwapped => say::slip_limits(),
-            Slip::FreshWindows => say::slip_fresh(),
-        }
-    }
-}
+/// The slips of the catalogue that a whole search by hand may have, the likeliest first.
+const BY_HAND: [Slip; 3] = [Slip::RootFreshWindow, Slip::RolesSwapped, Slip::WindowSwapped];
 
 /// A way of working that some course teaches.
 pub(crate) struct Convention {
@@ -43,6 +28,8 @@ pub(crate) struct Convention {
     pub(crate) flag: String,
     /// What it is called when it was not asked for.
     pub(crate) called: Text,
+    /// Whether most courses keep it.
+    pub(crate) is_usual: bool,
     pub(crate) apply: Box<Change>,
 }
 
@@ -54,8 +41,8 @@ struct Variation<'a> {
     conventions: Vec<&'a Convention>,
 }
 
-/// Every convention and every slip that explains a wrong answer. Where no one convention does, two
-/// may; and where nothing else does, a slip with a convention.
+/// Every convention and every slip that explains a wrong answer, the likeliest first. Where no one
+/// convention does, it may with a usual one; and where nothing else does, so may a slip.
 pub(super) fn diagnose(
     trace: &Trace,
     answer: &Answer,
@@ -69,6 +56,10 @@ pub(super) fn diagnose(
     };
     if Outline::up_to(trace, &scope, MOST_NODES + 1)?.is_none() {
         return Ok(Vec::new());
+    }
+    if takes_bound(trace, answer) {
+        let text = Slip::RootTakesBound.text();
+        return Ok(vec![Diagnosis { flags: Vec::new(), text }]);
     }
     let explaining = |variations: Vec<Variation>, most: usize| {
         let mut found = Vec::new();
@@ -85,12 +76,17 @@ pub(super) fn diagnose(
     for (place, first) in conventions.iter().enumerate() {
         singles.push(Variation { slip: None, conventions: vec![first] });
         for second in &conventions[place + 1..] {
-            pairs.push(Variation { slip: None, conventions: vec![first, second] });
+            if first.is_usual || second.is_usual {
+                pairs.push(Variation { slip: None, conventions: vec![first, second] });
+            }
         }
-        mixed
-            .extend(Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: vec![first] }));
+        if first.is_usual {
+            mixed.extend(
+                BY_HAND.map(|slip| Variation { slip: Some(slip), conventions: vec![first] }),
+            );
+        }
     }
-    let slips = Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: Vec::new() });
+    let slips = BY_HAND.map(|slip| Variation { slip: Some(slip), conventions: Vec::new() });
 
     let mut found = explaining(singles, usize::MAX)?;
     if found.is_empty() {
@@ -101,6 +97,32 @@ pub(super) fn diagnose(
         found = explaining(mixed, 1)?;
     }
     Ok(found)
+}
+
+/// Whether all is right but the move, and that one returned a bound equal to the root's value.
+fn takes_bound(trace: &Trace, answer: &Answer) -> bool {
+    // A student may prune where the exercise does not ask for it.
+    let mut settings = trace.rules().settings.clone();
+    if !settings.algorithm.prunes() {
+        settings.algorithm = Algorithm::AlphaBeta;
+    }
+    let pruned =
+        answer.played.as_ref().and_then(|_| trace.root().position().search(&settings).ok());
+    let Some(root) = pruned.as_ref().map(Trace::root) else { return false };
+    let seems_tied =
+        |child: &&Node| child.value() == root.value() && child.bound() != Some(Bound::Exact);
+    let is_played = |child: &Node| {
+        let played =
+            answer.played.as_deref().map(|text| chosen_name(trace, text, &answer.spelling));
+        played.is_some_and(|name| name.ok() == child.move_name())
+    };
+    let rest = Answer { played: None, strategy: None, ..answer.clone() };
+    let is_only_wrong_move = || {
+        let moved = Answer { strategy: None, ..answer.clone() };
+        let count = |answer| grade(trace, answer).map(|mistakes| mistakes.len()).ok();
+        count(&rest) == Some(0) && count(&moved) == Some(1)
+    };
+    root.searched_children().iter().filter(seems_tied).any(is_played) && is_only_wrong_move()
 }
 
 /// The first one convention or slip that explains a wrong sheet. This is quick enough for a class.
@@ -120,7 +142,7 @@ pub(crate) fn diagnose_briefly(
         return Ok(None);
     }
     let singles = conventions.iter().map(|one| Variation { slip: None, conventions: vec![one] });
-    let slips = Slip::ALL.map(|slip| Variation { slip: Some(slip), conventions: Vec::new() });
+    let slips = BY_HAND.map(|slip| Variation { slip: Some(slip), conventions: Vec::new() });
     for variation in singles.chain(slips) {
         if variation.explains(trace, &answer)? {
             return Ok(Some(variation.diagnosis()));
@@ -146,19 +168,19 @@ impl Variation<'_> {
         let mut changed = None;
         match (self.slip, &answer.written) {
             (None, _) => {}
-            (Some(Slip::SidesSwapped), _) => {
+            (Some(Slip::RolesSwapped), _) => {
                 position =
                     swapped(&position, &position.game().rules(&settings).unwrap_or(rules.clone()))
             }
-            (Some(Slip::FreshWindows), _) if settings.algorithm.prunes() => {
+            (Some(Slip::RootFreshWindow), _) if settings.algorithm.prunes() => {
                 settings.fresh_windows = true
             }
-            (Some(Slip::LimitsSwapped), Some(written)) => {
+            (Some(Slip::WindowSwapped), Some(written)) => {
                 let written =
                     Written { sheet: written.sheet.with_limits_swapped(), ..written.clone() };
                 changed = Some(Answer { written: Some(written), ..answer.clone() });
             }
-            (Some(Slip::FreshWindows | Slip::LimitsSwapped), _) => return Ok(false),
+            (Some(_), _) => return Ok(false),
         }
         settings.watch.report(0)?;
         let graded = position
@@ -175,9 +197,10 @@ impl Variation<'_> {
             self.conventions.iter().map(|one| say::because(Text::flag(&one.flag), &one.called));
         Diagnosis {
             flags: self.conventions.iter().map(|one| one.flag.clone()).collect(),
-            text: say::right_with(Text::list(
-                self.slip.map(Slip::text).into_iter().chain(conventions),
-            )),
+            text: match self.slip {
+                None => say::right_with(Text::list(conventions)),
+                Some(slip) => Text::list([slip.text()].into_iter().chain(conventions)),
+            },
         }
     }
 }

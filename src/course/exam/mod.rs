@@ -149,6 +149,7 @@ impl Task {
 
     /// The nodes of its outline as a form lists them. Those that a Monte Carlo search adds come
     /// last, since their places would give the selection away.
+    #[cfg(any(feature = "pictures", feature = "workbook"))]
     pub(crate) fn in_listed_order<'o>(&self, outline: &'o Outline) -> Vec<Item<'o>> {
         let mut items: Vec<Item> = outline.items().collect();
         items
@@ -156,6 +157,7 @@ impl Task {
         items
     }
 
+    #[cfg(any(feature = "pictures", feature = "workbook"))]
     pub(crate) fn is_added(&self, item: Item) -> bool {
         self.trace.trials().zip(item.node()).is_some_and(|(trials, node)| trials.is_new(node))
     }

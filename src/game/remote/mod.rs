@@ -13,7 +13,7 @@ use crate::base::error::Error;
 use crate::base::messages::{Text, printable};
 use crate::base::score::Score;
 use facts::Turn;
-pub(crate) use link::{Link, score_of, text_of};
+pub(crate) use link::{Link, Reply, score_of, text_of};
 pub(crate) use state::{Asking, RemoteState};
 use state::{Node, Source};
 

@@ -2,7 +2,7 @@
 
 use super::{headed, move_names, sample};
 use crate::base::messages::{Count, Lang, Text, amount, analysis as say};
-use crate::game::Side;
+use crate::game::{Side, View};
 use crate::lab::players::{Playable, Player};
 use crate::lab::{Atlas, Audit, Example, LosingGame, Miss, Testbed};
 use crate::show::{Object, Report, TextStyle, board_lines, phrases};
@@ -42,7 +42,12 @@ pub(crate) fn describe<G: Playable>(
         let verdict = atlas.map(|atlas| add_verdict(&mut report, atlas, side, loss.as_ref()));
         document = document.put(key, verdict);
     }
-    add_counts(&mut report, testbed, audit);
+    add_counts(&mut report, testbed, audit, &view);
+    for (tally, side) in audit.by_side.iter().zip(["x", "o"]) {
+        document = document
+            .put(&format!("positions_as_{side}"), tally.positions)
+            .put(&format!("errors_as_{side}"), tally.errors);
+    }
     if player.is_program {
         report.paragraph(say::one_answer());
     }
@@ -83,11 +88,23 @@ fn add_verdict<G: Playable>(
         .put("right_moves", loss.and_then(|loss| right_moves(atlas, loss)))
 }
 
-fn add_counts<G: Playable>(report: &mut Report, testbed: &Testbed<G>, audit: &Audit<G>) {
+fn add_counts<G: Playable>(
+    report: &mut Report,
+    testbed: &Testbed<G>,
+    audit: &Audit<G>,
+    view: &View,
+) {
     report.fact(
         say::errors(),
         say::errs_in(Count::from(audit.errors), amount::positions(audit.positions)),
     );
+    if audit.errors > 0 && audit.by_side.iter().all(|tally| tally.positions > 0) {
+        for (side, tally) in Side::BOTH.into_iter().zip(audit.by_side) {
+            let counts =
+                say::so_many_of(Count::from(tally.errors), amount::positions(tally.positions));
+            report.fact(say::errors_as(phrases::player(side, view)), counts);
+        }
+    }
     if testbed.is_sample() {
         let [share, interval] = sample::share(audit.errors, audit.positions);
         report.fact(crate::base::messages::comparison::share(), say::share_within(share, interval));

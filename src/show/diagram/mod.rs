@@ -214,8 +214,13 @@ impl<'a> Diagram<'a> {
             && self.at.is_none()
             && !self.drawing.blank
             && self.drawing.shows(Feature::Values);
-        let caption =
-            Text::join([caption].into_iter().chain(has_truth.then(say::truth_shown)), " ");
+        let caption = Text::join(
+            [caption]
+                .into_iter()
+                .chain(has_truth.then(say::truth_shown))
+                .chain(self.drawing.remark.clone()),
+            " ",
+        );
         let caption = match self.outline.item(0).node().filter(|top| top.ply() > 0) {
             Some(top) => narration::subtree(self.naming().title(top), caption),
             None => caption,
