@@ -55,3 +55,6 @@ comparison-worse = worse
 comparison-unclear = may be luck
 comparison-test-key = Each is set against the one with the fewest errors at its depth. Errs alone: the positions in which only it errs / only the other does. p is how often luck would split them so unevenly, allowing for the number of tests; under 0.05 counts as worse.
 comparison-sample-too-large = a sample has at most { $most } positions
+comparison-depth-panel = Depth { $depth }
+comparison-sweep-key = The mark is at the first value with the fewest errors, and is filled if that cannot be beaten. A dashed line does not use the parameter.
+comparison-sweep-sample-key = The mark is at the first value with the fewest errors, and its bar is a 95% interval. A dashed line does not use the parameter.

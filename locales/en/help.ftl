@@ -80,7 +80,7 @@ help-details-compare = Formats: table, markdown, csv, xlsx, json; svg, png and p
 help-examples-compare =
     plytree compare --eval galo --eval "mine=5*x2 - 5*o2" --depth 1-4 --disagree
     plytree compare --eval "w*(x2-o2) + (x1-o1)" --vary w=1..12
-    plytree compare --depth 1-6 -o chart.svg
+    plytree compare --algorithm minimax,alphabeta --order best,worst -o chart.svg
 
 help-question-ask-brief = Parts to ask for: values,pruned,move and others
 help-question-ask = The parts to ask for [default: all but successors; strategy only in games]
@@ -248,7 +248,7 @@ help-levels = Who moves at each level; the list repeats [default: max,min; with 
 help-let-option = Give an unknown leaf its value: x=5
 help-loop-option = A node that is its own ancestor is a leaf worth this
 
-help-search-seed = The seed of a game's playouts [default: 1]
+help-search-seed = The seed of playouts, or of --order random [default: 1]
 
 help-plain = Print the narration, even on a terminal
 
@@ -343,7 +343,7 @@ help-examples-when =
 
 help-direction = Which way the tree grows [default: down]
 help-theme = print needs no colour; slide is 16:9, with large type [default: color]
-help-show = Show only these; sums and lines, named alone, are added to the rest
+help-show = Show only these; sums, lines and code, named alone, are added to the rest
 help-hide = Leave these out; the list is that of --show
 help-scale = A PNG's pixels for each of SVG's [default: 2]
 
@@ -408,3 +408,6 @@ help-details-debug =
     The code runs with your own rights.
     Formats: table, markdown, csv, xlsx, json; a picture or html shows the small tree.
     The exit status is 1 unless every search is correct.
+help-compare-algorithm-brief = Compare searches, such as minimax and alphabeta
+help-compare-algorithm = Compare the work of searches, not the errors of evaluations; give it once for each
+help-compare-order = An order of moves for each search that prunes; give it once for each [default: left]

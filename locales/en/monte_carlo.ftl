@@ -99,3 +99,8 @@ monte-carlo-best-is-most-visited = The best move is the most visited: { $best },
 monte-carlo-read-as-game = the fractions were read as scores of a game; in a tree of counts, every node below the root has wins/visits
 monte-carlo-could-be-counts = the fractions were read as scores; if they are wins/visits, give { OPTION("algorithm", "mcts") }
 monte-carlo-counts-under-keys = counts are read only as wins/visits, in brackets or in an outline
+# Arguments: $node, $child
+monte-carlo-picks = Of the children of { $node }, { $child } is the first with the highest UCB.
+monte-carlo-mean-part = mean
+monte-carlo-bonus-part = + bonus
+monte-carlo-playout-ends = The playout, move by move: { $result }

@@ -88,7 +88,6 @@ narration-only-bound = { $node } returned the same, but only as a bound.
 narration-proved-counts = That number is only a limit of its window, so the average uses what its leaves proved instead.
 narration-negamax-cut = Cut
 narration-value-for-max = That value is from MAX's side.
-narration-last-round = These are the steps of the last round of deepening.
 # Arguments: $node, $sum, $value
 narration-averages = { $node } is worth the weighted sum { $sum } = { $value }.
 # Arguments: $value, $best, $strategy
@@ -124,3 +123,10 @@ narration-takes-from = { $amount }{ "\u00A0" }from{ "\u00A0" }heap{ "\u00A0" }{ 
 # Arguments: $size, $one, $other
 narration-splits = { $size }{ "\u00A0" }into{ "\u00A0" }{ $one }+{ $other }
 narration-the-position = the position after{ "\u00A0" }{ $moves }
+narration-first-round = Round 1 searches to depth 1.
+narration-next-round = Round { $round } starts again from the root, to depth { $round }.
+# Arguments: $round, $found, $order
+narration-round-orders = Round { $round } found { $found }. The best goes first, so the order is now { $order }.
+narration-round-keeps-order = It does not use the last round to order the moves; { OPTION("order", "previous") } would.
+narration-round-over = Round { $round } is over.
+narration-code = Code

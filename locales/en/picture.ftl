@@ -28,3 +28,7 @@ picture-no-tex-glyphs = pdflatex lacks { $letters }, so each is written as its c
 picture-sheets-are-no-slides = { OPTION("theme", "slide") } is for a screen; a sheet takes color or print
 picture-truth-shown = The words under a first move give its result with perfect play.
 picture-illegible-sideways = a slide is wide, so it holds more without { OPTION("direction", "right") }
+picture-only-last-step = only the last step is drawn; for a picture of each step, write { $output }
+picture-each-needs-picture = { $number } in a name gives a picture of each step, so it needs a picture format, without --at or --blank
+# Arguments: $count, $first
+picture-wrote-pictures = Wrote { $count } pictures, from { $first } on.

@@ -115,3 +115,4 @@ report-is-loop = loop
 report-no-chance-cuts = no cuts across chance
 # Arguments: $game, $mover
 report-game-to-move = { $game }, { $mover } to move
+report-order-random = random order

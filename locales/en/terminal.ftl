@@ -25,7 +25,7 @@ terminal-crashed = the program ended ({ $status }) instead of answering '{ $line
 terminal-tree = Tree
 terminal-tree-with-windows = Tree, with [α,β]
 terminal-path = Path from the root
-terminal-keys-line = → next  ← back  o over  u out  c cut  g go to  p play  ? help  q quit
+terminal-keys-line = → next  ← back  o over  u out  c cut  a code  p play  ? help  q quit
 terminal-few-keys = → next  ← back  ? help  q quit
 terminal-keys-title = Keys
 terminal-keys-help =
@@ -40,6 +40,7 @@ terminal-keys-help =
     ↑ ↓ PgUp PgDn  select a state
     Enter f     fold or unfold it
     t           whole tree, or a line per state
+    a           show or hide the algorithm
     r           restart the search from it
     R           return to the search before
     ? h         this help

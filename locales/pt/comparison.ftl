@@ -49,3 +49,6 @@ comparison-worse = pior
 comparison-unclear = pode ser acaso
 comparison-test-key = Cada uma é posta contra a que tem menos erros à sua profundidade. Erra sozinha: as posições em que só ela erra / só a outra erra. p é a frequência com que o acaso as repartiria de forma tão desigual, tendo em conta o número de testes; abaixo de 0.05 conta como pior.
 comparison-sample-too-large = uma amostra tem no máximo { $most } posições
+comparison-depth-panel = Profundidade { $depth }
+comparison-sweep-key = A marca está no primeiro valor com menos erros, e é cheia se for imbatível. Uma linha tracejada não usa o parâmetro.
+comparison-sweep-sample-key = A marca está no primeiro valor com menos erros, e a sua barra é um intervalo de 95%. Uma linha tracejada não usa o parâmetro.

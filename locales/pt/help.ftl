@@ -80,7 +80,7 @@ help-details-compare = Formatos: table, markdown, csv, xlsx, json; svg, png e pd
 help-examples-compare =
     plytree compare --eval galo --eval "mine=5*x2 - 5*o2" --depth 1-4 --disagree
     plytree compare --eval "w*(x2-o2) + (x1-o1)" --vary w=1..12
-    plytree compare --depth 1-6 -o chart.svg
+    plytree compare --algorithm minimax,alphabeta --order best,worst -o chart.svg
 
 help-question-ask-brief = Partes a pedir: values,pruned,move e outras
 help-question-ask = As partes a pedir [por omissão: todas menos successors; strategy só em jogos]
@@ -248,7 +248,7 @@ help-levels = Quem joga em cada nível; a lista repete-se [por omissão: max,min
 help-let-option = Dar o valor a uma folha desconhecida: x=5
 help-loop-option = Um nó que é seu próprio antepassado é uma folha com este valor
 
-help-search-seed = A semente das simulações num jogo [por omissão: 1]
+help-search-seed = A semente das simulações, ou de --order random [por omissão: 1]
 
 help-plain = Escrever a narração, mesmo num terminal
 
@@ -343,7 +343,7 @@ help-examples-when =
 
 help-direction = Para onde cresce a árvore [por omissão: down]
 help-theme = print dispensa a cor; slide é 16:9, com letra grande [por omissão: color]
-help-show = Mostrar só estes; sums e lines, indicados sozinhos, juntam-se aos restantes
+help-show = Mostrar só estes; sums, lines e code, sozinhos, juntam-se ao resto
 help-hide = Omitir estes; a lista é a de --show
 help-scale = Os píxeis de um PNG por cada um do SVG [por omissão: 2]
 
@@ -408,3 +408,6 @@ help-details-debug =
     O código corre com as suas permissões.
     Formatos: table, markdown, csv, xlsx, json; uma imagem ou html mostra a árvore pequena.
     O estado de saída é 1, a menos que todas as pesquisas estejam corretas.
+help-compare-algorithm-brief = Comparar pesquisas, como minimax e alphabeta
+help-compare-algorithm = Comparar o trabalho de pesquisas, e não os erros de avaliações; indique uma vez por cada
+help-compare-order = Uma ordem de jogadas para cada pesquisa que poda; indique uma vez por cada [por omissão: left]

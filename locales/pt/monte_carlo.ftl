@@ -84,3 +84,7 @@ monte-carlo-best-is-most-visited = A melhor jogada é a mais visitada: { $best }
 monte-carlo-read-as-game = as frações foram lidas como valores de um jogo; numa árvore de contagens, todos os nós abaixo da raiz têm vitórias/visitas
 monte-carlo-could-be-counts = as frações foram lidas como valores; se forem vitórias/visitas, use { OPTION("algorithm", "mcts") }
 monte-carlo-counts-under-keys = as contagens só se leem como vitórias/visitas, entre parênteses ou num esquema indentado
+monte-carlo-picks = Dos filhos de { $node }, { $child } é o primeiro com o maior UCB.
+monte-carlo-mean-part = média
+monte-carlo-bonus-part = + bónus
+monte-carlo-playout-ends = A simulação, jogada a jogada: { $result }

@@ -52,7 +52,6 @@ narration-only-bound = { $node } devolveu o mesmo, mas só como limite.
 narration-proved-counts = Esse número é só um limite da sua janela, pelo que a média usa antes o que as suas folhas provaram.
 narration-negamax-cut = Corte
 narration-value-for-max = Esse valor é do lado de MAX.
-narration-last-round = Estes são os passos da última ronda do aprofundamento.
 narration-averages = { $node } vale a soma ponderada { $sum } = { $value }.
 narration-end = A procura terminou. A raiz vale { $value }, a melhor jogada é { $best } e a estratégia é { $strategy }.
 narration-end-without-move = A procura terminou. O valor da raiz é { $value }.
@@ -79,3 +78,9 @@ narration-takes = tirar{ "\u00A0" }{ $amount }
 narration-takes-from = { $amount }{ "\u00A0" }do{ "\u00A0" }monte{ "\u00A0" }{ $heap }
 narration-splits = { $size }{ "\u00A0" }em{ "\u00A0" }{ $one }+{ $other }
 narration-the-position = a posição após{ "\u00A0" }{ $moves }
+narration-first-round = A ronda 1 pesquisa até à profundidade 1.
+narration-next-round = A ronda { $round } recomeça na raiz, até à profundidade { $round }.
+narration-round-orders = A ronda { $round } encontrou { $found }. A melhor vai primeiro, por isso a ordem é agora { $order }.
+narration-round-keeps-order = Não usa a ronda anterior para ordenar as jogadas; { OPTION("order", "previous") } usaria.
+narration-round-over = A ronda { $round } terminou.
+narration-code = Código

@@ -24,3 +24,6 @@ picture-no-tex-glyphs = o pdflatex não tem { $letters }, pelo que cada um é es
 picture-sheets-are-no-slides = { OPTION("theme", "slide") } é para um ecrã; uma ficha aceita color ou print
 picture-truth-shown = As palavras sob cada primeira jogada dão o seu resultado com jogo perfeito.
 picture-illegible-sideways = um diapositivo é largo, pelo que leva mais sem { OPTION("direction", "right") }
+picture-only-last-step = só o último passo é desenhado; para uma imagem de cada passo, escreva { $output }
+picture-each-needs-picture = { $number } num nome dá uma imagem de cada passo, por isso precisa de um formato de imagem, sem --at nem --blank
+picture-wrote-pictures = Foram escritas { $count } imagens, a partir de { $first }.

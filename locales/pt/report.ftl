@@ -103,3 +103,4 @@ report-tied-with = empatada com { $others }
 report-is-loop = ciclo
 report-no-chance-cuts = sem cortes através do acaso
 report-game-to-move = { $game }, { $mover } a jogar
+report-order-random = ordem aleatória

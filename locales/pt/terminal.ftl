@@ -37,6 +37,7 @@ terminal-keys-help =
     ↑ ↓ PgUp PgDn  selecionar um estado
     Enter f     recolher ou expandir
     t           árvore inteira, ou uma linha por estado
+    a           mostrar ou esconder o algoritmo
     r           recomeçar a procura a partir dele
     R           voltar à procura anterior
     ? h         esta ajuda

@@ -14,6 +14,7 @@ mod ratings;
 pub(crate) mod reports;
 mod review;
 mod sample;
+pub(crate) mod savings;
 mod standings;
 mod statistics;
 mod testbed;

@@ -5,6 +5,7 @@ use super::rounds::child_path;
 use super::searcher::{Node, Pending, Searcher};
 use super::window::{Cut, Window};
 use super::{Order, over_budget, too_many_remembered};
+use crate::base::dice::Dice;
 use crate::base::error::Error;
 use crate::base::limits::{MAX_LEVELS, MAX_NODES, too_deep};
 use crate::base::score::Score;
@@ -65,6 +66,13 @@ impl<G: Game, O: Observer<G>> Searcher<'_, G, O> {
                 }
             }
             Order::Right => {}
+            Order::Random => {
+                // A node has the same order in every search with this seed.
+                let mut dice = Dice::for_part(settings.sampling.seed, node.path >> 1);
+                for last in (1..pending.len()).rev() {
+                    pending.swap(last, dice.below(last as u64 + 1) as usize);
+                }
+            }
             Order::Left | Order::Stack => pending.reverse(),
             Order::Fewest if self.rules.prunes() => {
                 self.sort_for_fewest(node, window, &mut pending)?

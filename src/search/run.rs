@@ -1,5 +1,6 @@
 //! A whole search from the root: its rounds, and the moves that tie with the best.
 
+use super::Bounded;
 use super::events::{Observer, Unobserved};
 use super::rounds::RoundValues;
 use super::searcher::Searcher;
@@ -56,7 +57,15 @@ impl<G: Game> Root<'_, G> {
             if deepen {
                 let leaves = rounds.last().map_or(0, |round| round.leaves) + summary.stats.leaves;
                 let (value, best_move) = (summary.value.clone(), summary.best_move.clone());
-                rounds.push(Round { depth, value, bound: summary.bound, best_move, leaves });
+                let replies = self.replies(&mut searcher);
+                rounds.push(Round {
+                    replies,
+                    depth,
+                    value,
+                    bound: summary.bound,
+                    best_move,
+                    leaves,
+                });
             }
             // Without a last depth, deepening ends once a round needed no estimate.
             if !deepen
@@ -151,6 +160,16 @@ impl<G: Game> Root<'_, G> {
         Ok(names)
     }
 
+    /// What each of the root's moves has returned so far.
+    fn replies<O>(&self, searcher: &mut Searcher<'_, G, O>) -> Vec<(String, Bounded)> {
+        let mut moves = self.moves(searcher);
+        moves.retain(|one| one.kept);
+        let reply = |(index, verdict): &(u32, Verdict)| {
+            Some((moves.get(*index as usize)?.name.clone(), verdict.bounded()))
+        };
+        searcher.root_replies.iter().filter_map(reply).collect()
+    }
+
     /// Adds what was proved to the error of a search that was stopped.
     fn with_progress<O>(
         &self,
@@ -164,12 +183,9 @@ impl<G: Game> Root<'_, G> {
         if let Some(Round { depth, value, best_move: Some(best_move), .. }) = rounds.last() {
             return error.hint(say::last_round(depth, value, best_move));
         }
-        let moves = self.moves(searcher);
-        let proved = searcher.root_replies.iter().take(20).filter_map(|(index, verdict)| {
-            let name = &moves.iter().find(|one| one.index == *index)?.name;
-            Some(format!("{name}: {}", verdict.bounded().typeset()))
-        });
-        let proved: Vec<String> = proved.collect();
+        let replies = self.replies(searcher).into_iter().take(20);
+        let proved: Vec<String> =
+            replies.map(|(name, value)| format!("{name}: {}", value.typeset())).collect();
         error.hint(if proved.is_empty() {
             say::nothing_proved()
         } else {

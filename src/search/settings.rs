@@ -28,6 +28,8 @@ pub enum Order {
     Previous,
     /// An order in which alpha-beta scores as few leaves as in any.
     Fewest,
+    /// Shuffled, by the seed in [`Settings::sampling`].
+    Random,
 }
 
 impl Keyword for Order {}

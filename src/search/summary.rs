@@ -33,6 +33,8 @@ pub struct Round {
     pub best_move: Option<String>,
     /// Leaves scored in this round and all before it.
     pub leaves: u64,
+    /// Each of the root's moves that was searched, in that order, and what it returned.
+    pub(crate) replies: Vec<(String, Bounded)>,
 }
 
 /// A search's result and totals.

@@ -41,6 +41,7 @@ pub(crate) enum Feature {
     Estimates,
     Sums,
     Lines,
+    Code,
 }
 
 impl Keyword for Feature {}
@@ -78,6 +79,9 @@ pub(crate) struct Drawing {
     /// The step to draw, rather than the finished search.
     pub(crate) at: Option<usize>,
     pub(crate) pace: Pace,
+    /// The steps of the other rounds of deepening, which are counted too.
+    pub(crate) steps_before: usize,
+    pub(crate) steps_after: usize,
     /// Whether a repeat is drawn as one more edge to its original.
     pub(crate) merge: bool,
     /// A PNG's pixels per unit; 2 if `None`.
@@ -96,7 +100,7 @@ impl Feature {
 
     /// Whether it is left out unless it is asked for.
     pub(crate) fn is_extra(self) -> bool {
-        matches!(self, Feature::Sums | Feature::Lines)
+        matches!(self, Feature::Sums | Feature::Lines | Feature::Code)
     }
 }
 

@@ -1,9 +1,11 @@
 //! What is shown, in no format: rows, diagrams, narration and reports.
 
 pub(crate) mod algorithm;
+pub(crate) mod aside;
 pub(crate) mod ask;
 mod board;
 mod chance;
+pub(crate) mod code;
 pub(crate) mod conversation;
 pub(crate) mod diagram;
 pub(crate) mod drawing;
@@ -17,6 +19,7 @@ pub(crate) mod overview;
 pub(crate) mod phrases;
 pub mod render;
 mod report;
+mod rounds;
 pub(crate) mod rows;
 mod shape;
 pub(crate) mod snapshot;
@@ -32,6 +35,7 @@ pub(crate) use naming::Naming;
 pub(crate) use object::{Object, exact_text, number};
 pub use options::Options;
 pub(crate) use report::{Block, Column, Presented, Report, Table, blanks};
+pub(crate) use rounds::Rounds;
 pub(crate) use shape::Shape;
 pub use text_style::{TextStyle, runs};
 pub(crate) use text_style::{mark, unmarked};

@@ -207,5 +207,6 @@ pub(crate) fn order(order: Order) -> Text {
         Order::Worst => say::order_worst(),
         Order::Previous => say::order_previous(),
         Order::Fewest => say::order_fewest(),
+        Order::Random => say::order_random(),
     }
 }

@@ -22,6 +22,7 @@ mod layers;
 mod leagues;
 mod lectures;
 mod legibility;
+mod lessons;
 mod library;
 mod manual;
 mod marking;

@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hit } from "../../src/show/render/html/viewer/drawing.js";
+import { Rounds } from "../../src/show/render/html/viewer/rounds.js";
+import { Sidebar } from "../../src/show/render/html/viewer/sidebar.js";
 import { Stage } from "../../src/show/render/html/viewer/stage.js";
 import { Stepper } from "../../src/show/render/html/viewer/stepper.js";
 import { Table } from "../../src/show/render/html/viewer/table.js";
@@ -18,6 +20,8 @@ class Viewer {
   stage: Stage | null = null;
   table: Table | null = null;
   stepper: Stepper | null = null;
+  sidebar: Sidebar | null = null;
+  rounds: Rounds | null = null;
   content: Content | null = null;
   visit: number | null = null;
   /** Whether the user took the step that is being shown, so that the engine is yet to hear of it. */
@@ -36,6 +40,8 @@ class Viewer {
       const { svg, names } = content;
       this.stage?.load(content.picture, { svg, names, keepsView: visit === this.visit });
       this.table?.load(content.table ?? "");
+      this.rounds?.load(content.steps?.rounds ?? []);
+      this.sidebar?.load(content.steps?.code ?? []);
       [this.content, this.visit] = [content, visit];
     }
     if (this.stepper && content.steps && step !== null) {
@@ -63,21 +69,25 @@ export function PictureView(): JSX.Element {
   useLayoutEffect(() => {
     if (!stage.current || !table.current) return;
     const tap = (hit: Hit | null): void => {
+      if (viewer.rounds?.isEarlier) return;
       const path = (hit && viewer.content?.paths[hit.place]) ?? null;
       send({ do: "tap", path, isEdge: hit?.isEdge ?? false });
     };
     stage.current.innerHTML = words.stage;
     viewer.stage = new Stage(stage.current, tap);
     viewer.table = new Table(table.current);
+    viewer.sidebar = new Sidebar(stage.current);
+    viewer.rounds = new Rounds(viewer.stage, viewer.table);
     return () => viewer.stage?.close();
   }, []);
 
   useLayoutEffect(() => {
     if (!isStepping || !stepper.current) return;
     stepper.current.innerHTML = words.stepper;
-    viewer.stepper = new Stepper(stepper.current, (at, place) => {
-      viewer.show(at, place);
-      if (viewer.isUsersStep) send({ do: "step", at });
+    viewer.stepper = new Stepper(stepper.current, (entry) => {
+      viewer.rounds?.show(entry);
+      viewer.sidebar?.show(entry);
+      if (viewer.isUsersStep) send({ do: "step", at: entry.step });
     });
     return () => {
       viewer.stepper?.close();

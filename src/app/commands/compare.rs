@@ -7,7 +7,7 @@ use crate::base::error::Error;
 use crate::base::limits::MAX_LEVELS;
 use crate::base::messages::{Text, comparison as say, printable};
 use crate::game::eval::{Formula, NAMED, Parameter, split_heading};
-use crate::lab::chart::{Frame, chart};
+use crate::lab::chart::{WIDTH, chart};
 use crate::lab::players::Playable;
 use crate::lab::plot::Plot;
 use crate::lab::reports::comparison;
@@ -40,14 +40,26 @@ impl GameCommand for request::Compare {
                 comparison::describe(&measured, truth.as_deref(), self.disagree, context.lang());
             context.report(format, report, document, "results")?;
         } else {
-            let plot = comparer.plot(testbed.as_ref())?;
-            let picture = chart(&plot, Frame::WHOLE, context.lang());
-            let words = Text::join(plot.series.iter().map(|series| &series.label), "");
-            let content = Content::Picture(Illustration { picture, title: plot.title, words });
-            context.show(content, format, &context.options())?;
+            draw(comparer.plot(testbed.as_ref())?, format, context)?;
         }
         Ok(Exit::Done)
     }
+}
+
+pub(super) fn draw(plot: Plot, format: Format, context: &Context) -> Result<(), Error> {
+    let picture = chart(&plot, WIDTH, context.lang());
+    let words = Text::join(plot.panels[0].series.iter().map(|series| &series.label), "");
+    let content = Content::Picture(Illustration { picture, title: plot.title, words });
+    context.show(content, format, &context.options())
+}
+
+/// Reads a depth or a range of them, in which `full` is the `longest` game.
+pub(super) fn depths(text: &str, longest: usize) -> Result<Vec<u32>, Error> {
+    let depths = range("--depth", &text.replace("full", &longest.to_string()))?;
+    if *depths.start() < 1 || *depths.end() > MAX_LEVELS as i64 {
+        return Err(Error::input(say::deepest(MAX_LEVELS)));
+    }
+    Ok(depths.map(|depth| depth as u32).collect())
 }
 
 /// The named evaluations that a game has.
@@ -132,15 +144,8 @@ impl<'a, G: Playable> Comparer<'a, G> {
     }
 
     fn depths(&self, default: &str) -> Result<Vec<u32>, Error> {
-        let longest = self.game.longest_game(self.state).unwrap_or(MAX_LEVELS).to_string();
-        let depths = range(
-            "--depth",
-            &self.args.depth.as_deref().unwrap_or(default).replace("full", &longest),
-        )?;
-        if *depths.start() < 1 || *depths.end() > MAX_LEVELS as i64 {
-            return Err(Error::input(say::deepest(MAX_LEVELS)));
-        }
-        Ok(depths.map(|depth| depth as u32).collect())
+        let longest = self.game.longest_game(self.state).unwrap_or(MAX_LEVELS);
+        depths(self.args.depth.as_deref().unwrap_or(default), longest)
     }
 
     /// An evaluation that fails is an error, unless there is a file of entries and others work.

@@ -14,6 +14,7 @@ mod matches;
 mod play;
 pub(crate) mod practice;
 pub(crate) mod recording;
+pub(crate) mod savings;
 pub(crate) mod search;
 mod sets;
 mod solve;
@@ -79,6 +80,7 @@ pub(crate) fn dispatch(request: &Request, context: &Context) -> Result<Exit, Err
         Command::When(args) => when::run(args, format, context),
         Command::Eval(args) => on_game(&**args, format, context),
         Command::Solve(args) => on_game(&**args, format, context),
+        Command::Compare(args) if args.is_of_searches() => savings::run(args, format, context),
         Command::Compare(args) => on_game(&**args, format, context),
         Command::Choose(args) => on_game(&**args, format, context),
         Command::Audit(args) => on_game(&**args, format, context),

@@ -1,20 +1,45 @@
 //! `compare`, and the values that its parameters run through.
 
 use super::declaration::{option, switch};
+use super::group::Visitor;
 use super::group::options;
 use super::players::{PlayerOptions, names_program};
 use super::position::GameOptions;
 use super::situation::Product;
 use super::{CommandOptions, Page, Situation};
+use super::{Group, Heading, SearchOptions};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{Count, comparison as say, help};
 use crate::base::score::Score;
 use crate::game::eval::Parameter;
+use crate::lab::savings::Method;
+use crate::search::Order;
 use crate::show::render::Format;
 use std::path::PathBuf;
 
 const MOST_COMBINATIONS: usize = 1000;
+
+/// The options that mean nothing when searches are compared.
+const ABOUT_EVALUATIONS: &[&str] = &["entries", "vary", "sample", "positions", "disagree"];
+
+/// Those of `search`'s options that all the searches of a comparison share.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Conventions(pub(crate) SearchOptions);
+
+impl Group for Conventions {
+    fn visit(&mut self, visitor: &mut Visitor) {
+        const SHARED: [&str; 6] =
+            ["preset", "symmetry", "transpositions", "deepen", "win", "quickest"];
+        self.0.visit(&mut |option, slot| {
+            if SHARED.contains(&option.name)
+                || matches!(option.heading, Heading::Cuts | Heading::Trees)
+            {
+                visitor(option.excludes(ABOUT_EVALUATIONS), slot);
+            }
+        });
+    }
+}
 
 options! {
     struct Compare under Own {
@@ -32,6 +57,11 @@ options! {
         disagree: bool = switch("disagree", help::disagree)
             .brief(help::disagree_brief)
             .only_if(|it| matches!(it.format, Format::Table | Format::Markdown | Format::Json)),
+        methods: Vec<Method> = option("algorithm", "ALGORITHM", help::compare_algorithm)
+            .brief(help::compare_algorithm_brief)
+            .excludes(ABOUT_EVALUATIONS),
+        orders: Vec<Order> = option("order", "ORDER", help::compare_order).excludes(ABOUT_EVALUATIONS),
+        conventions: Conventions,
         game: GameOptions,
         players: PlayerOptions,
     }
@@ -42,7 +72,15 @@ impl CommandOptions for Compare {
         name: "compare",
         about: help::about_compare,
         common: &[
-            "game", "moves", "eval", "entries", "vary", "depth", "sample", "disagree", "format",
+            "game",
+            "moves",
+            "eval",
+            "entries",
+            "vary",
+            "depth",
+            "sample",
+            "algorithm",
+            "format",
             "output",
         ],
         details: Some(help::details_compare),
@@ -59,7 +97,11 @@ impl CommandOptions for Compare {
             .sample
             .map_or(self.game.game.is_some() || self.game.example.is_some(), |count| count > 0);
         Ok(Situation {
-            is_random: may_sample && self.positions.is_none(),
+            is_random: if self.is_of_searches() {
+                self.orders.contains(&Order::Random)
+            } else {
+                may_sample && self.positions.is_none()
+            },
             runs_program: names_program(&self.eval) || self.entries.is_some(),
             ..Situation::new(product, format)
         })
@@ -67,6 +109,11 @@ impl CommandOptions for Compare {
 }
 
 impl Compare {
+    /// Whether searches are compared, and not evaluations.
+    pub(crate) fn is_of_searches(&self) -> bool {
+        !self.methods.is_empty() || !self.orders.is_empty() || !self.conventions.given().is_empty()
+    }
+
     /// Every combination of the parameters' values, the last changing fastest. Without
     /// parameters, that is one empty combination.
     pub(crate) fn combinations(&self) -> Result<Vec<Vec<Parameter>>, Error> {

@@ -58,7 +58,7 @@ options! {
 /// What a command adds to the options of its search. It has no flags of its own.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Implied {
-    /// The seed of a game's playouts.
+    /// The seed of a game's playouts, or of a random order.
     pub(crate) seed: Option<u64>,
     /// Whether alpha-beta is the default.
     pub(crate) has_cuts: bool,
@@ -240,6 +240,7 @@ impl MethodOptions {
         if about_cuts.is_some() || self.implied.has_cuts {
             settings.algorithm = Algorithm::AlphaBeta;
         }
+        settings.sampling.seed = self.implied.seed.unwrap_or(settings.sampling.seed);
         settings.chance_cuts = !self.implied.is_from_first_record;
         self.change(&mut settings)?;
         if self.choose_other(given, &mut settings, context)? {

@@ -11,7 +11,7 @@ use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{help, printable};
 use crate::search::trace::Position;
-use crate::search::{Algorithm, Settings};
+use crate::search::{Algorithm, Order, Settings};
 use crate::show::render::Format;
 
 options! {
@@ -124,7 +124,8 @@ impl CommandOptions for Search {
             situation.format == Format::Brackets && !is_narrowed && !search.problem.game.restarts();
         situation.has_steps =
             view.at.is_some() || situation.is_tree_as(&[Format::Html, Format::Xlsx]);
-        situation.is_random = search.method.is_sampling();
+        situation.is_random =
+            search.method.is_sampling() || search.method.order == Some(Order::Random);
         self.view.check_format(situation.format, context)?;
         Ok(situation)
     }

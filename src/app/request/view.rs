@@ -49,7 +49,7 @@ impl PictureOptions {
             self.show.iter().partition(|feature| feature.is_extra());
         let hidden = |feature: &Feature| match feature {
             _ if self.hide.contains(feature) => true,
-            _ if !only.is_empty() => !self.show.contains(feature),
+            _ if !only.is_empty() && !feature.is_extra() => !self.show.contains(feature),
             Feature::Numbers | Feature::Legend => self.is_slide(),
             _ => false,
         };

@@ -54,6 +54,7 @@ pub(crate) fn choice(name: &str, word: &str) -> Text {
         ("order", "worst") => report::order_worst(),
         ("order", "previous") => report::order_previous(),
         ("order", "fewest") => report::order_fewest(),
+        ("order", "random") => report::order_random(),
         ("credit", "mover") => monte_carlo::credit_mover(),
         ("credit", "root") => monte_carlo::credit_root(),
         ("credit", "single") => monte_carlo::credit_single(),

@@ -34,6 +34,8 @@ pub(super) struct Session {
     pub(super) autoplay: bool,
     /// Whether the tree has a line per state, even where all of it would fit.
     pub(super) shows_outline: bool,
+    /// Whether the code is hidden on a wide screen, or shown on a narrow one.
+    pub(super) toggles_code: bool,
     /// Why the last key did nothing.
     pub(super) notice: Option<Text>,
 }
@@ -46,6 +48,7 @@ impl Session {
             mode: Mode::Stepping,
             autoplay: false,
             shows_outline: false,
+            toggles_code: false,
             notice: None,
         }
     }
@@ -81,6 +84,7 @@ impl Session {
         match code {
             KeyCode::Char('g') => self.mode = Mode::GoTo(String::new()),
             KeyCode::Char('t') => self.shows_outline = !self.shows_outline,
+            KeyCode::Char('a') => self.toggles_code = !self.toggles_code,
             KeyCode::Char('?' | 'h') | KeyCode::F(1) => self.mode = Mode::Help,
             _ => {}
         }

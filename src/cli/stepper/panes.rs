@@ -8,10 +8,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Paragraph, Wrap};
 
 use super::keys::{Mode, Session};
-use crate::base::messages::{Localize, terminal as say};
+use crate::base::messages::{Localize, narration, terminal as say};
 use crate::show::render::text::Style;
 use crate::show::stepping::panes::StatePane;
-use crate::show::{TextStyle, runs};
+use crate::show::{TextStyle, runs, unmarked};
+
+/// A screen of so many columns starts with the code shown.
+const WIDE: u16 = 110;
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -76,12 +79,16 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
 
     let heading = TextStyle::Strong.on(&stepping.heading());
     frame.render_widget(line(&heading, style), top);
+    let middle = draw_code(frame, session, middle);
     // Whether the tree fits does not depend on the length of a step's story.
     let rows = usize::from(area.height) - 9;
-    if session.shows_outline || !draw_sketch(frame, session, middle, rows) {
-        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(middle);
+    if middle.width >= 24 && (session.shows_outline || !draw_sketch(frame, session, middle, rows)) {
+        let beside = Constraint::Fill(u16::from(middle.width >= 56 || middle.width == area.width));
+        let [left, right] = Layout::horizontal([Constraint::Fill(1), beside]).areas(middle);
         draw_tree(frame, session, left);
-        draw_state_and_path(frame, session, right);
+        if right.width > 2 {
+            draw_state_and_path(frame, session, right);
+        }
     }
     frame.render_widget(
         pane(stepping.progress(), lines(&story, style), style).wrap(Wrap { trim: true }),
@@ -101,6 +108,25 @@ pub(super) fn draw(frame: &mut Frame, session: &Session) {
         frame.render_widget(Clear, popup);
         frame.render_widget(pane(say::keys_title(), help, style), popup);
     }
+}
+
+/// Draws the code if it is wanted, and returns the room that is left.
+fn draw_code(frame: &mut Frame, session: &Session, area: Rect) -> Rect {
+    let style = &session.style;
+    if (area.width >= WIDE) == session.toggles_code {
+        return area;
+    }
+    let width = Constraint::Length(session.stepping.code_width(style) as u16 + 2);
+    let [rest, own] = Layout::horizontal([Constraint::Fill(1), width]).areas(area);
+    let code = session.stepping.code(style);
+    // The lines after the code matter too, so a low screen loses the top, down to the current line.
+    let current = code.iter().position(|line| unmarked(line).starts_with('>')).unwrap_or(0);
+    let hidden = code.len().saturating_sub(usize::from(own.height) - 2).min(current);
+    frame.render_widget(
+        pane(narration::code(), lines(&code[hidden..].join("\n"), style), style),
+        own,
+    );
+    rest
 }
 
 /// Draws the whole tree from the top down if it fits so many rows, and says whether it does.

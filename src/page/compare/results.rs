@@ -7,7 +7,7 @@ use crate::app::request::{self, Job, Link};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{comparison, page as say};
-use crate::lab::chart::{Frame, chart};
+use crate::lab::chart::chart;
 use crate::lab::players::Playable;
 use crate::lab::reports::comparison::describe;
 use crate::lab::reports::contenders::full_label;
@@ -159,7 +159,7 @@ impl<G: Playable> AnyBench for Bench<G> {
         let state = args.game.read(&self.game, context)?;
         let plot =
             Comparer::new(&self.game, &state, args, context)?.plot(self.testbed(args, context)?)?;
-        let svg = chart(&plot, Frame::NARROW, write.0).svg;
+        let svg = chart(&plot, 400.0, write.0).svg;
         Ok(vec![write.heading(&plot.title), Widget::Figure { svg, caption: write.say(&plot.key) }])
     }
 }

@@ -60,9 +60,9 @@ fn searched(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Search
 impl Searched {
     fn picture(&self, has_steps: bool) -> Result<Picture, Error> {
         let draw = || {
-            let mut diagram = Lesson::diagram(&self.trace, &self.options)?;
+            let diagram = Lesson::diagram(&self.trace, &self.options)?;
             if has_steps {
-                let Lesson { stage, steps, table } = Lesson::new(&mut diagram)?;
+                let Lesson { stage, steps, table } = Lesson::new(&self.trace, &self.options)?;
                 return Ok(Picture::new(&diagram, stage, Some(steps), Some(table)));
             }
             let mut stage = Stage::new(&diagram, |place| vec![(1, diagram.look(place, None))]);

@@ -106,6 +106,17 @@ impl Trace {
         .collect()
     }
 
+    /// The rounds of deepening before this one, each searched again.
+    pub(crate) fn earlier_rounds(&self) -> Result<Vec<Trace>, Error> {
+        let position = self.root().position();
+        let round = |depth| {
+            let mut rules = self.rules.clone();
+            rules.settings.depth = Some(depth);
+            position.game().record(rules)
+        };
+        (1..self.summary.rounds.len() as u32).map(round).collect()
+    }
+
     /// As [`Trace::node`], for a number that a user typed.
     pub(crate) fn find(&self, id: usize) -> Result<Node<'_>, Error> {
         self.node(id).ok_or_else(|| Error::input(say::no_such_state(id, self.graph.node_count())))

@@ -38,6 +38,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn evaluation_in_print(&self) -> Option<String>;
     fn view(&self) -> View;
     fn role(&self) -> Role;
+    fn longest_game(&self) -> Option<usize>;
     fn outcome(&self) -> Option<Outcome>;
     fn estimate(&self) -> Result<Score, Error>;
     fn working(&self) -> Option<Working>;
@@ -251,6 +252,10 @@ impl<G: Game> AnyPosition for Typed<G> {
 
     fn role(&self) -> Role {
         self.setup.game.role(&self.state)
+    }
+
+    fn longest_game(&self) -> Option<usize> {
+        self.setup.game.longest_game(&self.state)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -15,7 +15,7 @@ use crate::base::messages::search as say;
 pub(crate) enum Pace {
     #[default]
     All,
-    /// Each inner node's value, each cut, each Monte Carlo iteration, and the end.
+    /// The start, each inner node's value, each cut, each Monte Carlo iteration, and the end.
     Key,
 }
 
@@ -110,7 +110,7 @@ impl Replay {
         let key = |(about, &(kind, node)): (usize, &(Kind, u32))| match kind {
             // A value is shown on its way up.
             Kind::Finish if node > 0 => Some(Key { about, until: about + 1 }),
-            Kind::Finish | Kind::Cut | Kind::End | Kind::Iteration(Stage::Update) => {
+            Kind::Start | Kind::Finish | Kind::Cut | Kind::End | Kind::Iteration(Stage::Update) => {
                 Some(Key { about, until: about })
             }
             _ => None,

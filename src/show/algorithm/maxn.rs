@@ -5,8 +5,10 @@ use super::alphabeta::{self, data};
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Localize, Text, amount, narration, payoffs as say, report};
 use crate::base::score::{Payoffs, Score};
+use crate::game::Role;
 use crate::search::trace::{Item, Node, Position, Replay, Step, Trace, path_name};
 use crate::search::{Bound, Cut, CutRule, Interval, Rules, TupleLimits};
+use crate::show::code::{Code, Does};
 use crate::show::{Naming, Object, Report, chance, number, phrases};
 
 /// The most ties, or skipped children, that are listed.
@@ -15,6 +17,32 @@ const MOST: usize = 12;
 pub(super) struct MaxN;
 
 impl Presenter for MaxN {
+    fn code(&self, trace: &Trace) -> Code {
+        let mut code = Code::default();
+        code.add("def value(node):", &[]);
+        code.add("  if is_leaf(node): return payoffs(node)", &[Does::Score]);
+        if trace.nodes().any(|node| node.role() == Role::Chance && node.breadth() > 0) {
+            let all = [Does::Expand, Does::Keep, Does::Finish];
+            code.add_for(Some(Role::Chance), "  if is_chance(node): return average(node)", &all);
+        }
+        code.add("  best, me = None, player(node)", &[]);
+        code.add("  for child in children(node):", &[Does::Expand]);
+        code.add("    v = value(child)", &[]);
+        code.add("    if best is None or v[me] > best[me]:", &[]);
+        code.add("      best = v", &[Does::Keep]);
+        if trace.rules().may_skip() {
+            code.add("    if rest_cannot_matter(node, best): break", &[Does::Cut]);
+        }
+        code.add("  return best", &[Does::Finish]);
+        code.add("value(root)", &[Does::Start, Does::End]);
+        code
+    }
+
+    fn variables(&self, node: Node, replay: &Replay, step: usize) -> Vec<String> {
+        let best = self.so_far(node, replay, step);
+        if best.is_empty() { Vec::new() } else { vec![format!("best = {best}")] }
+    }
+
     fn conventions(&self, _: &Position, rules: &Rules) -> Text {
         conventions(rules, &limits_of(rules))
     }

@@ -6,6 +6,8 @@ mod maxn;
 pub(crate) mod mcts;
 mod negascout;
 
+use super::aside::Aside;
+use super::code::Code;
 use super::{Drawing, Look, Naming, Object, Report};
 use crate::base::messages::{Lang, Text};
 use crate::game::Side;
@@ -84,6 +86,25 @@ pub(crate) trait Presenter {
     /// A step in a sentence or two.
     fn narrate(&self, step: Step, naming: Naming) -> Text {
         alphabeta::narrate(step, naming)
+    }
+
+    /// The same, where its [`Presenter::aside`] is shown too.
+    fn narrate_beside(&self, step: Step, naming: Naming) -> Text {
+        self.narrate(step, naming)
+    }
+
+    fn aside(&self, _step: Step, _lang: Lang) -> Option<Aside> {
+        None
+    }
+
+    /// The algorithm in force.
+    fn code(&self, trace: &Trace) -> Code {
+        alphabeta::code::code(trace)
+    }
+
+    /// What the code's variables hold at a node, as in `α = 3`.
+    fn variables(&self, node: Node, replay: &Replay, step: usize) -> Vec<String> {
+        alphabeta::code::variables(node, replay, step)
     }
 
     /// A key step, which tells what it takes in too.
@@ -194,12 +215,17 @@ pub(crate) fn narrate(step: Step) -> Text {
 pub(crate) fn narrate_at(trace: &Trace, replay: &Replay, number: usize, naming: Naming) -> Text {
     let step = replay.step(trace, number);
     match replay.pace() {
-        Pace::All => trace.presenter().narrate(step, naming),
+        Pace::All => trace.presenter().narrate_beside(step, naming),
         Pace::Key => trace.presenter().narrate_key(step, naming),
     }
 }
 
-/// The same as data.
+/// The code's variables at the step with this number.
+pub(crate) fn variables_at(trace: &Trace, replay: &Replay, number: usize) -> String {
+    trace.presenter().variables(replay.step(trace, number).subject(), replay, number).join(",  ")
+}
+
+/// A step as data.
 pub(crate) fn event(trace: &Trace, replay: &Replay, number: usize) -> Object {
     let step = replay.step(trace, number);
     let start = Object::default()

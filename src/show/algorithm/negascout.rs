@@ -1,8 +1,10 @@
 //! What NegaScout shows beyond negamax with cuts: null windows, and second searches.
 
+use super::alphabeta::code::Coder;
 use super::{Presenter, alphabeta};
 use crate::base::messages::{Text, negascout as say};
 use crate::search::trace::{Node, Progress, Step, Trace};
+use crate::show::code::{Code, Does};
 use crate::show::{Naming, Object, Report, phrases};
 
 /// The most nodes that are listed.
@@ -24,6 +26,21 @@ impl Presenter for NegaScout {
             Step::Cut(node) if !node.stopped_at_limit() => cut(node, naming).unwrap_or(usual),
             _ => usual,
         }
+    }
+
+    fn code(&self, trace: &Trace) -> Code {
+        let mut coder = Coder::new(trace);
+        let (test, again) = (coder.call("α", "b"), coder.call("v", "β"));
+        coder.code.add("  best = -inf", &[]);
+        coder.code.add("  for child in children(node):", &[Does::Expand]);
+        coder.code.add("    is_test = not is_first(child) and α > -inf", &[]);
+        coder.code.add("    b = α + 1 if is_test else β", &[]);
+        coder.code.add(format!("    v = {test}"), &[]);
+        coder.code.add("    if is_test and α < v < β and not is_leaf(child):", &[]);
+        coder.code.add(format!("      v = {again}"), &[Does::SearchAgain]);
+        coder.code.add("    best = max(best, v)", &[Does::Keep]);
+        coder.add_negamax_end();
+        coder.finish(trace)
     }
 
     fn add_remarks(&self, report: &mut Report, trace: &Trace) {

@@ -8,6 +8,7 @@ pub(crate) mod merging;
 use rustc_hash::FxHashMap;
 
 use super::algorithm::{self, narrate_at};
+use super::code::Code;
 use super::{Ask, Card, Drawing, Feature, Naming, Options, phrases};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
@@ -38,6 +39,9 @@ pub(crate) struct Diagram<'a> {
     pub(crate) strategy: Vec<usize>,
     /// In a Monte Carlo search, the winner after each of the root's first moves under perfect play.
     pub(crate) truth: Vec<Option<Side>>,
+    /// The code, if it is drawn.
+    pub(crate) code: Option<Code>,
+    has_sidebar: bool,
 }
 
 impl<'a> Diagram<'a> {
@@ -117,11 +121,26 @@ impl<'a> Diagram<'a> {
             places,
             strategy,
             truth,
+            code: drawing.shows(Feature::Code).then(|| trace.presenter().code(trace)),
+            has_sidebar: true,
         };
         if drawing.merge {
             diagram.merge();
         }
         Ok(diagram)
+    }
+
+    pub(crate) fn without_sidebar(self) -> Self {
+        Diagram { code: None, has_sidebar: false, ..self }
+    }
+
+    /// Whether steps have a table or a playout drawn beside the tree.
+    pub(crate) fn has_asides(&self) -> bool {
+        self.has_sidebar && self.replay.is_some() && self.trace().trials().is_some()
+    }
+
+    pub(crate) fn variables(&self, replay: &Replay, step: usize) -> String {
+        algorithm::variables_at(self.trace(), replay, step)
     }
 
     /// The steps that are about something in the picture, each with the place of its node.
@@ -194,7 +213,12 @@ impl<'a> Diagram<'a> {
         let caption = match self.replay.as_ref().zip(self.at) {
             Some((replay, at)) if self.drawing.is_slide() => self.story(replay, at),
             Some((replay, at)) => {
-                Text::join([narration::step_of(at, replay.last()), self.story(replay, at)], ". ")
+                let before = self.drawing.steps_before;
+                let count = narration::step_of(
+                    before + at,
+                    before + replay.last() + self.drawing.steps_after,
+                );
+                Text::join([count, self.story(replay, at)], ". ")
             }
             None if self.drawing.is_slide() => {
                 let root = self.trace().root();

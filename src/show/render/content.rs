@@ -11,6 +11,7 @@ use super::{Format, brackets, csv, html, indented, json, markdown, steps, table}
 use crate::base::error::Error;
 use crate::base::messages::Text;
 use crate::search::trace::Trace;
+use crate::show::Rounds;
 use crate::show::{Options, Presented};
 
 pub(crate) enum Content<'a> {
@@ -50,6 +51,13 @@ pub(crate) fn write(
     options: &Options,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
+    if let (Content::Tree(trace) | Content::Steps(trace), Some(step)) =
+        (&content, options.drawing.at)
+    {
+        let rounds = Rounds::new(trace, options)?;
+        let (round, options) = rounds.at(step)?;
+        return write_tree(round, format, &options, out);
+    }
     match content {
         Content::Tree(trace) => write_tree(trace, format, options, out),
         Content::Steps(trace) => match format {
@@ -57,12 +65,8 @@ pub(crate) fn write(
             Format::Markdown => steps::list(trace, options, out),
             Format::Json => steps::events(trace, options, out),
             #[cfg(feature = "pictures")]
-            Format::Pdf if options.drawing.at.is_none() && !options.drawing.blank => {
-                pdf::slides(trace, options, out)
-            }
-            Format::Tikz if options.drawing.at.is_none() && !options.drawing.blank => {
-                tikz::overlays(trace, options, out)
-            }
+            Format::Pdf if !options.drawing.blank => pdf::slides(trace, options, out),
+            Format::Tikz if !options.drawing.blank => tikz::overlays(trace, options, out),
             _ => write_tree(trace, format, options, out),
         },
         Content::Report(Presented { report, document, rows }) => {
@@ -105,7 +109,7 @@ fn write_picture(
     Ok(out.write_all(&bytes)?)
 }
 
-fn write_tree(
+pub(crate) fn write_tree(
     trace: &Trace,
     format: Format,
     options: &Options,

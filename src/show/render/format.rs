@@ -63,6 +63,16 @@ impl Format {
         }))
     }
 
+    /// The usual extension of its files.
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Format::Mermaid => "mmd",
+            Format::Markdown => "md",
+            Format::Tikz | Format::Latex => "tex",
+            other => other.keyword(),
+        }
+    }
+
     /// Whether it is for a spreadsheet.
     pub(crate) fn is_rows(self) -> bool {
         matches!(self, Format::Csv | Format::Xlsx)

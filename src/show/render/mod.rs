@@ -31,7 +31,7 @@ mod whole_tree;
 pub(crate) mod xlsx;
 
 pub use super::Options;
-pub(crate) use content::{Content, Illustration, write};
+pub(crate) use content::{Content, Illustration, write, write_tree};
 pub use csv::csv;
 pub(crate) use format::Format;
 pub use json::json;

@@ -47,6 +47,9 @@ pub enum Action {
 /// A walk through a search, forwards and backwards.
 pub struct Stepping {
     walk: Walk,
+    /// The other rounds of deepening. In each list the nearest is last.
+    rounds_before: Vec<Walk>,
+    rounds_after: Vec<Walk>,
     /// The searches that were left by a restart.
     earlier: Vec<Walk>,
     settings: Settings,
@@ -60,17 +63,55 @@ impl Stepping {
     }
 
     pub(crate) fn at_pace(trace: Trace, settings: Settings, lang: Lang, pace: Pace) -> Stepping {
-        Stepping { walk: Walk::new(trace, pace), earlier: Vec::new(), settings, lang }
+        let mut rounds = trace.earlier_rounds().unwrap_or_default();
+        rounds.push(trace);
+        let mut walks = rounds.into_iter().map(|round| Walk::new(round, pace));
+        let walk = walks.next().expect("a search has a round");
+        Stepping {
+            walk,
+            rounds_before: Vec::new(),
+            rounds_after: walks.rev().collect(),
+            earlier: Vec::new(),
+            settings,
+            lang,
+        }
     }
 
     /// The step that is shown, from 1.
     pub fn step(&self) -> usize {
-        self.walk.step
+        self.steps_in(&self.rounds_before) + self.walk.step
     }
 
     /// The number of steps.
     pub fn last_step(&self) -> usize {
-        self.walk.replay.last()
+        self.steps_in(&self.rounds_before)
+            + self.walk.replay.last()
+            + self.steps_in(&self.rounds_after)
+    }
+
+    /// A restart leaves the other rounds behind.
+    fn steps_in(&self, rounds: &[Walk]) -> usize {
+        if self.earlier.is_empty() {
+            rounds.iter().map(|round| round.replay.last()).sum()
+        } else {
+            0
+        }
+    }
+
+    /// Goes to a step in any round.
+    fn go(&mut self, step: usize) {
+        let step = step.clamp(1, self.last_step());
+        while step <= self.steps_in(&self.rounds_before)
+            && let Some(round) = self.rounds_before.pop()
+        {
+            self.rounds_after.push(std::mem::replace(&mut self.walk, round));
+        }
+        while step > self.last_step() - self.steps_in(&self.rounds_after)
+            && let Some(round) = self.rounds_after.pop()
+        {
+            self.rounds_before.push(std::mem::replace(&mut self.walk, round));
+        }
+        self.walk.go(step - self.steps_in(&self.rounds_before));
     }
 
     /// The state that is selected.
@@ -82,14 +123,14 @@ impl Stepping {
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
         let walk = &mut self.walk;
         match action {
-            Action::Next => walk.go(walk.step + 1),
-            Action::Back => walk.go(walk.step - 1),
+            Action::Next => self.go(self.step() + 1),
+            Action::Back => self.go(self.step() - 1),
             Action::Over => walk.go(walk.over()),
             Action::Out => walk.go(walk.out()),
             Action::NextCut => walk.go(walk.first_cut(walk.step + 1..=walk.replay.last())?),
             Action::PreviousCut => walk.go(walk.first_cut((1..walk.step).rev())?),
-            Action::First => walk.go(1),
-            Action::Last => walk.go(walk.replay.last()),
+            Action::First => self.go(1),
+            Action::Last => self.go(usize::MAX),
             Action::GoTo(id) => walk.go_to_state(id)?,
             Action::Up(lines) => self.select(lines, |snapshot, node| snapshot.above(node)),
             Action::Down(lines) => self.select(lines, |snapshot, node| snapshot.below(node)),
@@ -143,6 +184,8 @@ impl Stepping {
 struct Walk {
     trace: Trace,
     replay: Replay,
+    #[cfg(feature = "cli")]
+    code: super::code::Code,
     step: usize,
     selected: usize,
     folded: FxHashSet<usize>,
@@ -153,7 +196,15 @@ impl Walk {
         let replay = Replay::at_pace(&trace, pace);
         let folded = FxHashSet::default();
         let selected = replay.step(&trace, 1).subject().id();
-        Walk { replay, trace, step: 1, selected, folded }
+        Walk {
+            #[cfg(feature = "cli")]
+            code: trace.presenter().code(&trace),
+            replay,
+            trace,
+            step: 1,
+            selected,
+            folded,
+        }
     }
 
     fn current(&self) -> Step<'_> {

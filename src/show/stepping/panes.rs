@@ -10,6 +10,8 @@ use crate::show::render::text::Style;
 #[cfg(feature = "cli")]
 use crate::show::render::text::tree::Sketch;
 use crate::show::{Naming, TextStyle, board_lines, phrases};
+#[cfg(feature = "cli")]
+use crate::show::{Report, algorithm::variables_at, aside::Aside};
 
 /// The selected state.
 #[non_exhaustive]
@@ -37,8 +39,49 @@ impl Stepping {
 
     /// This step in words.
     pub fn story(&self) -> String {
-        narrate_at(self.selected().trace(), self.snapshot().replay, self.step(), Naming::Numbered)
-            .localize(self.lang)
+        narrate_at(
+            self.selected().trace(),
+            self.snapshot().replay,
+            self.walk.step,
+            Naming::Numbered,
+        )
+        .localize(self.lang)
+    }
+
+    /// The code with the current line marked, its variables, and any table behind the step.
+    #[cfg(feature = "cli")]
+    pub(crate) fn code(&self, style: &Style) -> Vec<String> {
+        let (walk, step) = (&self.walk, self.walk.current());
+        let current = walk.code.line(step);
+        let marked = |(number, line): (usize, &String)| {
+            if number == current {
+                TextStyle::Current.on(&format!(">{line}"))
+            } else {
+                format!(" {line}")
+            }
+        };
+        let mut lines: Vec<String> = (1..).zip(&walk.code.lines).map(marked).collect();
+        lines.push(TextStyle::Strong.on(&variables_at(&walk.trace, &walk.replay, walk.step)));
+        if let Some(Aside::Table(table)) = walk.trace.presenter().aside(step, self.lang) {
+            let (mut report, mut text) = (Report::new(self.lang), Vec::new());
+            report.table(table);
+            // Writing to memory cannot fail.
+            let _ = report.write_text(&mut text, &Style { color: false, ..*style });
+            lines.extend(String::from_utf8_lossy(&text).lines().map(str::to_owned));
+        }
+        lines
+    }
+
+    /// The width of the code's longest line.
+    #[cfg(feature = "cli")]
+    pub(crate) fn code_width(&self, style: &Style) -> usize {
+        self.walk
+            .code
+            .lines
+            .iter()
+            .map(|line| style.fold(line).chars().count() + 1)
+            .max()
+            .unwrap_or(0)
     }
 
     /// The lines of the tree around the selected state that fit, each with whether it is that one.
@@ -55,7 +98,7 @@ impl Stepping {
         let (snapshot, current) = (self.snapshot(), self.selected());
         let (trace, pace) = (current.trace(), snapshot.replay.pace());
         let sketch =
-            Sketch { trace, pace, step: self.step(), current, is_asked: false, style, room };
+            Sketch { trace, pace, step: self.walk.step, current, is_asked: false, style, room };
         snapshot.folded.is_empty().then(|| sketch.lines())?
     }
 

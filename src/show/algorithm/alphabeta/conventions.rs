@@ -1,6 +1,6 @@
 //! The conventions of a search, in words.
 
-use crate::base::messages::{Text, negascout, report as say};
+use crate::base::messages::{Text, monte_carlo, negascout, report as say};
 use crate::game::{Role, Tree};
 use crate::search::trace::Position;
 use crate::search::{Algorithm, CutRule, Interval, Order, Returns, Rules, Settings};
@@ -25,7 +25,7 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
         win: _,
         quickest,
         sum: _,
-        sampling: _,
+        sampling,
         max_nodes: _,
         watch: _,
         course: _,
@@ -69,6 +69,7 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
         parts.push(say::transpositions());
     }
     parts.push(order(*move_order));
+    parts.extend((*move_order == Order::Random).then(|| monte_carlo::seed(sampling.seed)));
     if rules.prunes() {
         parts.push(if *cut == CutRule::Equal { say::cut_equal() } else { say::cut_strict() });
         parts.push(match *returns {

@@ -1,5 +1,6 @@
 //! What minimax and alpha-beta show, from MAX's side or as negamax.
 
+pub(super) mod code;
 mod conventions;
 mod cuts;
 pub(crate) mod data;

@@ -7,6 +7,7 @@ use crate::game::eval::Working;
 use crate::game::{Side, View};
 use crate::search::trace::{Node, Progress, Step};
 use crate::search::{Bound, Returns};
+use crate::search::{Order, Round};
 use crate::show::{Naming, algorithm, chance, phrases};
 
 /// The last step's sentence, given the root's value.
@@ -56,9 +57,13 @@ pub(in crate::show) fn narrate(step: Step, naming: Naming) -> Text {
             .collect(),
         Step::End(root) => vec![end(root, trace.summary().bounded(), naming)],
     };
-    match step {
-        Step::End(root) if is_negated(root) => sentences.push(say::value_for_max()),
-        Step::Start(_) if trace.summary().rounds.len() > 1 => sentences.push(say::last_round()),
+    if matches!(step, Step::End(root) if is_negated(root)) {
+        sentences.push(say::value_for_max());
+    }
+    match (step, trace.summary().rounds.as_slice()) {
+        (Step::Start(_), [_]) => sentences.push(say::first_round()),
+        (Step::Start(root), [.., before, now]) => sentences = next_round(root, before, now),
+        (Step::End(_), [.., now]) => sentences.insert(0, say::round_over(now.depth)),
         _ => {}
     }
     if let Step::Expand(node) | Step::Score(node) | Step::Repeat(node) = step
@@ -71,6 +76,19 @@ pub(in crate::show) fn narrate(step: Step, naming: Naming) -> Text {
         sentences.insert(0, say::generates(played, naming.title(node)));
     }
     Text::join(sentences, " ")
+}
+
+/// The start of a round of deepening, and what it takes from the last.
+fn next_round(root: Node, before: &Round, now: &Round) -> Vec<Text> {
+    let found =
+        before.replies.iter().map(|(name, value)| format!("{name}\u{a0}({})", value.typeset()));
+    let order = phrases::some_of(now.replies.iter().map(|reply| &reply.0), MOST);
+    let ordering = if root.trace().rules().settings.order == Order::Previous {
+        say::round_orders(before.depth, phrases::some_of(found, MOST), order)
+    } else {
+        say::round_keeps_order()
+    };
+    vec![say::next_round(now.depth), ordering]
 }
 
 fn expand(node: Node, naming: Naming) -> Vec<Text> {

@@ -1,5 +1,6 @@
 //! What is shown of a Monte Carlo search.
 
+mod aside;
 mod data;
 mod looks;
 pub(crate) mod narration;
@@ -11,8 +12,11 @@ use super::{Field, Frame, Presenter, alphabeta};
 use crate::base::messages::{Lang, Localize, Text, amount, monte_carlo as say};
 use crate::base::score::{Counts, tidied};
 use crate::game::{Side, Tree};
+use crate::search::trace::Stage;
 use crate::search::trace::{Iterations, Node, Position, Replay, Step, Trace, path_name};
 use crate::search::{Credit, Rules, Sampling, payoff_scale};
+use crate::show::aside::Aside;
+use crate::show::code::{Code, Does};
 use crate::show::{Look, Naming, Object, Report, phrases};
 
 pub(super) struct MonteCarlo;
@@ -56,6 +60,35 @@ impl Presenter for MonteCarlo {
 
     fn narrate(&self, step: Step, naming: Naming) -> Text {
         narration::narrate(step, naming).unwrap_or_else(|| alphabeta::narrate(step, naming))
+    }
+
+    fn narrate_beside(&self, step: Step, naming: Naming) -> Text {
+        narration::selection(step, naming).unwrap_or_else(|| self.narrate(step, naming))
+    }
+
+    fn aside(&self, step: Step, lang: Lang) -> Option<Aside> {
+        aside::aside(step, lang)
+    }
+
+    fn code(&self, _: &Trace) -> Code {
+        let at = |stage| [Does::Iteration(stage)];
+        let mut code = Code::default();
+        code.add("for _ in range(iterations):", &[Does::Start]);
+        code.add("  node = root", &[]);
+        code.add("  while has_all_children(node):", &[]);
+        code.add("    node = max(children(node), key=ucb)", &at(Stage::Select));
+        code.add("  if not is_over(node):", &[]);
+        code.add("    node = add_child(node)", &at(Stage::Grow));
+        code.add("  result = play_out(node)", &at(Stage::PlayOut));
+        code.add("  while node:", &[]);
+        code.add("    count(node, result)", &at(Stage::Update));
+        code.add("    node = parent(node)", &[]);
+        code.add("best = max(children(root), key=visits)", &[Does::End]);
+        code
+    }
+
+    fn variables(&self, _: Node, _: &Replay, _: usize) -> Vec<String> {
+        Vec::new()
     }
 
     fn narrate_key(&self, step: Step, naming: Naming) -> Text {

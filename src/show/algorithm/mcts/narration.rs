@@ -30,6 +30,14 @@ pub(super) fn narrate(step: Step, naming: Naming) -> Option<Text> {
     Some(say::stage(trial + 1, name, told))
 }
 
+/// A selection, without the sums that its table has.
+pub(super) fn selection(step: Step, naming: Naming) -> Option<Text> {
+    let Step::Iteration(node, trial, Stage::Select) = step else { return None };
+    let trials = node.trace().trials().filter(|_| node.role().side().is_some())?;
+    let picked = short_name(trials.selected_below(node, trial)?);
+    Some(say::stage(trial + 1, say::selection(), say::picks(naming.title(node), picked)))
+}
+
 /// All of an iteration whose playout starts at this node.
 pub(super) fn iteration(trials: &Iterations, node: Node, trial: usize, naming: Naming) -> Text {
     let told = [play_out(trials, node, trial, naming), update(trials, node, trial, naming)];

@@ -46,6 +46,7 @@ fn label(name: &str) -> Text {
         "copy-this" => say::copy_this(),
         "keys" => say::keys(),
         "story" => say::story(),
+        "code" => narration::code(),
         "step" => narration::step(),
         "states" => narration::states(),
         other => unreachable!("the templates have no field called {other}"),

@@ -26,7 +26,7 @@ const STYLES: [&str; 4] = [
 ];
 
 /// The modules, each after those that it imports.
-const SCRIPTS: [&str; 13] = [
+const SCRIPTS: [&str; 15] = [
     include_str!("viewer/dom.js"),
     include_str!("viewer/geometry.js"),
     include_str!("viewer/camera.js"),
@@ -39,11 +39,13 @@ const SCRIPTS: [&str; 13] = [
     include_str!("viewer/stage.js"),
     include_str!("viewer/table.js"),
     include_str!("viewer/stepper.js"),
+    include_str!("viewer/sidebar.js"),
+    include_str!("viewer/rounds.js"),
     include_str!("lesson.js"),
 ];
 
 pub(crate) fn html(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let lesson = Lesson::new(&mut Lesson::diagram(trace, options)?)?;
+    let lesson = Lesson::new(trace, options)?;
     let lang = options.lang;
     let position = trace.root().position();
     let data = json!({ "picture": lesson.stage.data, "steps": lesson.steps });

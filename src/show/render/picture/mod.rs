@@ -23,6 +23,7 @@ mod plan;
 #[cfg(feature = "pictures")]
 pub(crate) mod png;
 mod room;
+pub(crate) mod sidebar;
 mod slide;
 mod slide_size;
 pub(crate) mod spot;

@@ -4,7 +4,7 @@ use super::edge::Edge;
 use super::figure::Figure;
 use super::placement::{MARGIN, Placement};
 use super::room::Lettering;
-use super::{Align, Font, Point, Surface, legend, slide, wrap_text};
+use super::{Align, Font, Point, Surface, legend, sidebar, slide, wrap_text};
 use crate::base::error::Error;
 use crate::base::messages::{amount, picture as say};
 use crate::search::trace::Trace;
@@ -13,6 +13,8 @@ use crate::show::{Direction, Feature, Look, Options};
 
 /// A picture with a legend or a caption is at least this wide.
 const LEAST_WIDTH: f64 = 440.0;
+/// Off a slide, the sidebar is this many times its size.
+const SIDEBAR_ZOOM: f64 = 0.8;
 
 /// What is drawn for each node, from the bottom up.
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ impl Layer {
 
 /// A diagram that is ready to be drawn at each step, and the steps that show something of it.
 /// `format` holds up to `most` steps, and as many nodes.
-pub(super) fn stepped<'a>(
+pub(crate) fn stepped<'a>(
     trace: &'a Trace,
     options: &'a Options,
     format: &str,
@@ -111,7 +113,7 @@ pub(crate) fn draw_layer(
     }
 }
 
-/// Draws the legend and the caption under the tree, and returns the size of the whole page.
+/// Draws the sidebar, and the legend and the caption under the tree, and returns the size of the whole page.
 pub(super) fn draw_footer(
     surface: &mut dyn Surface,
     diagram: &Diagram,
@@ -120,8 +122,15 @@ pub(super) fn draw_footer(
     let (palette, entries) = (diagram.drawing.theme.palette(), diagram.legend());
     let has_footer =
         diagram.drawing.shows(Feature::Caption) || diagram.drawing.shows(Feature::Legend);
-    let width = placement.size.x.max(if has_footer { LEAST_WIDTH } else { 0.0 });
+    let mut width = placement.size.x;
     let mut bottom = placement.size.y;
+    let sidebar = sidebar::size(diagram);
+    if sidebar.x > 0.0 && !diagram.drawing.is_slide() {
+        sidebar::draw(surface, diagram, Point::new(width, MARGIN), SIDEBAR_ZOOM);
+        width += sidebar.x * SIDEBAR_ZOOM + MARGIN;
+        bottom = bottom.max(sidebar.y * SIDEBAR_ZOOM + MARGIN);
+    }
+    let width = width.max(if has_footer { LEAST_WIDTH } else { 0.0 });
     let inside = width - 2.0 * MARGIN;
     bottom += legend::draw(surface, &entries, Point::new(MARGIN, bottom), inside, palette);
     if diagram.drawing.is_slide() {

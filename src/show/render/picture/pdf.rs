@@ -16,6 +16,7 @@ use crate::base::error::Error;
 use crate::base::messages::{Lang, Localize};
 use crate::search::trace::Trace;
 use crate::show::Options;
+use crate::show::Rounds;
 use crate::show::diagram::Diagram;
 
 const MOST_NODES: usize = 5000;
@@ -33,14 +34,18 @@ pub fn pdf(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), 
 
 /// Writes a page for each step.
 pub(crate) fn slides(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    let (mut diagram, steps) = page::stepped(trace, options, "PDF", MOST_SLIDES)?;
-    let placement = Placement::new(&diagram);
-    let page = |step| {
-        diagram.at = Some(step);
-        (svg::draw(&diagram, &placement), diagram.description())
-    };
-    let pages: Vec<_> = steps.into_iter().map(page).collect();
-    Ok(out.write_all(&bind(&diagram.title(), options.lang, &pages)?)?)
+    let mut pages = Vec::new();
+    let mut title = String::new();
+    for (trace, options) in Rounds::new(trace, options)?.each() {
+        let (mut diagram, steps) = page::stepped(trace, options, "PDF", MOST_SLIDES)?;
+        let placement = Placement::new(&diagram);
+        title = diagram.title();
+        for step in steps {
+            diagram.at = Some(step);
+            pages.push((svg::draw(&diagram, &placement), diagram.description()));
+        }
+    }
+    Ok(out.write_all(&bind(&title, options.lang, &pages)?)?)
 }
 
 /// A document with a picture on each page, and that picture in words for those who cannot see it.

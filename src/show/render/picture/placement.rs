@@ -77,7 +77,8 @@ impl Placement {
         let mut size = point(side + margin + plan.breadth() + MARGIN, top + plan.length() + bottom);
         if drawing.is_slide() {
             let area = slide_size::area(size, diagram);
-            let (more_across, more_along) = turned(area.x - size.x, area.y - size.y);
+            let (more_across, more_along) =
+                turned(area.x * slide_size::tree_share(diagram) - size.x, area.y - size.y);
             let left = plan.stretch(more_across, more_along);
             (side, top, size) = (side + left.0 / 2.0, top + left.1 / 2.0, area);
         }

@@ -1,6 +1,8 @@
 //! A layout in rows, before it is put on a page. "Along" is the direction in which the tree grows,
 //! and "across" the other.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::layers::{self, Slot};
 use super::layout::{Extent, tidy};
 use crate::show::Card;
@@ -108,6 +110,8 @@ impl Plan {
         let mut links = Vec::new();
         let has_labels = sizes.iter().any(|sizes| sizes.label.is_some());
         let (stride, gap) = if has_labels { (2, least_gap * 0.4) } else { (1, least_gap) };
+        // Long edges to one node join, and go on as one line.
+        let mut trunks = FxHashMap::default();
         let mut figures = vec![None; cards.len()];
         for (place, card) in cards.iter().enumerate() {
             let drawn = diagram.drawn_as(place);
@@ -118,14 +122,22 @@ impl Plan {
             if let Some(parent) = card.parent {
                 let mut label = sizes[place].label;
                 for row in cards[parent].depth * stride + 1..row {
-                    let (across, along) = label.take().unwrap_or_default();
-                    passed.push(plan.add(row, (across, across), (along, along), gap));
+                    passed.push(match label.take() {
+                        Some((across, along)) => {
+                            plan.add(row, (across, across), (along, along), gap)
+                        }
+                        None => *trunks
+                            .entry((drawn, row))
+                            .or_insert_with(|| plan.add(row, (2.0, 2.0), (0.0, 0.0), gap)),
+                    });
                 }
                 let chain = [&[plan.ways[parent].0], &passed[..], &[figure]].concat();
                 links.extend(chain.windows(2).map(|pair| (pair[0], pair[1])));
             }
             plan.ways.push((figure, passed));
         }
+        let mut seen = FxHashSet::default();
+        links.retain(|link| seen.insert(*link));
         plan.across = layers::arrange(&plan.slots, &links, GAP);
         for (upper, lower) in links {
             plan.drop_for(upper, lower, steepness);

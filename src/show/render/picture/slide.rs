@@ -4,8 +4,8 @@
 
 use super::placement::Placement;
 use super::room::Lettering;
-use super::slide_size::{BAND, INSET, PAGE};
-use super::{Align, Font, Pen, Point, Surface, wrap_text};
+use super::slide_size::{BAND, INSET, PAGE, sidebar_zoom, tree_share};
+use super::{Align, Font, Pen, Point, Surface, sidebar, wrap_text};
 use crate::show::diagram::Diagram;
 
 const WORDS: f64 = 21.0;
@@ -21,7 +21,7 @@ pub(super) fn is_legible(diagram: &Diagram, placement: &Placement) -> bool {
     Lettering::of(diagram).small.size * zoom(placement) >= PAGE.y / share
 }
 
-/// Draws the band, and returns the page's size.
+/// Draws the sidebar and the band, and returns the page's size.
 pub(super) fn draw_band(
     surface: &mut dyn Surface,
     diagram: &Diagram,
@@ -30,6 +30,8 @@ pub(super) fn draw_band(
     let unit = 1.0 / zoom(placement);
     let palette = diagram.drawing.theme.palette();
     let size = Point::new(placement.size.x, placement.size.x / 16.0 * 9.0);
+    let corner = Point::new(placement.size.x * tree_share(diagram), INSET / 2.0 * unit);
+    sidebar::draw(surface, diagram, corner, unit * sidebar_zoom(diagram));
     let Some(caption) = diagram.caption() else { return size };
     let top = PAGE.y - BAND;
     let width = PAGE.x - 2.0 * INSET;

@@ -9,6 +9,7 @@ use super::{Point, too_wide};
 use crate::base::error::Error;
 use crate::search::trace::Trace;
 use crate::show::Options;
+use crate::show::Rounds;
 use crate::show::diagram::Diagram;
 use crate::show::render::latex::PACKAGES;
 
@@ -37,8 +38,8 @@ pub(crate) fn fitted(trace: &Trace, options: &Options, height: f64) -> Result<St
     shrunk(&tex, size, height)
 }
 
-/// Writes a frame in which each part is drawn only on the slides that have it.
-pub(crate) fn overlays(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
+/// A frame in which each part is drawn only on the slides that have it.
+fn frame(trace: &Trace, options: &Options) -> Result<String, Error> {
     let (mut diagram, steps) = page::stepped(trace, options, "TikZ", MOST)?;
     let placement = Placement::new(&diagram);
     let mut tex = Tex::default();
@@ -77,17 +78,26 @@ pub(crate) fn overlays(trace: &Trace, options: &Options, out: &mut dyn Write) ->
             };
         }
     }
-    let frame = format!(
+    Ok(format!(
         "\\begin{{frame}}[plain]\n\\centering\n{}\\end{{frame}}\n",
         shrunk(&tex, size, 0.95)?
-    );
+    ))
+}
+
+/// Writes a frame for each round.
+pub(crate) fn overlays(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
+    let rounds = Rounds::new(trace, options)?;
+    let frames = rounds
+        .each()
+        .map(|(trace, options)| frame(trace, options))
+        .collect::<Result<String, _>>()?;
     let text = if options.drawing.standalone {
         document(
             "[aspectratio=169]{beamer}\n\\beamertemplatenavigationsymbolsempty\n\\setbeamersize{text margin left=2mm, text margin right=2mm}",
-            &frame,
+            &frames,
         )
     } else {
-        NEEDS.to_owned() + &frame
+        NEEDS.to_owned() + &frames
     };
     Ok(out.write_all(text.as_bytes())?)
 }

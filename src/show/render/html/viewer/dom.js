@@ -47,6 +47,8 @@ export function bindButtons(root, actions) {
 export function isTaken(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(event.target instanceof Element)) return false;
+  // A clicker's keys go on stepping while the speed has the focus.
+  if (event.target.matches(".speed")) return event.key === " ";
   if (event.target.closest("input:not(.slider), textarea, select, dialog")) return true;
   return event.key === " " && event.target.matches("button, summary");
 }

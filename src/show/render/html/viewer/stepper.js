@@ -6,7 +6,28 @@ import { clamp } from "./geometry.js";
  * What `html/lesson.rs` says of a search. `count` has `%` for a step's number.
  * @typedef {object} Steps
  * @property {string} count
- * @property {[step: number, place: number, isCut: boolean, narration: string][]} list
+ * @property {string[]} code
+ * @property {[number, number, boolean, string, number, string, string][]} list each as an `Entry`
+ * @property {Round[]} rounds of deepening; none if there is only one
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} before the number of steps in earlier rounds
+ * @property {string} svg
+ * @property {import("./drawing.js").Picture} picture
+ * @property {string} table
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {number} step
+ * @property {number} place
+ * @property {boolean} isCut
+ * @property {string} narration
+ * @property {number} line of the code, from 1
+ * @property {string} variables
+ * @property {string} aside
  */
 
 /** Playing stays on a step for so many milliseconds, and so many more for each letter. */
@@ -27,7 +48,7 @@ const KEYS = {
 
 export class Stepper {
   /** @type {Steps} */
-  #steps = { count: "", list: [] };
+  #steps = { count: "", code: [], list: [], rounds: [] };
   /** The place in the list; with `--focus` that is not the step's number. */
   #index = 0;
   #timer = 0;
@@ -35,7 +56,7 @@ export class Stepper {
 
   /**
    * @param {HTMLElement} root holds `stepper.html`
-   * @param {(step: number, place: number) => void} onStep
+   * @param {(entry: Entry) => void} onStep
    */
   constructor(root, onStep) {
     this.root = root;
@@ -53,7 +74,10 @@ export class Stepper {
     };
     bindButtons(root, actions);
     this.slider.addEventListener("input", () => this.#jump(Number(this.slider.value)));
-    this.speed.addEventListener("change", () => this.#play(this.#timer !== 0));
+    this.speed.addEventListener("change", () => {
+      this.speed.blur();
+      this.#play(this.#timer !== 0);
+    });
     /** @param {KeyboardEvent} event */
     const press = (event) => {
       const isBack = event.key === " " && event.shiftKey;
@@ -131,7 +155,7 @@ export class Stepper {
   /** @param {number} index */
   #show(index) {
     this.#index = clamp(index, 0, this.#last);
-    const [step, place, , narration] = this.#steps.list[this.#index];
+    const [step, place, isCut, narration, line, variables, aside] = this.#steps.list[this.#index];
     const count = this.#steps.count.replace("%", String(step));
     find(this.root, ".count").textContent = `${count}.`;
     find(this.root, ".narration").textContent = narration;
@@ -142,7 +166,7 @@ export class Stepper {
     for (const [name, isIdle] of Object.entries({ ...idle, cut: this.#nextCut() < 0 })) {
       setAttributes(find(this.root, `[data-do=${name}]`), { "aria-disabled": isIdle });
     }
-    this.onStep(step, place);
+    this.onStep({ step, place, isCut, narration, line, variables, aside });
     find(this.root, ".story").scrollTop = 0;
   }
 }
