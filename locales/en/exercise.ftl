@@ -192,3 +192,6 @@ exercise-slip-chance-cuts = cuts below the last child of a chance node
 exercise-rule-chance-last = Its last child starts with the α and β that would make the sum equal to the chance node's own α and β. The others start with α = −∞ and β = +∞.
 exercise-rule-chance-range = Every leaf is in { $range }. Cut as soon as the sum is sure to miss the window (Star1).
 exercise-other-tree = this sheet is for another tree
+exercise-hint-window-open = Each child of a chance node starts with α = −∞ and β = +∞.
+exercise-hint-window-last = Below a chance node, only the last child has a window: the values that would make the sum equal to the chance node's α and β. The others start with α = −∞ and β = +∞.
+exercise-hint-window-range = Below a chance node, α and β are the values that would make the sum reach the chance node's α and β, if all later children were as high, or as low, as a leaf can be.

@@ -191,3 +191,4 @@ marks-rule-window = The root starts with α = { $alpha } and β = { $beta }.
 marks-form-limits = Give its last α and β; write infinity as inf or -inf.
 marks-below-cuts = Entries that earn nothing because you pruned their nodes: { $count }.
 marks-line-to = the line to { $node }
+marks-not-homework = this page holds no exercise; in Practise, choose “Take away” and then “Save as homework”

@@ -166,3 +166,6 @@ exercise-slip-chance-cuts = cortes abaixo do último filho de um nó de acaso
 exercise-rule-chance-last = O seu último filho começa com os α e β que tornariam a soma igual aos α e β do nó de acaso. Os outros começam com α = −∞ e β = +∞.
 exercise-rule-chance-range = Todas as folhas estão em { $range }. Corte logo que seja certo que a soma fica fora da janela (Star1).
 exercise-other-tree = esta folha é de outra árvore
+exercise-hint-window-open = Cada filho de um nó de acaso começa com α = −∞ e β = +∞.
+exercise-hint-window-last = Abaixo de um nó de acaso, só o último filho tem uma janela: os valores que fariam a soma igual ao α e ao β do nó de acaso. Os outros começam com α = −∞ e β = +∞.
+exercise-hint-window-range = Abaixo de um nó de acaso, α e β são os valores que fariam a soma chegar ao α e ao β do nó de acaso, se todos os filhos seguintes fossem o mais altos, ou o mais baixos, possível.

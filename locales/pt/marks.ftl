@@ -173,3 +173,4 @@ marks-rule-window = A raiz começa com α = { $alpha } e β = { $beta }.
 marks-form-limits = Indique os seus últimos α e β; escreva infinito como inf ou -inf.
 marks-below-cuts = Entradas sem cotação por ter cortado os seus nós: { $count }.
 marks-line-to = a linha até { $node }
+marks-not-homework = esta página não tem um exercício; em Praticar, escolha “Levar” e depois “Guardar como trabalho de casa”

@@ -56,7 +56,7 @@ impl Method {
         let name = match self.algorithm() {
             Algorithm::AlphaBeta => report::alphabeta(),
             Algorithm::NegaScout => Text::plain("NegaScout"),
- other => Text::plain(other.keyword()),
+            other => Text::plain(other.keyword()),
         };
         if self.has_table() { say::with_table(name) } else { name }
     }
@@ -128,6 +128,10 @@ impl Savings {
         })
     }
 
+    pub(crate) fn heading(&self) -> Text {
+        phrases::heading(&self.position)
+    }
+
     /// Those that differ.
     fn shown(&self) -> impl Iterator<Item = &Entrant> {
         let is_first = |(place, entrant): &(usize, &Entrant)| {
@@ -153,7 +157,7 @@ impl Savings {
 
     pub(crate) fn describe(&self, lang: Lang) -> (Report, Object) {
         let mut report = Report::new(lang);
-        report.heading(phrases::heading(&self.position));
+        report.heading(self.heading());
         let mut columns = vec![Column::left(report.say(say::search())).wrapping(true)];
         columns.extend(self.depths.iter().map(|depth| Column::right(depth.to_string())));
         columns.push(Column::right(report.say(say::branching())));
@@ -218,7 +222,7 @@ impl Savings {
             }
         }
         Plot {
-            title: say::chart_title(phrases::heading(&self.position)),
+            title: say::chart_title(self.heading()),
             axis: report::depth(),
             columns: self.depths.iter().map(u32::to_string).collect(),
             panels: vec![panel],

@@ -2,34 +2,55 @@
 
 use super::action::{Action, Screen};
 use super::memory::Memory;
-use super::{Engine, compare, explore, navigation, notice, practise, settings, source};
+use super::{Engine, compare, entering, explore, navigation, notice, practise, settings, source};
+use crate::app::request::Link;
 use crate::base::error::Error;
-use crate::base::keywords::Keyword;
-use crate::base::messages::Lang;
 
 pub(super) fn act(engine: &mut Engine, memory: &mut Memory, action: Action) {
-    let before = memory.link.clone();
+    if memory.homework.is_some() && !practise::is_allowed_in_homework(memory, &action) {
+        return;
+    }
+    let before = memory.moment();
+    let (is_undone, field) = (action.is_undone(), action.field());
     memory.remark = None;
     if let Err(error) = apply(engine, memory, action) {
         memory.remark = Some(notice::in_words(&error, memory.lang()));
     }
-    if memory.link != before {
+    if memory.link != before.link {
         memory.halt = None;
+        memory.last_field = field.clone();
+    }
+    if is_undone && memory.moment() != before {
+        memory.history.record(before, field);
     }
 }
 
 fn apply(engine: &mut Engine, memory: &mut Memory, action: Action) -> Result<(), Error> {
     let form = memory.form();
     match action {
-        Action::Open { link, languages } => navigation::open(engine, memory, &link, &languages),
+        Action::Open { link, languages, window, homework } => {
+            memory.window = window.unwrap_or(memory.window);
+            memory.homework = homework;
+            navigation::open(engine, memory, &link, &languages);
+        }
+        Action::Resize { window } => memory.window = window,
+        Action::Recall { memory: other } => memory.recall(Memory::read(&other)),
+        Action::Forget => memory.forget(),
         Action::Go { screen } => navigation::go(engine, memory, screen),
         Action::Choose { text } => navigation::choose(memory, &text)?,
-        Action::Language => {
-            memory.language = other_language(memory.lang()).to_string();
-            memory.link = form.without(&["lang"]).to_string();
+        Action::Language { text } => {
+            memory.language = text;
+            memory.change(form.without(&["lang"]));
         }
-        Action::Undo => restore(memory, |memory| (&mut memory.undo, &mut memory.redo)),
-        Action::Redo => restore(memory, |memory| (&mut memory.redo, &mut memory.undo)),
+        Action::Undo | Action::Redo => {
+            let now = memory.moment();
+            let history = &mut memory.history;
+            let other =
+                if matches!(action, Action::Undo) { history.undo(now) } else { history.redo(now) };
+            if let Some(moment) = other {
+                memory.return_to(moment);
+            }
+        }
         Action::Halted { halt } => {
             // If even the last good picture did not end, it is not tried again.
             if memory.halt.replace(halt).is_some() || memory.good == memory.link {
@@ -38,28 +59,41 @@ fn apply(engine: &mut Engine, memory: &mut Memory, action: Action) -> Result<(),
         }
         Action::Retry => memory.halt = None,
 
-        Action::Set { name, text } => memory.change(settings::set(form, &name, &text), Some(&name)),
-        Action::Flip { name } if form.has(&name) => memory.change(form.without(&[&name]), None),
-        Action::Flip { name } => memory.change(form.with(&name, ""), None),
-        Action::Prune { is_on } => memory.change(settings::prune(form, is_on), None),
+        Action::Set { name, text } => {
+            change_option(engine, memory, &name, |_, link| settings::set(link, &name, &text))
+        }
+        Action::Flip { name } => change_option(engine, memory, &name, |_, link| {
+            if link.has(&name) { link.without(&[&name]) } else { link.with(&name, "") }
+        }),
+        Action::Prune { is_on } => {
+            change_option(engine, memory, "algorithm", |memory, link| {
+                settings::prune(link, is_on, &mut memory.put_aside)
+            });
+        }
         Action::Adopt { flags } => {
-            // Under other conventions, the same seed might give another tree.
-            let work = memory.work();
-            let search = practise::exercise(engine, memory)?.search.clone();
-            let written_out = navigation::as_exercise(search).with_all("lang", form.all("lang"));
-            memory.change(settings::adopt(written_out, &flags), None);
-            memory.keep_work(work);
+            change_option(engine, memory, "cut", |memory, link| {
+                settings::adopt(link, &flags, &mut memory.put_aside)
+            });
         }
         Action::Source { text } => {
-            memory.change(source::with_text(form, &text)?, Some(source::ID));
+            memory.change(source::with_text(form, &text)?);
             memory.selected = None;
+        }
+        Action::File { bytes } if practise::is_answers(&bytes) => {
+            practise::open_answers(memory, &bytes)?
+        }
+        Action::File { .. } if memory.screen() == Screen::Practise => {
+            return Err(practise::not_answers());
         }
         Action::File { bytes } => memory.visit(source::with_file(form, &bytes)?),
         Action::Cell { cell } => {
-            memory.change(source::with_cell(form, cell, &engine.browser(memory)), None);
+            memory.change(source::with_cell(form, cell, &engine.browser(memory)));
             memory.selected = None;
         }
         Action::Evaluation { place, text } => compare::change(memory, place, text),
+        Action::Toggle { name, word } => compare::toggle(memory, &name, &word),
+        Action::CompareSearches { is_on } => compare::switch(memory, is_on),
+        Action::Key { key } => entering::press(memory, &key),
 
         Action::Tap { path, is_edge } if memory.screen() == Screen::Practise => {
             practise::tap(engine, memory, path, is_edge)?;
@@ -75,21 +109,33 @@ fn apply(engine: &mut Engine, memory: &mut Memory, action: Action) -> Result<(),
             memory.select(None);
         }
         Action::Answer { part, text } => practise::answer(engine, memory, part, &text)?,
+        Action::Name { text } => memory.student.name = text,
+        Action::Number { text } => memory.student.number = text,
     }
     Ok(())
 }
 
-pub(super) fn other_language(lang: Lang) -> Lang {
-    Lang::ALL[(lang as usize + 1) % Lang::ALL.len()]
-}
-
-/// Takes the last link of one list, and puts the present one on the other.
-fn restore(memory: &mut Memory, lists: fn(&mut Memory) -> (&mut Vec<String>, &mut Vec<String>)) {
-    let present = memory.link.clone();
-    let (from, to) = lists(memory);
-    if let Some(link) = from.pop() {
-        to.push(present);
-        memory.link = link;
-        memory.select(None);
+/// Changes an option of the link. In Practise, a convention changes neither the tree nor the answers.
+fn change_option(
+    engine: &mut Engine,
+    memory: &mut Memory,
+    name: &str,
+    change: impl FnOnce(&mut Memory, Link) -> Link,
+) {
+    let mut form = memory.form();
+    let keeps_tree = memory.screen() == Screen::Practise && settings::is_convention(name);
+    let work = memory.work();
+    // Under other conventions, the same seed might give another tree.
+    if keeps_tree
+        && form.has("seed")
+        && let Ok(exercise) = practise::exercise(engine, memory)
+    {
+        form = navigation::as_exercise(exercise.search.clone()).with_all("lang", form.all("lang"));
+    }
+    let link = change(memory, form);
+    memory.change(link);
+    if keeps_tree && work.is_begun() {
+        let own = memory.work();
+        memory.keep_work(work.under_other_rules(own));
     }
 }

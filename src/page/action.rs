@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::room::Window;
 use crate::app::request::Link;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -13,7 +14,18 @@ pub(super) enum Action {
     Open {
         link: String,
         languages: Vec<String>,
+        window: Option<Window>,
+        /// How it must be worked, if the page was saved as homework.
+        homework: Option<Manner>,
     },
+    Resize {
+        window: Window,
+    },
+    /// Another tab has this memory.
+    Recall {
+        memory: String,
+    },
+    Forget,
     Go {
         screen: Screen,
     },
@@ -21,7 +33,9 @@ pub(super) enum Action {
     Choose {
         text: String,
     },
-    Language,
+    Language {
+        text: String,
+    },
     Undo,
     Redo,
     /// The last engine did not finish.
@@ -64,6 +78,19 @@ pub(super) enum Action {
         text: Option<String>,
     },
 
+    /// Adds a word to one of Compare's lists, or takes it away.
+    Toggle {
+        name: String,
+        word: String,
+    },
+    CompareSearches {
+        is_on: bool,
+    },
+    /// Presses a key of the pad on which leaves are entered.
+    Key {
+        key: String,
+    },
+
     /// Taps a node of the picture, the edge above it, or nothing.
     Tap {
         path: Option<String>,
@@ -92,6 +119,22 @@ pub(super) enum Action {
         part: Part,
         text: String,
     },
+    /// Gives the student's name, or number.
+    Name {
+        text: String,
+    },
+    Number {
+        text: String,
+    },
+}
+
+/// The way in which an exercise is worked.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Manner {
+    FillIn,
+    Guided,
 }
 
 /// A part of an answer, or something to do with it.
@@ -120,6 +163,7 @@ pub(super) enum Part {
 pub(super) enum Edit {
     Value,
     Role,
+    Odds,
     AddChild,
     Remove,
 }
@@ -148,6 +192,7 @@ pub(super) enum Screen {
     Explore,
     Practise,
     Compare,
+    Enter,
     /// What any other command prints.
     Report,
 }
@@ -158,6 +203,7 @@ impl Screen {
             "search" | "step" | "when" if !link.has("summary") => Screen::Explore,
             "practice" => Screen::Practise,
             "compare" => Screen::Compare,
+            super::entering::COMMAND => Screen::Enter,
             _ => Screen::Report,
         }
     }

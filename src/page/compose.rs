@@ -1,10 +1,11 @@
 //! Puts the scene together from the screen that is open.
 
-use super::action::{Action, Screen};
+use super::action::{Action, Manner, Screen};
 use super::memory::Memory;
 use super::scene::Scene;
-use super::widget::{Tone, Writer};
-use super::{Engine, acting, compare, explore, files, practise, report};
+use super::widget::{Field, Tone, Widget, Writer};
+use super::{Engine, compare, entering, explore, files, practise, report};
+use crate::base::keywords::Keyword;
 use crate::base::messages::{Lang, language, narration, page as say, viewer};
 use crate::show::render::html::markup;
 use serde_json::{Value, json};
@@ -22,8 +23,9 @@ pub(super) fn compose(engine: &mut Engine, memory: &mut Memory) -> Scene {
         lang: lang.to_string(),
         screen,
         title: String::new(),
-        tabs: tabs.map(tab).into(),
-        language: Writer(acting::other_language(lang)).button(language::name(), Action::Language),
+        tabs: if memory.homework.is_some() { Vec::new() } else { tabs.map(tab).into() },
+        language: languages(write),
+        visit: memory.visits,
         side: Vec::new(),
         picture: None,
         is_stale: false,
@@ -34,24 +36,50 @@ pub(super) fn compose(engine: &mut Engine, memory: &mut Memory) -> Scene {
         detail: Vec::new(),
         downloads: Vec::new(),
         command: String::new(),
+        homework: None,
     };
     let has_result = match screen {
         Screen::Explore => explore::show(engine, memory, &mut scene),
         Screen::Practise => practise::show(engine, memory, &mut scene),
         Screen::Compare => compare::show(engine, memory, &mut scene),
+        Screen::Enter => {
+            entering::show(memory, &mut scene);
+            false
+        }
         Screen::Report => report::show(engine, memory, &mut scene),
     };
-    scene.command = files::command(&memory.form());
-    if has_result {
-        scene.downloads = files::offered(&memory.form(), lang);
+    if memory.homework.is_none() {
+        scene.command = files::command(engine, memory);
+        scene.downloads =
+            if has_result { files::offered(&memory.form(), lang) } else { Vec::new() };
+    }
+    if memory.homework != Some(Manner::Guided) {
+        let history = &memory.history;
+        scene
+            .bar
+            .push(write.button(say::undo(), Action::Undo).icon("undo").only_if(history.can_undo()));
+        scene.bar.extend(
+            history.can_redo().then(|| write.button(say::redo(), Action::Redo).icon("redo")),
+        );
     }
     if let Some(remark) = &memory.remark {
         scene.main.insert(0, write.paragraph(Tone::Strong, remark));
     }
-    if let Some(picture) = &mut scene.picture {
-        picture.visit = memory.visits;
-    }
     scene
+}
+
+/// Each language goes by its own name.
+fn languages(write: Writer) -> Widget {
+    let choices = Lang::ALL
+        .iter()
+        .map(|&lang| (lang.to_string(), Writer(lang).say(language::name())))
+        .collect();
+    let field = Field::new(
+        write.say(say::language()),
+        &write.0.to_string(),
+        Action::Language { text: String::new() },
+    );
+    Widget::Select { field, choices }
 }
 
 /// What the script says of itself, and the viewer's markup.
@@ -68,6 +96,10 @@ pub(super) fn words(lang: Lang) -> Value {
         "copyCommand": say(say::copy_command()),
         "savePage": say(say::save_page()),
         "aboutPage": say(say::about_page()),
+        "saveHomework": say(say::save_homework()),
+        "aboutHomework": say(say::about_homework()),
+        "forget": say(say::forget()),
+        "askForget": say(say::ask_forget()),
         "copied": say(viewer::copied()),
         "copyThis": say(viewer::copy_this()),
         "tooLarge": say(say::too_large_for_png()),

@@ -16,6 +16,8 @@ pub(super) static ONLY_FOR_GAMES: Names =
 pub(super) static ONLY_FOR_TREES: Names = Names::new(|| {
     names::<SearchOptions>(|option| matches!(option.heading, Heading::Trees | Heading::Tuples))
 });
+pub(super) static ABOUT_CUTS: Names =
+    Names::new(|| names::<SearchOptions>(|option| option.heading == Heading::Cuts));
 /// The options that say what to generate.
 pub(super) static SHAPE: Names = Names::new(|| names::<GenerationOptions>(|_| true));
 /// The options that name a state or a step of one search, and so end with it.

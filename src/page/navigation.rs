@@ -3,7 +3,7 @@
 use super::action::Screen;
 use super::fields::POSITION;
 use super::memory::{Memory, read_or_start};
-use super::{Engine, compare, practise, source};
+use super::{Engine, compare, entering, practise, source};
 use crate::app::request::{Command, Link};
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
@@ -17,6 +17,9 @@ pub(super) fn open(engine: &Engine, memory: &mut Memory, text: &str, languages: 
         let known = |tag: &String| Lang::from_keyword(tag.split(['-', '_']).next()?);
         memory.language = languages.iter().find_map(known).unwrap_or_default().to_string();
     }
+    // Without a link, the last visit goes on.
+    let last = memory.link.clone();
+    let text = if text.is_empty() { &last } else { text };
     let mut link = read_or_start(text).without(&OUTPUT);
     if link.has("blank") && Screen::of(&link) == Screen::Explore {
         link = as_exercise(link);
@@ -57,10 +60,11 @@ pub(super) fn choose(memory: &mut Memory, text: &str) -> Result<(), Error> {
     let mut sample = Link::read(text)?;
     let form = memory.form();
     sample.fields.extend(form.clone().only(&["lang"]).fields);
+    memory.put_aside.clear();
     memory.visit(match memory.screen() {
         Screen::Practise => as_exercise(sample),
         Screen::Compare => compare::with_starters(with_position(form, sample)),
-        Screen::Explore | Screen::Report => sample,
+        Screen::Explore | Screen::Enter | Screen::Report => sample,
     });
     Ok(())
 }
@@ -77,14 +81,26 @@ pub(super) fn go(engine: &mut Engine, memory: &mut Memory, screen: Screen) {
     if here == screen {
         return;
     }
+    if screen == Screen::Enter {
+        memory.before_comparing = memory.link.clone();
+        return memory.visit(
+            Link { command: entering::COMMAND.into(), fields: Vec::new() }.with_all("lang", lang),
+        );
+    }
+    if here == Screen::Enter {
+        memory.link = memory.before_comparing.clone();
+    }
     if here == Screen::Compare {
         memory.comparing = std::mem::replace(&mut memory.link, memory.before_comparing.clone());
+        if memory.taken_position.is_empty() {
+            memory.taken_position = read_or_start(&memory.link).only(&POSITION).to_string();
+        }
     }
     let left = memory.form();
     let search = as_search(engine, memory);
     let link = match screen {
         _ if memory.screen() == screen => left,
-        Screen::Explore | Screen::Report => search,
+        Screen::Explore | Screen::Enter | Screen::Report => search,
         Screen::Practise if search.to_string() == memory.practised.0 => {
             read_or_start(&memory.practised.1)
         }
@@ -93,7 +109,12 @@ pub(super) fn go(engine: &mut Engine, memory: &mut Memory, screen: Screen) {
             memory.before_comparing = left.to_string();
             let comparing =
                 Link::read(&memory.comparing).unwrap_or_default().for_command("compare");
-            compare::with_starters(match source::as_position(search, &engine.browser(memory)) {
+            // Compare keeps its own game, unless Explore has gone to another since.
+            let position = source::as_position(search, &engine.browser(memory))
+                .map(|link| link.only(&POSITION));
+            let taken = position.as_ref().map(Link::to_string).unwrap_or_default();
+            let is_new = std::mem::replace(&mut memory.taken_position, taken.clone()) != taken;
+            compare::with_starters(match position.filter(|_| is_new) {
                 Some(position) => with_position(comparing, position),
                 None => comparing,
             })

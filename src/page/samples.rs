@@ -21,7 +21,7 @@ const ENTRIES: [Entry; 16] = [
     ("search?example=three-players", name::three_players, false),
     ("search?example=counts&algorithm=mcts&playouts=win", name::given_counts, false),
     ("search?board=X../.O./X..&algorithm=mcts&iterations=20", name::monte_carlo, false),
-    ("search?example=connect4&algorithm=alphabeta", name::connect_puzzle, true),
+    ("search?example=connect4&algorithm=alphabeta&depth=3", name::connect_puzzle, true),
     ("search?game=connect4", name::connect_four, true),
     ("search?game=mnk:4,4,3", name::four_by_four, true),
     ("search?game=nim:1,2", name::nim, true),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
-use super::action::Screen;
+use super::action::{Manner, Screen};
 use super::widget::{Button, Widget};
 use crate::base::messages::page as say;
 use crate::search::trace::{Item, path_name};
@@ -21,7 +21,9 @@ pub(super) struct Scene {
     pub(super) screen: Screen,
     pub(super) title: String,
     pub(super) tabs: Vec<Button>,
-    pub(super) language: Button,
+    pub(super) language: Widget,
+    /// Counts the moves to another tree or screen.
+    pub(super) visit: u32,
     /// What to search, and how.
     pub(super) side: Vec<Widget>,
     pub(super) picture: Option<Picture>,
@@ -40,6 +42,8 @@ pub(super) struct Scene {
     /// The files that can be had, each as its kind and its label.
     pub(super) downloads: Vec<(&'static str, String)>,
     pub(super) command: String,
+    /// The link and the manner of the exercise, if it can be saved as homework.
+    pub(super) homework: Option<(String, Manner)>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -58,8 +62,8 @@ pub(super) enum Ring {
 pub(super) struct Picture {
     /// The same key means the same content.
     pub(super) key: String,
-    /// The zoom stays as it is while this does.
-    pub(super) visit: u32,
+    /// Whether it was laid out to be seen whole in this window.
+    pub(super) is_fitted: bool,
     /// The engine leaves it out if the page has it; the page then puts it back.
     #[cfg_attr(test, ts(type = "Content"))]
     pub(super) content: Option<Box<RawValue>>,
@@ -89,6 +93,6 @@ impl Picture {
         let content = to_raw_value(&content).ok();
         let mut hasher = DefaultHasher::new();
         content.as_deref().map(RawValue::get).hash(&mut hasher);
-        Picture { key: hasher.finish().to_string(), visit: 0, content }
+        Picture { key: hasher.finish().to_string(), is_fitted: diagram.drawing.is_fitted, content }
     }
 }

@@ -12,8 +12,6 @@ use crate::game::{Grid, LineGame, Side, Tree, View};
 use crate::input::{self, Likeness};
 use crate::search::trace::Position;
 
-/// The name of the text's field, for undo.
-pub(super) const ID: &str = "source";
 /// The text is in the page's address, and browsers limit that.
 const MOST_BYTES: usize = 300_000;
 
@@ -25,8 +23,9 @@ fn options(link: &Link) -> Result<SearchOptions, Error> {
 }
 
 /// The position that a link's search starts from.
-fn position(link: &Link, browser: &Browser) -> Result<Position, Error> {
-    let kept = [&POSITION[..], &ONLY_FOR_TREES].concat();
+pub(super) fn position(link: &Link, browser: &Browser) -> Result<Position, Error> {
+    // An algorithm can say who moves where, as expectimax does.
+    let kept = [&POSITION[..], &ONLY_FOR_TREES, &["algorithm"]].concat();
     let link = match link.command.as_str() {
         // A state's number depends on the whole search.
         "search" | "step" if link.has("from") => link.clone(),
@@ -80,11 +79,24 @@ pub(super) fn with_text(link: Link, text: &str) -> Result<Link, Error> {
     let is_board = match likeness.unwrap_or(Likeness::Other) {
         Likeness::Board => !link.has("branching"),
         Likeness::Numbers | Likeness::Other => {
-            !was_tree && link.has("game") && text.parse::<Tree>().is_err()
+            !was_tree
+                && link.has("game")
+                && !text.contains(['[', '(', '{'])
+                && text.parse::<Tree>().is_err()
         }
     };
     // A depth suits one kind of game, and not the other.
     let link = if is_board == was_tree { link.without(&["depth"]) } else { link };
+    // Monte Carlo's settings suit only the kind of text that they came with.
+    let has_counts = link.has("playouts") && text.contains('/') && !is_board;
+    let is_same_kind = has_counts || (is_board != was_tree && !link.has("playouts"));
+    let link = if link.get("algorithm") == Some("mcts") && !is_same_kind {
+        link.without(&["algorithm", "iterations", "explore", "credit", "playouts", "seed"])
+    } else {
+        link
+    };
+    // Brackets give a tree its own shape.
+    let link = if text.contains('[') { link.without(&["branching"]) } else { link };
     Ok(if is_board {
         link.without(&ONLY_FOR_TREES).with("board", text)
     } else {
@@ -105,7 +117,15 @@ fn check_size(bytes: usize) -> Result<(), Error> {
     }
 }
 
-fn is_tree(link: &Link) -> bool {
+/// Whether the text is leaves alone, which need a number of children to each node.
+pub(super) fn has_bare_leaves(link: &Link) -> bool {
+    let is_bare = |letter: char| {
+        letter.is_ascii_digit() || letter.is_whitespace() || "-−+.,;|/∞".contains(letter)
+    };
+    link.get("tree").is_some_and(|text| !text.trim().is_empty() && text.chars().all(is_bare))
+}
+
+pub(super) fn is_tree(link: &Link) -> bool {
     let sample = link.get("example").and_then(|name| samples::find(name).ok());
     link.has("tree")
         || sample.is_some_and(|sample| {

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use ts_rs::{Config, TS};
 
-use super::action::{Action, Edit, Halt, Level, Part, Screen};
+use super::action::{Action, Edit, Halt, Level, Manner, Part, Screen};
 use super::compose::words;
+use super::room::Window;
 use super::scene::{Picture, Ring, Scene};
 use super::widget::{Button, Cell, Field, Shape, Square, Tone, Widget};
 use crate::base::messages::Lang;
@@ -22,6 +23,8 @@ fn the_script_has_the_types_of_the_engine() {
         Edit::decl,
         Halt::decl,
         Level::decl,
+        Manner::decl,
+        Window::decl,
         Part::decl,
         Screen::decl,
         Picture::decl,

@@ -70,7 +70,14 @@ pub(super) enum Widget {
     Fold {
         title: String,
         summary: String,
+        /// Whether it must be open, to show an error.
+        has_error: bool,
         widgets: Vec<Widget>,
+    },
+    /// A button that downloads one of the scene's files.
+    Download {
+        label: String,
+        file: &'static str,
     },
 }
 
@@ -98,6 +105,8 @@ pub(super) enum Shape {
     Grid,
     /// A heading, with buttons at the end of its line.
     Bar,
+    /// A line of buttons that share its width.
+    Pad,
 }
 
 #[derive(Clone, Serialize)]
@@ -115,6 +124,8 @@ pub(super) struct Button {
     /// Without one it is disabled.
     pub(super) action: Option<Action>,
     pub(super) is_primary: bool,
+    /// Whether a second tap at once is taken for a slip of the finger.
+    pub(super) is_guarded: bool,
     /// For a button that stays down: whether it is.
     pub(super) is_pressed: Option<bool>,
     /// The name of a sign to show in place of the label.
@@ -161,6 +172,10 @@ impl Button {
         Button { is_primary: true, ..self }
     }
 
+    pub(super) fn guarded(self) -> Button {
+        Button { is_guarded: true, ..self }
+    }
+
     pub(super) fn pressed(self, is_pressed: bool) -> Button {
         Button { is_pressed: Some(is_pressed), ..self }
     }
@@ -177,6 +192,22 @@ impl Button {
 impl From<Button> for Widget {
     fn from(button: Button) -> Widget {
         Widget::Button(button)
+    }
+}
+
+impl Widget {
+    pub(super) fn fold(title: String, summary: String, widgets: Vec<Widget>) -> Widget {
+        Widget::Fold { title, summary, has_error: widgets.iter().any(Widget::has_error), widgets }
+    }
+
+    fn has_error(&self) -> bool {
+        match self {
+            Widget::Field(field) | Widget::Select { field, .. } => field.error.is_some(),
+            Widget::Group { widgets, .. } | Widget::Fold { widgets, .. } => {
+                widgets.iter().any(Widget::has_error)
+            }
+            _ => false,
+        }
     }
 }
 
@@ -218,7 +249,7 @@ impl Writer {
     pub(super) fn button(self, label: impl Localize, action: Action) -> Button {
         let label = self.say(label);
         let action = Some(action);
-        Button { label, action, is_primary: false, is_pressed: None, icon: None }
+        Button { label, action, is_primary: false, is_guarded: false, is_pressed: None, icon: None }
     }
 }
 

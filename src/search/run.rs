@@ -1,11 +1,10 @@
 //! A whole search from the root: its rounds, and the moves that tie with the best.
 
-use super::Bounded;
 use super::events::{Observer, Unobserved};
 use super::rounds::RoundValues;
 use super::searcher::Searcher;
 use super::verdict::{Bound, Verdict};
-use super::{Interval, Round, Rules, Summary, TupleLimits};
+use super::{Bounded, Interval, Round, Rules, Summary, TupleLimits};
 use crate::base::error::Error;
 use crate::base::limits::MAX_NODES;
 use crate::base::messages::search as say;

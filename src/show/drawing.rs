@@ -72,6 +72,11 @@ pub(crate) struct Drawing {
     pub(crate) asked: Vec<Ask>,
     /// Whether a question leaves room for handwriting.
     pub(crate) is_roomy: bool,
+    /// Whether it has a slide's large letters and few notes, whatever its theme.
+    pub(crate) is_tight: bool,
+    /// Whether it was laid out to be seen whole in a browser's window.
+    #[cfg(feature = "page")]
+    pub(crate) is_fitted: bool,
     /// What a student has written on a question, by path.
     pub(crate) written: BTreeMap<Vec<usize>, Look>,
     /// More for the caption to say.
@@ -119,6 +124,10 @@ impl Drawing {
     /// Whether it is a question with room to write each node's value by hand.
     pub(crate) fn has_room_for_values(&self) -> bool {
         self.is_roomy && self.asks(Ask::Values)
+    }
+
+    pub(crate) fn is_tight(&self) -> bool {
+        self.is_tight || self.is_slide()
     }
 
     pub(crate) fn is_slide(&self) -> bool {

@@ -16,7 +16,7 @@ fn tree(roles: &[&str], dice: &mut ChaCha8Rng, is_root: bool) -> (Value, String)
     let value = i64::from(dice.next_u32() % 19) - 9;
     if roles.len() == 1 || (!is_root && dice.next_u32().is_multiple_of(6)) {
         let role = roles[usize::from(roles[0] == "chance")];
-return (json!({ "role": role, "value": value, "children": [] }), value.to_string());
+        return (json!({ "role": role, "value": value, "children": [] }), value.to_string());
     }
     let (children, texts): (Vec<_>, Vec<_>) =
         (0..2 + dice.next_u32() % 2).map(|_| tree(&roles[1..], dice, false)).unzip();

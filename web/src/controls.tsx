@@ -2,11 +2,20 @@
 import type { JSX, RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useShown } from "./context.ts";
+import { guard } from "./guard.ts";
 import { Icon } from "./icon.tsx";
 import type { Of } from "./messages.ts";
+import { save } from "./saving.ts";
 import type { Action, Button, Field } from "./scene.ts";
 
-export function ButtonView({ label, action, isPrimary, isPressed, icon }: Button): JSX.Element {
+export function ButtonView({
+  label,
+  action,
+  isPrimary,
+  isGuarded,
+  isPressed,
+  icon,
+}: Button): JSX.Element {
   const { send } = useShown();
   return (
     <button
@@ -19,6 +28,7 @@ export function ButtonView({ label, action, isPrimary, isPressed, icon }: Button
       onClick={(event) => {
         // A button that kept the focus after a click would take a clicker's Space for itself.
         if (event.detail > 0) event.currentTarget.blur();
+        if (isGuarded) guard(event);
         if (action) send(action);
       }}
     >
@@ -38,6 +48,7 @@ function useField<Element extends Control>(
 ): {
   ref: RefObject<Element | null>;
   id: string;
+  "data-field": string;
   "aria-invalid": boolean;
   "aria-describedby": string | undefined;
   onInput: (event: { currentTarget: Element }) => void;
@@ -49,10 +60,16 @@ function useField<Element extends Control>(
   return {
     ref,
     id,
+    "data-field": nameOf(field),
     "aria-invalid": field.error !== null,
     "aria-describedby": field.error ? `${id}-error` : undefined,
     onInput: ({ currentTarget }) => send(withText(field.action, currentTarget.value)),
   };
+}
+
+/** A field is known by what it changes, wherever it stands. */
+export function nameOf(field: Field): string {
+  return JSON.stringify(withText(field.action, ""));
 }
 
 /** An action that has a `text` goes back with its control's. */
@@ -178,6 +195,25 @@ export function UploadView({ label, most }: Of<"upload">): JSX.Element {
         {label}
       </button>
       <input ref={ref} type="file" hidden onChange={(event) => read(event.currentTarget)} />
+    </div>
+  );
+}
+
+export function DownloadView({ label, file: kind }: Of<"download">): JSX.Element {
+  const { scene, words, file } = useShown();
+  const [refusal, setRefusal] = useState({ scene, error: "" });
+  const take = async (): Promise<void> => {
+    const saved = await save(await file(kind), words);
+    setRefusal({ scene, error: "error" in saved ? saved.error : "" });
+  };
+  return (
+    <div>
+      <button type="button" onClick={take}>
+        {label}
+      </button>
+      <p class="error" aria-live="polite">
+        {refusal.scene === scene && refusal.error}
+      </p>
     </div>
   );
 }

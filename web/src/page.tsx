@@ -3,15 +3,20 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Shown, ShownContext, useShown } from "./context.ts";
 import { ButtonView } from "./controls.tsx";
+import { useKeptFocus } from "./focus.ts";
 import { Icon } from "./icon.tsx";
+import { forgetAll, HOMEWORK, keepTheme } from "./keeping.ts";
 import { PictureView } from "./picture.tsx";
 import { Sharing } from "./sharing.tsx";
 import type { Store } from "./store.ts";
 import { Widgets } from "./widgets.tsx";
 
 export function Page({ store }: { store: Store }): JSX.Element {
-  const { scene, words, send } = store;
-  const shown = useMemo<Shown | null>(() => scene && words && { scene, words, send }, [scene]);
+  const { scene, words, send, file } = store;
+  const shown = useMemo<Shown | null>(
+    () => scene && words && { scene, words, send, file },
+    [scene],
+  );
   return (
     <>
       <ShownContext.Provider value={shown}>
@@ -29,14 +34,22 @@ function Screen({ store }: { store: Store }): JSX.Element {
     document.title = `${scene.title} · plytree`;
     // Setting even the same language makes a browser style the whole page again.
   }, [scene.lang, scene.title]);
+  // On a phone, what chose the new tree may be far below it.
+  useLayoutEffect(() => scrollTo(0, 0), [scene.visit]);
   useKeptFocus();
   const press = (event: KeyboardEvent): void => {
-    const isTyping =
-      event.target instanceof Element && event.target.matches("input[type=text], textarea");
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     if (document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") send({ do: "tap", path: null, isEdge: false });
-    else if (isUndo && !isTyping) send({ do: event.shiftKey ? "redo" : "undo" });
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    if (key !== "z" && key !== "y") return;
+    // The browser's own undo would type into a field, and so make a new change.
+    event.preventDefault();
+    send({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
+  };
+  const forget = (): void => {
+    if (!confirm(words.askForget)) return;
+    forgetAll();
+    send({ do: "forget" });
   };
   useLayoutEffect(() => {
     addEventListener("keydown", press);
@@ -44,7 +57,7 @@ function Screen({ store }: { store: Store }): JSX.Element {
   }, []);
 
   return (
-    <div class={`screen ${scene.screen}`}>
+    <div class={`screen ${scene.screen}${HOMEWORK ? " homework" : ""}`}>
       <header>
         <span class="brand">
           <Icon name="tree" />
@@ -55,7 +68,7 @@ function Screen({ store }: { store: Store }): JSX.Element {
             <ButtonView key={place} {...tab} />
           ))}
         </nav>
-        <Sharing store={store} />
+        {!HOMEWORK && <Sharing store={store} />}
       </header>
       <main>
         <div class="title">
@@ -75,11 +88,14 @@ function Screen({ store }: { store: Store }): JSX.Element {
       <aside class="column">
         <Widgets widgets={scene.side} />
         <div class="bar ending">
-          <ButtonView {...scene.language} />
+          <Widgets widgets={[scene.language]} />
           <button type="button" aria-label={words.theme} title={words.theme} onClick={switchTheme}>
             <Icon name="theme" />
           </button>
         </div>
+        <button type="button" class="quiet forget" onClick={forget}>
+          {words.forget}
+        </button>
       </aside>
     </div>
   );
@@ -88,18 +104,7 @@ function Screen({ store }: { store: Store }): JSX.Element {
 function switchTheme(): void {
   const { dataset } = document.documentElement;
   dataset.theme = dataset.theme === "dark" ? "light" : "dark";
-}
-
-/** When what had a keyboard's focus is gone from the scene, the focus goes to what took its place. */
-function useKeptFocus(): void {
-  const hadFocus = document.activeElement?.matches(".work :focus-visible");
-  const wasInDock = document.activeElement?.matches(".dock *");
-  useLayoutEffect(() => {
-    const isLost = document.activeElement?.matches("body, [hidden] *");
-    if (!hadFocus || !isLost) return;
-    const primary = document.querySelector<HTMLElement>(".dock > :not([hidden]) .primary");
-    ((wasInDock && primary) || document.querySelector<HTMLElement>(".cursor"))?.focus();
-  });
+  keepTheme(dataset.theme);
 }
 
 function Progress({ store }: { store: Store }): JSX.Element | null {

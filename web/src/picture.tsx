@@ -32,13 +32,13 @@ class Viewer {
     this.table?.show(step, place);
   }
 
-  follow({ picture, step, ring }: Scene): void {
+  follow({ picture, visit, step, ring }: Scene): void {
     if (!picture) return;
-    const { content, visit } = picture;
+    const { content, isFitted } = picture;
     const isNew = content !== this.content || visit !== this.visit;
     if (isNew) {
       const { svg, names } = content;
-      this.stage?.load(content.picture, { svg, names, keepsView: visit === this.visit });
+      this.stage?.load(content.picture, { svg, names, isFitted, keepsView: visit === this.visit });
       this.table?.load(content.table ?? "");
       this.rounds?.load(content.steps?.rounds ?? []);
       this.sidebar?.load(content.steps?.code ?? []);

@@ -3,21 +3,18 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useShown } from "./context.ts";
 import { Icon } from "./icon.tsx";
-import { download, painted, savedPage } from "./saving.ts";
+import { download, save, savedPage } from "./saving.ts";
 import type { Store } from "./store.ts";
 
 export function Sharing({ store }: { store: Store }): JSX.Element {
   const { scene, words } = useShown();
+  const { homework } = scene;
   const dialog = useRef<HTMLDialogElement>(null);
   const [said, say] = useState("");
 
-  const save = async (kind: string): Promise<void> => {
-    const file = await store.file(kind);
-    if ("error" in file) return say(file.error);
-    const contents =
-      file.type === "image/png" ? await painted(file.text) : new Blob([file.text], file);
-    if (contents) download(file.name, contents);
-    say(contents ? file.name : words.tooLarge);
+  const take = async (kind: string): Promise<void> => {
+    const saved = await save(await store.file(kind), words);
+    say("error" in saved ? saved.error : saved.name);
   };
   const copy = async (text: string): Promise<void> => {
     try {
@@ -59,7 +56,7 @@ export function Sharing({ store }: { store: Store }): JSX.Element {
           </div>
           <div class="row">
             {scene.downloads.map(([kind, label]) => (
-              <button key={kind} type="button" onClick={() => save(kind)}>
+              <button key={kind} type="button" onClick={() => take(kind)}>
                 {label}
               </button>
             ))}
@@ -84,6 +81,19 @@ export function Sharing({ store }: { store: Store }): JSX.Element {
             </button>
           </div>
           <p class="faint">{words.aboutPage}</p>
+          {homework && (
+            <>
+              <div class="row">
+                <button
+                  type="button"
+                  onClick={() => download("homework.html", savedPage(...homework))}
+                >
+                  {words.saveHomework}
+                </button>
+              </div>
+              <p class="faint">{words.aboutHomework}</p>
+            </>
+          )}
           <p class="good" role="status">
             {said}
           </p>

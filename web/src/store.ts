@@ -28,9 +28,8 @@ export class Store {
 
   send = (action: Action): void => this.#add({ action });
 
-  file(kind: string): Promise<Replies["file"]> {
-    return new Promise((done) => this.#add({ kind, done }));
-  }
+  file = (kind: string): Promise<Replies["file"]> =>
+    new Promise((done) => this.#add({ kind, done }));
 
   stop = (): void => this.#engine.abandon("stopped");
 
@@ -73,6 +72,8 @@ export class Store {
     const reply = await this.#call("act", JSON.stringify(action, whole));
     if (!reply) return;
     [this.#memory, this.link, this.words] = [reply.memory, reply.link, reply.words];
+    // Two tabs would otherwise answer each other for ever.
+    if (action.do === "recall") return;
     keepMemory(reply.memory);
     keepLink(reply.link, reply.isNewPlace);
   }

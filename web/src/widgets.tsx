@@ -5,7 +5,9 @@ import {
   BoardView,
   ButtonView,
   CheckView,
+  DownloadView,
   FieldView,
+  nameOf,
   SelectView,
   TextView,
   UploadView,
@@ -14,11 +16,11 @@ import type { Of } from "./messages.ts";
 import type { Widget } from "./scene.ts";
 
 export function Widgets({ widgets }: { widgets: Widget[] }): JSX.Element {
-  // A widget is the same element as the one that had its place among those of its kind, so a field
-  // keeps the focus when a paragraph comes or goes above it.
+  // A widget is the same element as the one that had its place among those of its name, so a field
+  // keeps the focus when another comes or goes above it.
   const counts = new Map<string, number>();
   const keyOf = (widget: Widget): string => {
-    const kind = widget.kind === "group" ? widget.shape : widget.kind;
+    const kind = nameOfWidget(widget);
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return `${kind} ${counts.get(kind)}`;
   };
@@ -29,6 +31,22 @@ export function Widgets({ widgets }: { widgets: Widget[] }): JSX.Element {
       ))}
     </>
   );
+}
+
+function nameOfWidget(widget: Widget): string {
+  switch (widget.kind) {
+    case "field":
+      return nameOf(widget);
+    case "text":
+    case "select":
+      return `${widget.kind} ${nameOf(widget.field)}`;
+    case "group":
+      return widget.shape;
+    case "fold":
+      return `fold ${widget.title}`;
+    default:
+      return widget.kind;
+  }
 }
 
 function WidgetView({ widget }: { widget: Widget }): JSX.Element {
@@ -78,6 +96,8 @@ function WidgetView({ widget }: { widget: Widget }): JSX.Element {
       return <CheckView {...widget} />;
     case "upload":
       return <UploadView {...widget} />;
+    case "download":
+      return <DownloadView {...widget} />;
     case "group":
       return (
         <div class={widget.shape}>
@@ -90,10 +110,11 @@ function WidgetView({ widget }: { widget: Widget }): JSX.Element {
 }
 
 /** What is folded away has no elements, so it costs an edit no time. */
-function FoldView({ title, summary, widgets }: Of<"fold">): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+function FoldView({ title, summary, hasError, widgets }: Of<"fold">): JSX.Element {
+  const [wasOpened, setOpen] = useState(false);
+  const isOpen = wasOpened || hasError;
   return (
-    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <b>{title}</b> <span>{summary}</span>
       </summary>

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::student_files::{BATCH, FEEDBACK, StudentFile, collect, note_doubles};
-use super::{Exit, recording, sets};
-use crate::app::request::{self, Group, Record};
+use super::{Exit, practice, recording, sets};
+use crate::app::request::{self, Command, Group, Record, Request};
 use crate::app::world::{Context, Entry};
 use crate::base::error::Error;
 use crate::base::messages::{Text, marks as say};
 use crate::base::parallel;
 use crate::course::Convention;
 use crate::course::exam::report::{self, HandedIn};
-use crate::course::exam::{Marker, Points, Rulings, Setting, Submission};
+use crate::course::exam::{Marker, Points, Rulings, Setting, Submission, Task};
 use crate::course::worksheet::{Set, write};
 use crate::show::Ask;
 use crate::show::render::Format;
@@ -41,6 +41,9 @@ pub(super) fn run(args: &request::Mark, format: Format, context: &Context) -> Re
         _ => path.join(Record::FILE),
     });
     let set = match &record {
+        Some(path) if path.extension().is_some_and(|end| end == "html" || end == "htm") => {
+            homework_set(path, context).map_err(|error| error.inside(path.display()))?
+        }
         Some(path) => recorded_set(args, path, context)?,
         None => single_set(args, forms().any(|form| form.identity.is_some()), context)?,
     };
@@ -110,6 +113,20 @@ fn recorded_set(args: &request::Mark, path: &Path, context: &Context) -> Result<
         .and_then(|text| Record::read(&text).map_err(|error| error.within(path.display())));
     sets::recall(&record.map_err(|error| error.hint(say::record_hint()))?, args.allow_exec, context)
         .map_err(|error| error.inside(path.display()))
+}
+
+/// The exercise of a page that was saved as homework.
+fn homework_set(path: &Path, context: &Context) -> Result<Set, Error> {
+    let page = context.read(path)?;
+    let link = page
+        .split_once("<meta name=\"plytree-start\" content=\"")
+        .and_then(|(_, rest)| rest.split_once('"'));
+    let request = link.map(|(link, _)| Request::from_link(&link.replace("&amp;", "&")));
+    let Some(Ok(Request { command: Command::Practice(args), .. })) = request else {
+        return Err(Error::input(say::not_homework()));
+    };
+    args.search.refuse_programs(false)?;
+    sets::of_task(Task::of_homework(practice::exercise(&args, context)?.1)?, context)
 }
 
 fn single_set(args: &request::Mark, has_forms: bool, context: &Context) -> Result<Set, Error> {

@@ -8,8 +8,7 @@ use crate::base::messages::picture as say;
 use crate::search::Settings;
 use crate::search::trace::Trace;
 use crate::show::render::picture::page;
-use crate::show::render::write_tree;
-use crate::show::render::{Content, Format};
+use crate::show::render::{Content, Format, write_tree};
 use crate::show::stepping::Stepping;
 use crate::show::{Options, Rounds};
 

@@ -1,13 +1,11 @@
 //! `compare`, and the values that its parameters run through.
 
 use super::declaration::{option, switch};
-use super::group::Visitor;
-use super::group::options;
+use super::group::{Visitor, options};
 use super::players::{PlayerOptions, names_program};
 use super::position::GameOptions;
 use super::situation::Product;
-use super::{CommandOptions, Page, Situation};
-use super::{Group, Heading, SearchOptions};
+use super::{CommandOptions, Group, Heading, Page, SearchOptions, Situation};
 use crate::app::world::Context;
 use crate::base::error::Error;
 use crate::base::messages::{Count, comparison as say, help};

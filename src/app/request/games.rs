@@ -2,8 +2,7 @@
 
 use crate::app::world::{Context, Server};
 use crate::base::error::Error;
-use crate::base::messages::input as say;
-use crate::base::messages::own_games;
+use crate::base::messages::{input as say, own_games};
 use crate::game::{HeapGame, LineGame};
 use crate::lab::players::Playable;
 

@@ -48,7 +48,7 @@ impl Identity {
     const VERSION: &str = "1";
 
     /// What a form's first cell holds.
-    #[cfg(feature = "workbook")]
+    #[cfg(any(feature = "workbook", feature = "page"))]
     pub(crate) fn key(&self) -> String {
         format!("{}{}:{}:{}", Identity::START, Identity::VERSION, self.set, self.variant)
     }
@@ -223,7 +223,7 @@ impl Form {
     }
 
     /// The key of the row that says what a question asks: `asks:1:values+pruned`.
-    #[cfg(feature = "workbook")]
+    #[cfg(any(feature = "workbook", feature = "page"))]
     pub(crate) fn asked_key(question: usize, asked: &[Ask]) -> String {
         let parts: Vec<&str> = asked.iter().map(|part| part.keyword()).collect();
         format!("asks:{question}:{}", parts.join("+"))

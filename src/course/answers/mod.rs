@@ -9,7 +9,7 @@ mod values;
 #[cfg(feature = "workbook")]
 mod workbook;
 
-#[cfg(feature = "workbook")]
+#[cfg(any(feature = "workbook", feature = "page"))]
 pub(crate) use form::Identity;
 pub(crate) use form::{Form, Written};
 pub(crate) use letters::plain;

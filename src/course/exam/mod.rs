@@ -89,6 +89,17 @@ impl Task {
         Ok(task)
     }
 
+    /// Asks what the browser page does.
+    pub(crate) fn of_homework(trace: Trace) -> Result<Task, Error> {
+        let is_asked = |part: &Ask| match part {
+            Ask::Move => trace.trials().is_some() || trace.is_only_posed(),
+            Ask::Strategy => !trace.is_explicit_tree(),
+            _ => true,
+        };
+        let wanted: Vec<Ask> = Ask::ALL.iter().copied().filter(is_asked).collect();
+        Task::new(trace, &wanted, false)
+    }
+
     /// The same exercise under another convention.
     pub(crate) fn under(&self, convention: &Convention) -> Result<Task, Error> {
         let position = self.trace.root().position();

@@ -30,6 +30,8 @@ pub(crate) struct Practice<'a> {
     questions: Vec<Question<'a>>,
     /// For each question that is done, the attempt that was right, if one was.
     results: Vec<(Kind, Option<u8>)>,
+    /// The first answer to each question so far; empty where the solution was asked for.
+    first_answers: Vec<String>,
     /// The attempt at the open question, from 1.
     attempt: u8,
     lang: Lang,
@@ -44,6 +46,7 @@ impl<'a> Practice<'a> {
             replay,
             questions: questions::questions(trace, replay, false),
             results: Vec::new(),
+            first_answers: Vec::new(),
             attempt: 1,
             lang,
             screen: None,
@@ -99,6 +102,11 @@ impl<'a> Practice<'a> {
         self.questions.get(self.results.len())
     }
 
+    #[cfg(feature = "page")]
+    pub(crate) fn first_answers(&self) -> impl Iterator<Item = (&Question<'a>, &str)> {
+        self.questions.iter().zip(self.first_answers.iter().map(String::as_str))
+    }
+
     /// How many questions are done, and how many there are.
     pub(crate) fn progress(&self) -> (usize, usize) {
         (self.results.len(), self.questions.len())
@@ -110,10 +118,15 @@ impl<'a> Practice<'a> {
         let question = self.question()?;
         let kind = question.kind;
         let hint = report::hint(question);
-        let (reply, right_at) = match question.expected()?.accepts(answer) {
+        let solution = report::solution(question);
+        let verdict = question.expected()?.accepts(answer);
+        if self.attempt == 1 && (verdict.is_ok() || answer == "?") {
+            self.first_answers.push(if answer == "?" { String::new() } else { answer.into() });
+        }
+        let (reply, right_at) = match verdict {
             Ok(true) => (Reply::Right, Some(self.attempt)),
             verdict if answer == "?" || (verdict.is_ok() && self.attempt > 1) => {
-                (Reply::Solution(report::solution(question)), None)
+                (Reply::Solution(solution), None)
             }
             Ok(false) => {
                 self.attempt += 1;

@@ -17,6 +17,8 @@ pub(crate) struct RangePractice<'a> {
     questions: Vec<RangeQuestion>,
     /// For each question that is done, the attempt that was right, if one was.
     results: Vec<(Kind, Option<u8>)>,
+    /// The first answer to each question so far; empty where the solution was asked for.
+    pub(crate) first_answers: Vec<String>,
     attempt: u8,
     lang: Lang,
 }
@@ -24,7 +26,14 @@ pub(crate) struct RangePractice<'a> {
 impl<'a> RangePractice<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, lang: Lang) -> Result<RangePractice<'a>, Error> {
         let questions = range_questions(puzzle, MOST_QUESTIONS, false)?;
-        Ok(RangePractice { puzzle, questions, results: Vec::new(), attempt: 1, lang })
+        Ok(RangePractice {
+            puzzle,
+            questions,
+            results: Vec::new(),
+            first_answers: Vec::new(),
+            attempt: 1,
+            lang,
+        })
     }
 
     pub(crate) fn score(&self) -> (Report, Object) {
@@ -59,7 +68,11 @@ impl<'a> RangePractice<'a> {
         let question = self.questions.get(self.results.len())?;
         let why = question.condition.iter().map(|condition| when::sentence(self.puzzle, condition));
         let solution = exercise::answer_is(question.answer(self.puzzle), Text::join(why, ""));
-        let (reply, right_at) = match Expected::Range(self.puzzle, question).compare(answer) {
+        let verdict = Expected::Range(self.puzzle, question).compare(answer);
+        if self.attempt == 1 && (verdict.is_ok() || answer == "?") {
+            self.first_answers.push(if answer == "?" { String::new() } else { answer.into() });
+        }
+        let (reply, right_at) = match verdict {
             _ if answer == "?" => (Reply::Solution(solution), None),
             Err(error) => return Some(Reply::Unreadable(error)),
             Ok(Verdict::Right) => (Reply::Right, Some(self.attempt)),

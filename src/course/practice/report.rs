@@ -3,7 +3,7 @@
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Lang, Text, amount, exercise as say, marks, monte_carlo, payoffs};
 use crate::course::{Kind, Question, key_to};
-use crate::game::Side;
+use crate::game::{Role, Side};
 use crate::search::trace::{Node, Step, Trace};
 use crate::show::algorithm::{mcts, narrate};
 use crate::show::{Ask, Column, Object, Report, Table, phrases};
@@ -59,6 +59,14 @@ pub(crate) fn hint(question: &Question) -> Text {
         Kind::Score => say::hint_score(),
         Kind::Value if node.trace().rules().settings.algorithm.is_negamax() => say::hint_negamax(),
         Kind::Value => say::hint_value(),
+        Kind::Window if node.parent().is_some_and(|parent| parent.role() == Role::Chance) => {
+            let rules = node.trace().rules();
+            match rules.across_chance {
+                None => say::hint_window_open(),
+                Some(_) if rules.narrows_chance() => say::hint_window_range(),
+                Some(_) => say::hint_window_last(),
+            }
+        }
         Kind::Window => say::hint_window(),
         Kind::Cut => say::hint_cut(),
         Kind::Limit if node.trace().rules().settings.algorithm.is_negamax() => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::expression::{Expression, Function, Operator, Relation};
-use super::table::{Table, leading_table};
+use super::table::{Table, leading_table, with_parameters};
 use super::terms::{Term, Vocabulary};
 use super::vocabulary;
 use crate::base::error::Error;
@@ -184,7 +184,7 @@ impl<'a> Parser<'a> {
             self.take_text(maker);
         }
         let base = match self.peek() {
-            Some('(' | '[' | '{') => match leading_table(&self.text[self.at..]) {
+            Some('(' | '[' | '{') => match leading_table(&self.text[self.at..], self.parameters) {
                 Some(table) => self.table(table)?,
                 None => Expression::Brackets(Box::new(self.bracketed(Self::comparison)?)),
             },
@@ -228,7 +228,13 @@ impl<'a> Parser<'a> {
         let geometry =
             self.vocabulary.board().ok_or_else(|| self.fail(say::table_needs_board()))?;
         self.tables += 1;
-        let table = Table::read(text, geometry, self.tables)
+        let numbers = with_parameters(text, self.parameters, |parameter| {
+            self.used.push(parameter.name.clone());
+            parameter.value.to_string()
+        });
+        // A minus before a parameter that is negative.
+        let numbers = numbers.replace("--", "");
+        let table = Table::read(&numbers, geometry, self.tables)
             .map_err(|error| error.at(self.text, self.at))?;
         self.at += text.len();
         Ok(Expression::Term(Term::Table(Arc::new(table))))

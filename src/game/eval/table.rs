@@ -1,5 +1,6 @@
 //! A weight for each cell, as programs write it: `[[5,1,5],[1,9,1],[5,1,5]]`.
 
+use super::Parameter;
 use crate::base::error::Error;
 use crate::base::messages::{amount, formula as say};
 use crate::base::score::Score;
@@ -17,8 +18,35 @@ pub(crate) struct Table {
     pub(super) weights: Vec<Score>,
 }
 
-/// The brackets that `text` starts with, if they hold a list of numbers, or a list of such lists.
-pub(super) fn leading_table(text: &str) -> Option<&str> {
+/// The text with each parameter that stands as a word of its own replaced.
+pub(super) fn with_parameters(
+    text: &str,
+    parameters: &[Parameter],
+    mut replace: impl FnMut(&Parameter) -> String,
+) -> String {
+    let is_end = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let mut replaced = String::new();
+    for part in text.split_inclusive(is_end) {
+        let word = part.trim_end_matches(is_end);
+        match parameters.iter().find(|parameter| parameter.name == word.to_lowercase()) {
+            Some(parameter) => replaced += &(replace(parameter) + &part[word.len()..]),
+            None => replaced += part,
+        }
+    }
+    replaced
+}
+
+/// The brackets that `text` starts with, if they hold a list of weights, or a list of such lists.
+/// A weight is a number or a parameter.
+pub(super) fn leading_table<'a>(text: &'a str, parameters: &[Parameter]) -> Option<&'a str> {
+    if parameters.is_empty() || !text.starts_with(OPENING) {
+        return leading_numbers(text);
+    }
+    let masked = with_parameters(text, parameters, |parameter| "1".repeat(parameter.name.len()));
+    text.get(..leading_numbers(&masked)?.len())
+}
+
+fn leading_numbers(text: &str) -> Option<&str> {
     let mut depth = 0;
     let mut gaps = 0;
     let mut has_rows = false;

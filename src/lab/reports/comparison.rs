@@ -101,8 +101,8 @@ fn add_overview<G: Playable>(report: &mut Report, comparison: &Comparison<G>) {
         cells
     };
     let mut rows: Vec<Vec<String>> = contenders.iter().map(row).collect();
-    // A sweep is about the errors, so they come before the three columns about the position.
-    if comparison.is_sweep() {
+    // The errors come before the three columns about the position.
+    if plan.testbed.is_some() {
         columns[2..].rotate_left(3);
         for cells in &mut rows {
             cells[2..].rotate_left(3);

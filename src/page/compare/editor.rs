@@ -6,7 +6,7 @@ use crate::app::commands::testbed::{SAMPLE, SEED};
 use crate::app::request::{Job, Link, Reader};
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::{self, Text, page as say};
+use crate::base::messages::{Text, page as say};
 use crate::game::Spelling;
 use crate::game::eval::{Parameter, term_meanings};
 use crate::lab::players::Playable;
@@ -55,7 +55,7 @@ pub(super) fn widgets(
     faults: &[Option<Error>],
     error: Option<&Error>,
     write: Writer,
-) -> Widget {
+) -> Vec<Widget> {
     let mut widgets = Vec::new();
     for (place, (text, fault)) in texts.iter().zip(faults).enumerate() {
         let action = Action::Evaluation { place, text: Some(String::new()) };
@@ -68,10 +68,10 @@ pub(super) fn widgets(
             .map(|error| notice::in_words(error, write.0));
         let remove = write
             .button(say::remove_evaluation(place + 1), Action::Evaluation { place, text: None });
-        widgets.push(
-            Shape::Bar
-                .of([Widget::Field(field), remove.icon("close").only_if(texts.len() > 1).into()]),
-        );
+        widgets.push(Shape::Bar.of([
+            Widget::Field(field),
+            remove.icon("close").guarded().only_if(texts.len() > 1).into(),
+        ]));
     }
     let add = Action::Evaluation { place: texts.len(), text: Some(String::new()) };
     widgets.push(Shape::Row.of([write.button(say::add_evaluation(), add).primary()]));
@@ -81,28 +81,16 @@ pub(super) fn widgets(
             meanings.map(|(name, meaning)| (name, Cell::new(&write.say(meaning)))).collect();
         let help =
             vec![write.paragraph(Tone::Faint, say::about_formulas()), Widget::Facts { facts }];
-        widgets.push(Widget::Fold {
-            title: write.say(say::terms()),
-            summary: String::new(),
-            widgets: help,
-        });
+        widgets.push(Widget::fold(write.say(say::terms()), String::new(), help));
     }
-    let field = |name: &str, placeholder: String| {
-        let label = messages::label(name).map(|label| write.say(label)).unwrap_or_default();
-        let mut field = Field::new(label, &form.all(name).join("; "), Action::set(name, ""));
-        field.placeholder = placeholder;
-        let error = error.filter(|error| error.option() == Some(name));
-        field.error = error.map(|error| notice::in_words(error, write.0));
-        Widget::Field(field)
-    };
-    widgets.push(
-        Shape::Bar.of([field("depth", REPORT_DEPTH.into()), field("vary", "w=1..12".into())]),
-    );
+    let field = |name, placeholder| super::field(form, name, placeholder, error, write);
+    widgets.push(Shape::Bar.of([field("depth", REPORT_DEPTH), field("vary", "w=1..12")]));
+    let seed = SEED.to_string();
     let sampling = vec![
         write.paragraph(Tone::Faint, say::about_samples(SAMPLE)),
-        Shape::Bar.of([field("sample", String::new()), field("seed", SEED.to_string())]),
+        Shape::Bar.of([field("sample", ""), field("seed", &seed)]),
     ];
     let summary = form.get("sample").unwrap_or_default().into();
-    widgets.push(Widget::Fold { title: write.say(say::sampling()), summary, widgets: sampling });
-    Shape::Column.of(widgets)
+    widgets.push(Widget::fold(write.say(say::sampling()), summary, sampling));
+    widgets
 }

@@ -1,20 +1,27 @@
-//! The screen that sets evaluations side by side.
+//! The screen that sets evaluations, or searches, side by side.
 
 mod editor;
 mod results;
+mod searches;
 
+use super::action::Action;
+use super::fields::POSITION;
 use super::memory::Memory;
 use super::scene::Scene;
-use super::widget::{Shape, Writer};
+use super::widget::{Field, Shape, Widget, Writer};
 use super::{Engine, notice, samples, settings, source};
 use crate::app::commands::compare::named;
 use crate::app::request::{self, Command, Group, Job, Link};
+use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::page as say;
-use crate::game::eval::NAMED;
+use crate::base::messages::{self, page as say};
+use crate::game::eval::{NAMED, split_heading};
 use crate::lab::players::Playable;
 
 pub(super) use results::Results;
+
+/// An evaluation of more letters than this, and without a name, goes by its number.
+const LONGEST_LABEL: usize = 28;
 
 fn arguments(link: &Link) -> Result<request::Compare, Error> {
     let request = link.request()?;
@@ -39,6 +46,10 @@ impl Job for Named {
     }
 }
 
+fn is_of_searches(link: &Link) -> bool {
+    link.has("algorithm") || link.has("order")
+}
+
 /// The evaluations that are typed; or, as in the program, the named ones.
 fn evaluations(link: &Link) -> Vec<String> {
     if link.has("eval") {
@@ -52,7 +63,7 @@ pub(super) fn with_starters(link: Link) -> Link {
     let mut known = evaluations(&link.clone().without(&["eval"]));
     let given = link.all("eval");
     let is_unfit = |text: &String| NAMED.contains(&text.as_str()) && !known.contains(text);
-    if !given.is_empty() && !given.iter().all(is_unfit) {
+    if is_of_searches(&link) || (!given.is_empty() && !given.iter().all(is_unfit)) {
         return link;
     }
     known.truncate(2);
@@ -62,7 +73,6 @@ pub(super) fn with_starters(link: Link) -> Link {
 /// Changes an evaluation, adds one after the last, or removes one.
 pub(super) fn change(memory: &mut Memory, place: usize, text: Option<String>) {
     let form = memory.form();
-    let typed_in = text.as_ref().map(|_| place.to_string());
     let mut texts = evaluations(&form);
     match (text, texts.get_mut(place)) {
         (Some(text), Some(old)) => *old = text,
@@ -70,7 +80,86 @@ pub(super) fn change(memory: &mut Memory, place: usize, text: Option<String>) {
         (None, Some(_)) => drop(texts.remove(place)),
         (None, None) => {}
     }
-    memory.change(form.with_all("eval", texts), typed_in.as_deref());
+    memory.change(form.with_all("eval", texts));
+}
+
+/// Adds a word to an option that takes several, or takes it away. The last one stays.
+pub(super) fn toggle(memory: &mut Memory, name: &str, word: &str) {
+    let form = memory.form();
+    let mut words = searches::words(&form, name);
+    match words.iter().position(|given| given == word) {
+        Some(_) if words.len() == 1 => {}
+        Some(place) => drop(words.remove(place)),
+        None => words.push(word.into()),
+    }
+    memory.change(form.with_all(name, words));
+}
+
+/// Goes from evaluations to searches, or back. What was typed for the other waits.
+pub(super) fn switch(memory: &mut Memory, to_searches: bool) {
+    let form = memory.form();
+    if is_of_searches(&form) == to_searches {
+        return;
+    }
+    let shared = [&POSITION[..], &["lang"]].concat();
+    let mut link = form.clone().only(&shared);
+    let waiting = std::mem::replace(&mut memory.other_comparison, form.without(&shared).fields);
+    link.fields.extend(waiting);
+    if to_searches && !is_of_searches(&link) {
+        link = link
+            .only(&shared)
+            .with("algorithm", "minimax,alphabeta")
+            .with("order", "best,left,worst");
+    }
+    memory.change(with_starters(link));
+}
+
+/// The field of one of `compare`'s options.
+fn field(
+    form: &Link,
+    name: &str,
+    placeholder: &str,
+    error: Option<&Error>,
+    write: Writer,
+) -> Widget {
+    let label = messages::label(name).map(|label| write.say(label)).unwrap_or_default();
+    let mut field = Field::new(label, &form.all(name).join("; "), Action::set(name, ""));
+    field.placeholder = placeholder.into();
+    let error = error.filter(|error| error.option() == Some(name));
+    field.error = error.map(|error| notice::in_words(error, write.0));
+    Widget::Field(field)
+}
+
+/// The link that is measured. An evaluation that is empty, or is still being typed, is left out.
+pub(super) fn as_measured(form: &Link, context: &Context) -> Link {
+    if is_of_searches(form) {
+        return form.clone();
+    }
+    let mut sound = Vec::new();
+    for (number, text) in (1..).zip(evaluations(form)) {
+        let is_long = text.chars().count() > LONGEST_LABEL && split_heading(&text).is_none();
+        if !text.trim().is_empty() && editor::fault(form, &text, context).is_none() {
+            sound.push(if is_long {
+                format!("{}={text}", say::evaluation(u32::to_string(&number)).get(context.lang()))
+            } else {
+                text
+            });
+        }
+    }
+    form.clone().with_all("eval", sound)
+}
+
+/// The chart as it is on the screen.
+pub(super) fn chart(engine: &mut Engine, memory: &Memory) -> Result<String, Error> {
+    let browser = engine.browser(memory);
+    let context = browser.context();
+    let link = as_measured(&memory.form(), &context);
+    let width = memory.window.chart_width();
+    Ok(if is_of_searches(&link) {
+        engine.comparisons.searches(&link, &context)?.chart.svg(width, memory.lang())
+    } else {
+        engine.comparisons.chart(&link, &context)?.svg(width, memory.lang())
+    })
 }
 
 /// Says whether there is a result.
@@ -79,42 +168,62 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     let browser = engine.browser(memory);
     let write = Writer(memory.lang());
     let context = browser.context();
-    let texts = evaluations(&form);
-    // One that is being typed leaves the others in view.
-    let faults: Vec<_> = texts.iter().map(|text| editor::fault(&form, text, &context)).collect();
-    let sound = texts.iter().zip(&faults).filter(|(_, fault)| fault.is_none());
-    let link = form.clone().with_all("eval", sound.map(|(text, _)| text.clone()).collect());
-    let result = notice::check(memory).and_then(|()| {
-        if !link.has("eval") && !texts.is_empty() {
-            return Err(Error::input(say::no_evaluation()));
-        }
-        engine.comparisons.of(&link, &context)
-    });
+    let result = notice::check(memory).and_then(|()| add_results(engine, memory, &context, scene));
+    let error = result.as_ref().err();
 
-    let editor = editor::widgets(&form, &texts, &faults, result.as_ref().err(), write);
-    scene.side = vec![editor, samples::chooser(&form, true, write)];
-    scene.side.extend(source::board(&form, &browser, write));
-    scene.side.extend(settings::position(
-        &form.clone().without(&["eval", "depth", "vary", "sample", "seed"]),
-        result.as_ref().err(),
-        write,
-    ));
-    let compared = match result {
-        Ok(compared) => compared,
-        Err(error) => {
-            (scene.title, scene.main) = (write.say(say::compare()), notice::widgets(&error, write));
-            return false;
-        }
+    let of_searches = is_of_searches(&form);
+    let kind = |label, is_on| {
+        write.button(label, Action::CompareSearches { is_on }).pressed(is_on == of_searches)
     };
-    scene.title = compared.title.clone();
-    let mut cards = vec![Shape::Card.of(compared.tables.clone())];
-    if compared.has_errors {
-        let plotted = engine.comparisons.chart(&link, &context);
-        cards.push(Shape::Card.of(
-            plotted.map_or_else(|error| notice::widgets(&error, write), |widgets| widgets.to_vec()),
-        ));
+    let game = [
+        samples::chooser(&form, true, write),
+        Shape::Pad.of([kind(say::evaluations(), false), kind(say::searches(), true)]),
+    ];
+    let compared = if of_searches {
+        searches::widgets(&form, error, write)
+    } else {
+        let texts = evaluations(&form);
+        let faults: Vec<_> =
+            texts.iter().map(|text| editor::fault(&form, text, &context)).collect();
+        editor::widgets(&form, &texts, &faults, error, write)
+    };
+    scene.side = vec![Shape::Column.of(game), Shape::Column.of(compared)];
+    scene.side.extend(source::board(&form, &browser, write));
+    let rest = form.without(&["eval", "depth", "vary", "sample", "seed", "algorithm", "order"]);
+    scene.side.extend(settings::position(&rest, memory, error));
+    if let Some(error) = error {
+        scene.title = write.say(say::compare());
+        scene.main = notice::widgets(error, write);
     }
-    scene.main = vec![Shape::Row.of(cards)];
+    error.is_none()
+}
+
+fn add_results(
+    engine: &mut Engine,
+    memory: &Memory,
+    context: &Context,
+    scene: &mut Scene,
+) -> Result<(), Error> {
+    let form = memory.form();
+    let link = as_measured(&form, context);
+    let figure = |engine: &mut Engine| match chart(engine, memory) {
+        Ok(svg) => Shape::Card.of([Widget::Figure { svg, caption: String::new() }]),
+        Err(error) => Shape::Card.of(notice::widgets(&error, Writer(memory.lang()))),
+    };
+    if is_of_searches(&link) {
+        let counted = engine.comparisons.searches(&link, context)?;
+        scene.title = counted.title.clone();
+        scene.main = vec![Shape::Card.of(counted.table.clone()), figure(engine)];
+        return Ok(());
+    }
+    if !link.has("eval") && form.has("eval") {
+        return Err(Error::input(say::no_evaluation()));
+    }
+    let compared = engine.comparisons.of(&link, context)?;
+    scene.title = compared.title.clone();
+    scene.main = vec![Shape::Card.of(compared.errors.clone())];
+    scene.main.extend(compared.has_errors.then(|| figure(engine)));
+    scene.main.extend((!compared.moves.is_empty()).then(|| Shape::Card.of(compared.moves.clone())));
     scene.main.extend(compared.disagreements.clone());
-    true
+    Ok(())
 }

@@ -1,14 +1,16 @@
 //! A comparison's tables, chart and boards, and what is kept so that typing stays quick.
 
 use super::arguments;
+use super::searches::{Counted, count};
 use crate::app::commands::compare::{Comparer, REPORT_DEPTH};
 use crate::app::commands::testbed;
 use crate::app::request::{self, Job, Link};
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::{comparison, page as say};
+use crate::base::messages::{Lang, comparison, page as say};
 use crate::lab::chart::chart;
 use crate::lab::players::Playable;
+use crate::lab::plot::Plot;
 use crate::lab::reports::comparison::describe;
 use crate::lab::reports::contenders::full_label;
 use crate::lab::reports::move_names;
@@ -31,16 +33,27 @@ const MOST_ON_CARD: usize = 30;
 /// A comparison, as it is shown.
 pub(super) struct Compared {
     pub(super) title: String,
-    pub(super) tables: Vec<Widget>,
+    pub(super) errors: Vec<Widget>,
+    /// The value of each move from the position.
+    pub(super) moves: Vec<Widget>,
     pub(super) disagreements: Vec<Widget>,
     /// Whether errors were counted.
     pub(super) has_errors: bool,
 }
 
+pub(super) struct Chart(pub(super) Plot);
+
+impl Chart {
+    pub(super) fn svg(&self, width: f64, lang: Lang) -> String {
+        chart(&self.0, width, lang).svg
+    }
+}
+
 #[derive(Default)]
 pub(in crate::page) struct Results {
     comparisons: Cache<Compared>,
-    charts: Cache<Vec<Widget>>,
+    charts: Cache<Chart>,
+    searches: Cache<Counted>,
     benches: Cache<Box<dyn AnyBench>>,
     /// The solver's results for the moves, which no evaluation changes.
     truths: Truths,
@@ -61,9 +74,18 @@ impl Results {
         })
     }
 
-    /// A chart against depth has depths of its own.
-    pub(super) fn chart(&mut self, link: &Link, context: &Context) -> Outcome<Vec<Widget>> {
-        let link = link.clone().without(if link.has("vary") { &[] } else { &["depth"] });
+    pub(super) fn searches(&mut self, link: &Link, context: &Context) -> Outcome<Counted> {
+        self.searches.get(link, context.lang(), || count(link, context))
+    }
+
+    /// A chart against depth goes from 1 to the depth that is given.
+    pub(super) fn chart(&mut self, link: &Link, context: &Context) -> Outcome<Chart> {
+        let link = match link.get("depth").filter(|depth| depth.trim().parse::<u32>().is_ok()) {
+            Some(depth) if !link.has("vary") => {
+                link.clone().with("depth", format!("1-{}", depth.trim()))
+            }
+            _ => link.clone(),
+        };
         let key = link.clone().only(&[&OF_TESTBED[..], &["eval", "vary", "depth"]].concat());
         self.charts.get(&key, context.lang(), || {
             let args = arguments(&link)?;
@@ -88,7 +110,7 @@ trait AnyBench {
         context: &Context,
     ) -> Result<Compared, Error>;
 
-    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Widget>, Error>;
+    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Chart, Error>;
 }
 
 fn bench(
@@ -136,10 +158,13 @@ impl<G: Playable> AnyBench for Bench<G> {
         let truth = truths.get(&link.clone().only(&POSITION), write.0, || {
             move_results(game, state, measured.plan.watch)
         })?;
-        let mut tables =
+        let mut errors =
             widget::of_report(&describe(&measured, truth.as_deref(), false, write.0).0);
-        // The report's heading is the screen's title.
-        tables[0] = write.heading(say::choices());
+        // The report's heading is the screen's title, and the values of the moves have a heading of their own.
+        errors[0] = write.heading(say::errors());
+        let second =
+            errors.iter().skip(1).position(|widget| matches!(widget, Widget::Heading { .. }));
+        let moves = second.map(|place| errors.split_off(place + 1)).unwrap_or_default();
         let has_errors = measured.plan.testbed.is_some();
         let cards: Vec<_> =
             measured.disagreements().iter().map(|one| card(game, &measured, one, write)).collect();
@@ -151,16 +176,14 @@ impl<G: Playable> AnyBench for Bench<G> {
             _ => vec![write.heading(say::disagreements()), Shape::Grid.of(cards)],
         };
         let title = write.say(phrases::heading(&game.shown(state)));
-        Ok(Compared { title, tables, disagreements, has_errors })
+        Ok(Compared { title, errors, moves, disagreements, has_errors })
     }
 
-    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Vec<Widget>, Error> {
-        let write = Writer(context.lang());
+    fn plot(&self, args: &request::Compare, context: &Context) -> Result<Chart, Error> {
         let state = args.game.read(&self.game, context)?;
-        let plot =
-            Comparer::new(&self.game, &state, args, context)?.plot(self.testbed(args, context)?)?;
-        let svg = chart(&plot, 400.0, write.0).svg;
-        Ok(vec![write.heading(&plot.title), Widget::Figure { svg, caption: write.say(&plot.key) }])
+        Ok(Chart(
+            Comparer::new(&self.game, &state, args, context)?.plot(self.testbed(args, context)?)?,
+        ))
     }
 }
 

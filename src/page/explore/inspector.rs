@@ -1,11 +1,9 @@
 //! The node that is picked: the lines behind a board's score, or the ways to change a tree's node.
 
-use crate::base::error::Error;
-use crate::base::keywords::Keyword;
+use super::editing;
 use crate::base::messages::{Text, page as say, report};
-use crate::base::score::Score;
 use crate::game::eval::CountedTerm;
-use crate::game::{Role, View};
+use crate::game::{Seat, View};
 use crate::page::action::{Action, Edit};
 use crate::page::memory::Memory;
 use crate::page::notice;
@@ -23,57 +21,66 @@ pub(super) fn widgets(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Wid
     let is_tree = matches!(item.view(), View::Name(_));
     let mut bar = vec![write.heading(if is_tree { title } else { title.capitalized() })];
     let is_known = item.node().is_some() || item.view().grid().is_some();
-    if item.ply() > 0 && is_known && position.game().outcome().is_none() {
+    if item.ply() > 0
+        && is_known
+        && !diagram.trace().is_only_posed()
+        && !item.is_unknown()
+        && position.game().outcome().is_none()
+    {
         bar.push(write.button(say::search_from_here(), Action::Restart).into());
     }
     bar.push(
         write.button(say::close(), Action::Tap { path: None, is_edge: false }).icon("close").into(),
     );
-    let body = if !diagram.trace().rules().is_two_sided() || (is_tree && !is_editable(&position)) {
-        Vec::new()
-    } else if is_tree {
+    let body = if editing::is_editable(&position) {
         edits(diagram, item, memory)
-    } else {
+    } else if !is_tree && diagram.trace().rules().is_two_sided() {
         score(&position, item.is_leaf(), write)
+    } else {
+        Vec::new()
     };
     [vec![Shape::Bar.of(bar)], body].concat()
 }
 
-/// Whether brackets can say all that the tree does, so that it may be written again.
-fn is_editable(position: &Position) -> bool {
-    position.in_tree().is_some_and(|(tree, _)| tree.nodes.iter().all(|node| node.extra.is_none()))
-}
-
-/// A leaf's new score.
-pub(super) fn read_leaf(text: &str) -> Result<Score, Error> {
-    text.trim().parse()
-}
-
 fn edits(diagram: &Diagram, item: Item, memory: &Memory) -> Vec<Widget> {
     let write = Writer(diagram.lang);
-    let is_negamax = diagram.trace().rules().settings.algorithm.is_negamax();
-    let mut widgets = Vec::new();
-    if item.position().game().outcome().is_some() {
-        let score = item.leaf_score().map(|score| score.to_string()).unwrap_or_default();
-        let text = memory.draft.clone().unwrap_or(score);
-        let label = if is_negamax { say::value_for_max() } else { report::value() };
-        let mut field = Field::new(write.say(label), &text, Action::edit(Edit::Value, ""));
-        field.error = read_leaf(&text).err().map(|error| notice::in_words(&error, write.0));
-        field.focus = memory.selected.clone();
+    let position = item.position();
+    let Some((tree, state)) = position.in_tree() else { return Vec::new() };
+    let field = |label: Text, edit: Edit, written: String| {
+        let text = memory.draft.clone().unwrap_or(written);
+        let mut field = Field::new(write.say(label), &text, Action::edit(edit, ""));
+        let fault = memory.draft.as_ref().and_then(|text| editing::fault(&position, edit, text));
+        field.error = fault.map(|error| notice::in_words(&error, write.0));
+        field.focus = memory.selected.clone().filter(|_| edit == Edit::Value);
         field.on_enter = Some(Action::Tap { path: None, is_edge: false });
-        widgets.push(Widget::Field(field));
+        Widget::Field(field)
+    };
+    let mut widgets = Vec::new();
+    let branches = position.game().branches(false);
+    if branches.is_empty() || tree.has_counts() {
+        let is_negamax = diagram.trace().rules().settings.algorithm.is_negamax();
+        let label = if is_negamax { say::value_for_max() } else { report::value() };
+        widgets.push(field(label, Edit::Value, editing::value_of(tree, state).unwrap_or_default()));
     } else {
-        let button = |role: &Role| {
-            write
-                .button(role, Action::edit(Edit::Role, role.keyword()))
-                .pressed(*role == item.role())
+        let button = |seat: Seat| {
+            write.button(seat, Action::edit(Edit::Role, &seat.word())).pressed(seat == item.seat())
         };
-        widgets.push(Shape::Row.of(Role::ALL.iter().map(button)));
+        widgets.push(Shape::Row.of(editing::seats(tree).into_iter().map(button)));
+        let odds: Vec<String> =
+            branches.iter().filter_map(|branch| Some(branch.odds.as_ref()?.to_string())).collect();
+        if !odds.is_empty() {
+            widgets.push(field(say::odds(), Edit::Odds, odds.join(", ")));
+        }
     }
-    widgets.push(Shape::Row.of([
-        write.button(say::add_child(), Action::edit(Edit::AddChild, "")),
-        write.button(say::remove_node(), Action::edit(Edit::Remove, "")).only_if(item.ply() > 0),
-    ]));
+    widgets.push(
+        Shape::Row.of([
+            write.button(say::add_child(), Action::edit(Edit::AddChild, "")),
+            write
+                .button(say::remove_node(), Action::edit(Edit::Remove, ""))
+                .guarded()
+                .only_if(item.ply() > 0),
+        ]),
+    );
     widgets
 }
 

@@ -4,11 +4,12 @@ mod editing;
 mod inspector;
 mod unknowns;
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
-use super::action::{Action, Edit};
-use super::fields::{OF_ONE_SEARCH, ONLY_FOR_TREES};
+use super::action::{Action, Edit, Screen};
+use super::fields::OF_ONE_SEARCH;
 use super::memory::{Memory, read_or_start};
+use super::room::Window;
 use super::scene::{Picture, Ring, Scene};
 use super::widget::{self, Shape, Tone, Writer};
 use super::{Engine, Outcome, notice, samples, settings, source};
@@ -17,7 +18,7 @@ use crate::app::request::{Command, Group, Link};
 use crate::base::error::{Cause, Error};
 use crate::base::messages::{amount, page as say, report};
 use crate::course::answers::read_path;
-use crate::search::trace::{Item, Replay, Scope, Skipped, Trace};
+use crate::search::trace::{Item, Replay, Scope, Skipped, Trace, path_name};
 use crate::show::diagram::Diagram;
 use crate::show::render::html::lesson::{Lesson, MOST_NODES};
 use crate::show::render::html::stage::Stage;
@@ -31,9 +32,8 @@ pub(super) struct Searched {
     /// The levels below the top that are drawn, if the tree is too large to draw whole.
     shortened_to: Option<usize>,
     told: Vec<String>,
-    /// The picture at the end and at every step, each drawn when it is first needed.
-    finished: OnceCell<Result<Picture, Error>>,
-    lesson: OnceCell<Result<Picture, Error>>,
+    /// The last picture that was drawn, with its window and whether it has steps.
+    drawn: RefCell<Option<(Window, bool, Picture)>>,
 }
 
 fn searched(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Searched> {
@@ -52,32 +52,40 @@ fn searched(engine: &mut Engine, memory: &Memory, link: &Link) -> Outcome<Search
         let shortened_to =
             shorten(&trace, &mut scope, MOST_NODES)?.then_some(scope.depth).flatten();
         options.scope.depth = scope.depth;
-        let (finished, lesson) = Default::default();
-        Ok(Searched { trace, options, shortened_to, told: browser.told(), finished, lesson })
+        Ok(Searched {
+            trace,
+            options,
+            shortened_to,
+            told: browser.told(),
+            drawn: RefCell::default(),
+        })
     })
 }
 
 impl Searched {
-    fn picture(&self, has_steps: bool) -> Result<Picture, Error> {
-        let draw = || {
-            let diagram = Lesson::diagram(&self.trace, &self.options)?;
-            if has_steps {
-                let Lesson { stage, steps, table } = Lesson::new(&self.trace, &self.options)?;
-                return Ok(Picture::new(&diagram, stage, Some(steps), Some(table)));
-            }
-            let mut stage = Stage::new(&diagram, |place| vec![(1, diagram.look(place, None))]);
-            let is_chosen =
-                |item: &Item| item.node().is_some_and(|node| diagram.strategy.contains(&node.id()));
-            stage.data["strategy"] =
-                diagram.outline.items().filter(is_chosen).map(|item| item.place()).collect();
-            Ok(Picture::new(
-                &diagram,
-                stage,
-                None,
-                Some(table(&diagram, &Replay::new(&self.trace))),
-            ))
-        };
-        if has_steps { &self.lesson } else { &self.finished }.get_or_init(draw).clone()
+    fn picture(&self, window: Window, has_steps: bool) -> Result<Picture, Error> {
+        let mut drawn = self.drawn.borrow_mut();
+        if let Some((.., picture)) =
+            drawn.as_ref().filter(|drawn| (drawn.0, drawn.1) == (window, has_steps))
+        {
+            return Ok(picture.clone());
+        }
+        let picture = self.draw(&window.fit(&self.trace, &self.options, has_steps), has_steps)?;
+        Ok(drawn.insert((window, has_steps, picture)).2.clone())
+    }
+
+    fn draw(&self, options: &Options, has_steps: bool) -> Result<Picture, Error> {
+        let diagram = Lesson::diagram(&self.trace, options)?;
+        if has_steps {
+            let Lesson { stage, steps, table } = Lesson::new(&self.trace, options)?;
+            return Ok(Picture::new(&diagram, stage, Some(steps), Some(table)));
+        }
+        let mut stage = Stage::new(&diagram, |place| vec![(1, diagram.look(place, None))]);
+        let is_chosen =
+            |item: &Item| item.node().is_some_and(|node| diagram.strategy.contains(&node.id()));
+        stage.data["strategy"] =
+            diagram.outline.items().filter(is_chosen).map(|item| item.place()).collect();
+        Ok(Picture::new(&diagram, stage, None, Some(table(&diagram, &Replay::new(&self.trace)))))
     }
 
     /// Does something with the drawn node at a path, if there is one.
@@ -126,25 +134,20 @@ pub(super) fn show(engine: &mut Engine, memory: &mut Memory, scene: &mut Scene) 
     if form.command == "when" {
         return unknowns::show(engine, memory, scene);
     }
-    let mut drawn = |link: &Link, has_steps| {
-        let searched = searched(engine, memory, link)?;
-        scene.picture = Some(searched.picture(has_steps)?);
+    let result = notice::check(memory).and_then(|()| {
+        let searched = searched(engine, memory, &form)?;
+        scene.picture = Some(searched.picture(memory.window, step_of(&form).is_some())?);
         Ok(searched)
-    };
-    let result = notice::check(memory).and_then(|()| drawn(&form, step_of(&form).is_some()));
-    let shown = match &result {
-        Ok(searched) => Some(searched.clone()),
-        Err(_) if memory.good.is_empty() => None,
-        Err(_) => drawn(&read_or_start(&memory.good), false).ok(),
-    };
-    if result.is_ok() {
-        memory.good = memory.link.clone();
-    }
-    let trace = shown.as_ref().map(|shown| &shown.trace);
+    });
+    let trace = result.as_ref().ok().map(|searched| &searched.trace);
     let error = result.as_ref().err();
     scene.title = write
         .say(trace.map_or_else(say::explore, |trace| phrases::heading(&trace.root().position())));
-    scene.is_stale = result.is_err();
+    if result.is_ok() {
+        memory.good = memory.link.clone();
+    } else {
+        show_last_good(engine, memory, scene);
+    }
 
     scene.side.push(samples::chooser(&form, false, write));
     if memory.halt.is_none() {
@@ -152,27 +155,31 @@ pub(super) fn show(engine: &mut Engine, memory: &mut Memory, scene: &mut Scene) 
     }
     let start = result.as_ref().ok().map(|searched| searched.trace.root().view());
     scene.side.push(source::text(&form, start, error, write));
-    scene.side.extend(settings::widgets(&form, trace, error, write));
+    scene.side.extend(settings::widgets(memory, trace, error));
 
     match &result {
         Ok(searched) => add_result(searched, memory, scene),
-        Err(error) if source::is_in_text(error) => {
-            scene.main.push(write.paragraph(Tone::Bad, say::mend_text()))
-        }
         Err(error) => scene.main = notice::widgets(error, write),
     }
-    if scene.is_stale && shown.is_some() {
+    if scene.is_stale {
         scene.main.push(write.paragraph(Tone::Faint, say::last_good()));
     }
-    if !memory.undo.is_empty() || !memory.redo.is_empty() {
-        scene.bar.push(
-            write.button(say::undo(), Action::Undo).icon("undo").only_if(!memory.undo.is_empty()),
-        );
-        scene.bar.push(
-            write.button(say::redo(), Action::Redo).icon("redo").only_if(!memory.redo.is_empty()),
-        );
-    }
     result.is_ok()
+}
+
+/// Keeps the last picture that could be drawn in view, while the user mends an error.
+fn show_last_good(engine: &mut Engine, memory: &Memory, scene: &mut Scene) {
+    let link = read_or_start(&memory.good);
+    scene.picture = match link.command.as_str() {
+        _ if memory.good.is_empty() => None,
+        "when" => unknowns::solved(engine, memory, &link)
+            .ok()
+            .and_then(|solved| unknowns::picture(&solved, memory, |_| ())),
+        _ => searched(engine, memory, &link)
+            .and_then(|searched| searched.picture(memory.window, false))
+            .ok(),
+    };
+    scene.is_stale = scene.picture.is_some();
 }
 
 /// Adds the answer or the step, and the node that is picked.
@@ -197,9 +204,17 @@ fn add_result(searched: &Searched, memory: &Memory, scene: &mut Scene) {
         scene.main.push(write.paragraph(Tone::Strong, text));
     }
     let start = write.button(say::step_through(), Action::Step { at: Some(1) }).primary();
-    let tip = if trace.is_explicit_tree() { say::tap_node() } else { say::tap_state() };
-    let tip = trace.rules().is_two_sided().then(|| write.paragraph(Tone::Faint, tip));
-    scene.main.push(Shape::Row.of([start.into()].into_iter().chain(tip)));
+    let enter = write
+        .button(crate::base::messages::entering::title(), Action::Go { screen: Screen::Enter });
+    let tip = if editing::is_editable(&trace.root().position()) {
+        say::tap_node()
+    } else {
+        say::tap_state()
+    };
+    let is_tapped = editing::is_editable(&trace.root().position())
+        || (trace.rules().is_two_sided() && !trace.is_explicit_tree());
+    let tip = is_tapped.then(|| write.paragraph(Tone::Faint, tip));
+    scene.main.push(Shape::Row.of([start.into(), enter.into()].into_iter().chain(tip)));
     let mut result = Report::new(write.0);
     trace.presenter().add_result(&mut result, trace);
     if let Some(Block::Facts(facts)) = result.blocks.last_mut() {
@@ -251,26 +266,38 @@ pub(super) fn edit(
     text: &str,
 ) -> Result<(), Error> {
     let (form, Some(selected)) = (memory.form(), memory.selected.clone()) else { return Ok(()) };
-    if edit == Edit::Value {
+    // A search from a node is of part of the tree, but the whole tree is written again.
+    let start = source::position(&form, &engine.browser(memory))?;
+    let (Some((tree, _)), Some(above)) = (start.in_tree(), editing::path_to(&start)) else {
+        return Ok(());
+    };
+    let path = [above, read_path(&selected)?].concat();
+    let is_typed = matches!(edit, Edit::Value | Edit::Odds);
+    if is_typed {
         memory.draft = Some(text.into());
-        if inspector::read_leaf(text).is_err() {
-            return Ok(());
-        }
     }
-    let start = searched(engine, memory, &form)?.trace.root().position();
-    let edited = editing::edit(&start, &read_path(&selected)?, edit, text)?;
+    let edited = match editing::edit(tree, &path, edit, text) {
+        // The field says what is wrong with it.
+        Err(_) if is_typed => return Ok(()),
+        edited => edited?,
+    };
     // The text now says who moves where.
-    let mut link = form.for_command("search").without(&OF_ONE_SEARCH).without(&ONLY_FOR_TREES);
-    if link.get("algorithm").is_some_and(|name| name.eq_ignore_ascii_case("expectimax")) {
+    let command = if form.command == "when" { "when" } else { "search" };
+    let mut link = form.for_command(command).without(&OF_ONE_SEARCH);
+    link = link.without(&["example", "notation", "root", "levels", "branching", "let"]);
+    if tree.has_counts() {
+        link = link.with("algorithm", "mcts");
+    } else if link.get("algorithm").is_some_and(|name| name.eq_ignore_ascii_case("expectimax")) {
         link = link.without(&["algorithm"]);
+    } else if tree.players().is_some() && !link.has("algorithm") {
+        link = link.with("algorithm", "maxn");
     }
-    let link = link.without(&["example", "notation"]).with("tree", edited.text);
-    memory.change(link, (edit == Edit::Value).then_some(&selected));
+    memory.change(link.with("tree", edited.text));
     memory.remark = edited.remark.map(|remark| Writer(memory.lang()).say(remark));
     match edit {
-        Edit::Value => {}
-        Edit::Remove => memory.select(selected.rsplit_once('.').map(|(parent, _)| parent.into())),
-        Edit::Role | Edit::AddChild => memory.select(Some(selected)),
+        Edit::Value | Edit::Odds => memory.selected = Some(path_name(&path)),
+        Edit::Remove => memory.select(None),
+        Edit::Role | Edit::AddChild => memory.select(Some(path_name(&path))),
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use crate::course::practice::report::wording;
 use crate::course::{Kind, Question};
 use crate::page::action::{Action, Level, Part};
 use crate::page::notice;
+use crate::page::room::Window;
 use crate::page::scene::{Ring, Scene};
 use crate::page::widget::{self, Field, Shape, Tone, Widget, Writer};
 use crate::search::trace::Replay;
@@ -30,6 +31,18 @@ fn session<'a>(
         last = session.take(reply);
     }
     (session, last)
+}
+
+/// Shows the visitor each question that has been answered, with its first answer.
+pub(super) fn first_answers(
+    exercise: &Exercise,
+    work: &Work,
+    mut visit: impl FnMut(&Question, &str),
+) {
+    let replay = Replay::new(&exercise.trace);
+    for (question, answer) in session(exercise, &replay, work).0.first_answers() {
+        visit(question, answer);
+    }
 }
 
 /// While the strategy is asked for, a tap on a node writes the line down to it.
@@ -83,11 +96,16 @@ pub(super) fn record(
     }
 }
 
-pub(super) fn show(exercise: &Exercise, work: &Work, scene: &mut Scene) -> Result<(), Error> {
+pub(super) fn show(
+    exercise: &Exercise,
+    window: Window,
+    work: &Work,
+    scene: &mut Scene,
+) -> Result<(), Error> {
     let write = exercise.writer();
     let replay = Replay::new(&exercise.trace);
     let (session, last) = session(exercise, &replay, work);
-    draw(exercise, session.question(), scene)?;
+    draw(exercise, window, session.question(), scene)?;
     scene.main = vec![feedback(last, work, write)];
     if let Some(question) = session.question() {
         scene.main.extend(ask(question.kind, wording(question), session.progress(), work, write));
@@ -124,8 +142,14 @@ pub(super) fn show_score(score: &Report, work: &Work, write: Writer, scene: &mut
 }
 
 /// The whole tree, with what the search has found before a question, or at its end.
-fn draw(exercise: &Exercise, question: Option<&Question>, scene: &mut Scene) -> Result<(), Error> {
+fn draw(
+    exercise: &Exercise,
+    window: Window,
+    question: Option<&Question>,
+    scene: &mut Scene,
+) -> Result<(), Error> {
     let mut options = Options { lang: exercise.blank.lang, ..Options::default() };
+    options = window.fit(&exercise.trace, &options, false);
     options.drawing.at = question.map(|question| question.shown);
     let diagram = Diagram::new(&exercise.trace, &options, "", MOST_NODES)?;
     let subject = question.map(|question| question.step.subject());
@@ -135,7 +159,10 @@ fn draw(exercise: &Exercise, question: Option<&Question>, scene: &mut Scene) -> 
         let mut look = diagram.look(place, diagram.at);
         look.hidden &= exercise.trace.trials().is_some();
         if let Some(question) = question.filter(|_| Some(place) == asked) {
-            (look.faded, look.number) = (false, format!("#{}", question.step.subject().id()));
+            look.faded = false;
+            if !exercise.trace.is_explicit_tree() {
+                look.number = format!("#{}", question.step.subject().id());
+            }
             if question.kind == Kind::Value && exercise.trace.trials().is_none() {
                 look.value.clear();
             }
@@ -174,12 +201,12 @@ pub(super) fn ask(
     }
     let mut buttons = match kind {
         Kind::Cut => vec![
-            write.button(said::cut_word().capitalized(), reply("cut")).primary(),
-            write.button(said::go_word().capitalized(), reply("go")).primary(),
+            write.button(said::cut_word().capitalized(), reply("cut")).primary().guarded(),
+            write.button(said::go_word().capitalized(), reply("go")).primary().guarded(),
         ],
-        _ => vec![write.button(say::answer(), reply("")).primary()],
+        _ => vec![write.button(say::answer(), reply("")).primary().guarded()],
     };
-    buttons.push(write.button(say::show_me(), reply("?")));
+    buttons.push(write.button(say::show_me(), reply("?")).guarded());
     controls = vec![Shape::Bar.of(controls), Shape::Row.of(buttons)];
     vec![write.paragraph(Tone::Plain, Text::join(text, " ")), Shape::Row.of(controls)]
 }

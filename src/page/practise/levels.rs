@@ -2,7 +2,7 @@
 
 use super::{Exercise, exercise};
 use crate::app::request::Link;
-use crate::game::Role;
+use crate::game::{Role, View};
 use crate::page::action::Level;
 use crate::page::fields::{ONLY_FOR_GAMES, POSITION, SHAPE};
 use crate::page::memory::Memory;
@@ -33,8 +33,11 @@ pub(in crate::page) fn another(engine: &mut Engine, memory: &mut Memory, level: 
         Ok(exercise) => {
             // Unless it is told, a generated exercise has cuts and a given one has none.
             let form = memory.form().with("algorithm", exercise.trace.rules().settings.algorithm);
-            let is_board = exercise.trace.root().view().grid().is_some();
-            if is_board { board(form, level) } else { tree(form, &exercise, level) }
+            match exercise.trace.root().view() {
+                _ if exercise.trace.is_explicit_tree() => tree(form, &exercise, level),
+                View::Heaps(_) => heaps(form, level, fresh_seed(engine)),
+                _ => board(form, level),
+            }
         }
         Err(_) => memory.form().only(&["lang"]),
     };
@@ -58,7 +61,28 @@ fn board(form: Link, level: Level) -> Link {
     let (depth, plies) = BOARDS[moved(rung, level, BOARDS.len())];
     let link = source::emptied(form).without(&["board", "marks", "notation"]).without(&SHAPE);
     let game = link.get("game").unwrap_or("ttt").to_owned();
-    link.with("game", game).with("depth", depth).with("plies", plies)
+    // Monte Carlo has no depth, and a larger board has more moves at each ply.
+    match link.get("algorithm") {
+        Some("mcts") => link.with("game", game).with("plies", plies),
+        _ if game == "ttt" => link.with("game", game).with("depth", depth).with("plies", plies),
+        _ => link.with("game", game).with("depth", depth.min(2)).with("plies", plies),
+    }
+}
+
+/// The same game, with a counter more or fewer in its largest heap, after a first move or none.
+fn heaps(form: Link, level: Level, seed: u64) -> Link {
+    let link = source::emptied(form).without(&["board"]).without(&SHAPE);
+    let (name, numbers) =
+        link.get("game").and_then(|game| game.split_once(':')).unwrap_or(("nim", "1,2"));
+    let mut numbers: Vec<u32> =
+        numbers.split(',').filter_map(|number| number.trim().parse().ok()).collect();
+    if let Some(largest) = numbers.iter_mut().max() {
+        *largest = moved(*largest as usize, level, usize::MAX).max(3) as u32;
+    }
+    let game =
+        format!("{name}:{}", numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
+    let plies = u64::from(level == Level::Same) * (seed % 2);
+    link.with("game", game).with("plies", plies)
 }
 
 fn tree(form: Link, exercise: &Exercise, level: Level) -> Link {

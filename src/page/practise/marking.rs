@@ -3,15 +3,15 @@
 use super::Exercise;
 use super::work::{Work, path_of};
 use crate::app::request;
-use crate::base::error::Error;
-use crate::base::messages::Text;
-use crate::course::answers::{Row, Sheet, Typed, Written, read_path, read_tuple};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::messages::{Text, page};
+use crate::course::answers::{Row, Typed, Written, read_path, read_tuple};
 use crate::course::key::Labels;
 use crate::course::{Answer, Diagnosis, Fault, Mistake, Subject, assess};
 use crate::search::Order;
 use crate::search::trace::{Item, Status, Trace};
+use crate::show::Ask;
 use crate::show::diagram::Diagram;
-use crate::show::render::csv::{Answers, filled};
 
 pub(super) enum Verdict<'a> {
     /// The node at this place has text that is no number.
@@ -30,38 +30,34 @@ pub(super) enum Verdict<'a> {
     },
 }
 
-/// A node's cells, as on the sheet that `plytree check --answers` reads.
-fn answers(exercise: &Exercise, work: &Work, item: Item) -> Answers {
-    let entry = work.entry(item);
-    let is_given = item.is_leaf() && !exercise.asks_leaves();
-    let mark = if work.is_cut_off(item) { "x" } else { "" };
-    Answers {
-        value: (!is_given).then_some(entry.value),
-        pruning: [entry.alpha, entry.beta, mark.into()],
-    }
-}
-
-pub(in crate::page) fn sheet_text(exercise: &Exercise, work: &Work) -> Result<String, Error> {
-    let mut text = Vec::new();
-    filled(&exercise.trace, &exercise.blank, &|item| answers(exercise, work, item), &mut text)?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
-}
-
-fn sheet(exercise: &Exercise, diagram: &Diagram, work: &Work) -> Sheet {
-    let mut sheet = Sheet::default();
+/// What is written in the picture, as the cells of a form.
+pub(super) fn written(exercise: &Exercise, diagram: &Diagram, work: &Work) -> Written {
+    let mut written = Written::default();
     for item in diagram.outline.items() {
-        let Answers { value, pruning: [alpha, beta, pruned] } = answers(exercise, work, item);
-        let value = value.unwrap_or_default().trim().to_owned();
-        let final_limits = [alpha, beta].map(|limit| limit.trim().to_owned());
-        sheet.rows.insert(item.path(), Row { value, final_limits, pruned, ..Row::default() });
+        let entry = work.entry(item);
+        let is_given = item.is_leaf() && !exercise.asks_leaves();
+        let row = Row {
+            value: if is_given { String::new() } else { entry.value.trim().to_owned() },
+            final_limits: [entry.alpha, entry.beta].map(|limit| limit.trim().to_owned()),
+            pruned: if work.is_cut_off(item) { "x" } else { "" }.into(),
+            ..Row::default()
+        };
+        written.sheet.rows.insert(item.path(), row);
     }
-    sheet
+    let line: Vec<String> =
+        strategy_line(diagram, work).iter().filter_map(Item::move_name).collect();
+    if !line.is_empty() {
+        written.lines.insert(Ask::Strategy.to_string(), line.join(", "));
+    }
+    written
 }
 
 /// Why an entry is no number or tuple, unless it is one or is empty.
 pub(super) fn unreadable(trace: &Trace, text: &str) -> Option<Error> {
     let error = match trace.rules().tuple_limits() {
         Some(limits) => read_tuple(text, limits.players).err(),
+        // In a sheet this would be a row of cells, but in a node it is no value.
+        None if text.contains(';') => Some(Error::input(page::one_value(text.trim()))),
         None => Typed::read(text.trim()).err(),
     };
     error.filter(|_| !text.trim().is_empty())
@@ -70,14 +66,19 @@ pub(super) fn unreadable(trace: &Trace, text: &str) -> Option<Error> {
 /// The nodes that have something to write in them, each after its children. Those that the
 /// student has cut off are left out, and no others: the order gives nothing away.
 pub(super) fn to_fill<'a>(exercise: &Exercise, diagram: &'a Diagram, work: &Work) -> Vec<Item<'a>> {
-    let is_backwards = matches!(exercise.trace.rules().settings.order, Order::Right | Order::Stack);
+    let rules = exercise.trace.rules();
+    // A stack is not used for the leaves at the depth limit.
+    let is_backwards = |item: Item| match rules.settings.order {
+        Order::Stack => !rules.at_limit(item.ply() + 1),
+        order => order == Order::Right,
+    };
     let mut waiting = vec![diagram.outline.item(0)];
     let mut order = Vec::new();
     while let Some(item) = waiting.pop() {
         order.push(item);
         let mut children: Vec<_> =
             item.children().filter(|child| !work.entry(*child).is_cut).collect();
-        if is_backwards {
+        if is_backwards(item) {
             children.reverse();
         }
         waiting.extend(children);
@@ -102,13 +103,19 @@ pub(super) fn verdict<'a>(
     }
     let line = strategy_line(diagram, work);
     let answer = Answer {
-        written: Some(Written { sheet: sheet(exercise, diagram, work), ..Written::default() }),
+        written: Some(Written {
+            sheet: written(exercise, diagram, work).sheet,
+            ..Written::default()
+        }),
         labels: Labels::AsInPicture,
         strategy: (!line.is_empty())
             .then(|| line.iter().copied().map(path_of).collect::<Vec<_>>().join(",")),
         ..Answer::default()
     };
-    let (mut mistakes, diagnoses) = assess(trace, &answer, &request::conventions()?)?;
+    let (mut mistakes, diagnoses) = match assess(trace, &answer, &request::conventions()?) {
+        Err(error) if error.kind() == ErrorKind::Input => return Ok(Verdict::Unreadable(0, error)),
+        assessed => assessed?,
+    };
 
     // What the student has not come to yet is no mistake.
     let is_empty = |item: Item| work.entry(item).value.trim().is_empty();

@@ -2,6 +2,8 @@
 //! drops any; then the blank picture, or one question at a time.
 
 mod guided;
+mod handing_in;
+mod homework;
 mod levels;
 mod marking;
 mod ranges;
@@ -9,7 +11,7 @@ mod sheet;
 mod symmetry;
 mod work;
 
-use super::action::{Action, Level, Part};
+use super::action::{Action, Level, Manner, Part};
 use super::memory::Memory;
 use super::scene::{Picture, Scene};
 use super::widget::{Cell, Shape, Tone, Widget, Writer};
@@ -23,8 +25,9 @@ use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
 use crate::show::render::html::stage::Stage;
 use crate::show::{Feature, Look, Options, algorithm, phrases};
+pub(super) use handing_in::{file as answers_file, is_answers, not_answers, open_answers};
+pub(super) use homework::is_allowed as is_allowed_in_homework;
 pub(super) use levels::{another, fresh_seed};
-pub(super) use marking::sheet_text;
 pub(super) use work::Work;
 
 /// Nobody works a larger tree by hand.
@@ -45,7 +48,8 @@ pub(super) fn exercise(engine: &mut Engine, memory: &Memory) -> Outcome<Exercise
     let browser = engine.browser(memory);
     let link = memory.form().without(&["lang"]);
     notice::check(memory)?;
-    engine.exercises.get(&link, memory.lang(), || {
+    let key = link.clone().with("room", serde_json::json!(memory.window));
+    engine.exercises.get(&key, memory.lang(), || {
         let request = link.request()?;
         let context = browser.context();
         request.check()?;
@@ -60,6 +64,7 @@ pub(super) fn exercise(engine: &mut Engine, memory: &Memory) -> Outcome<Exercise
             puzzle = Some(Puzzle::new(&trace.root().position(), &trace.rules().settings)?);
             blank.drawing.hidden = vec![Feature::AlphaBeta, Feature::Numbers];
         }
+        let blank = memory.window.fit(&trace, &blank, false);
         let search = Link::of("search", &search);
         let exercise = Exercise { search, trace, puzzle, blank, told: browser.told() };
         exercise.diagram()?;
@@ -97,7 +102,8 @@ impl Exercise {
     }
 
     fn is_guided(&self, memory: &Memory) -> bool {
-        memory.is_guided || self.is_always_guided()
+        memory.homework.map_or(memory.is_guided, |manner| manner == Manner::Guided)
+            || self.is_always_guided()
     }
 
     fn writer(&self) -> Writer {
@@ -151,18 +157,34 @@ pub(super) fn show(engine: &mut Engine, memory: &Memory, scene: &mut Scene) -> b
     if let Err(error) = &shown {
         (scene.title, scene.main) = (write.say(say::practise()), notice::widgets(error, write));
     }
+    if memory.homework.is_some() {
+        homework::narrow(memory, scene);
+        return shown.is_ok();
+    }
+    if let Ok(exercise) = &exercise
+        && !exercise.trace.rules().searches_again()
+    {
+        let manner = if exercise.is_guided(memory) { Manner::Guided } else { Manner::FillIn };
+        scene.homework = Some((exercise.link().to_string(), manner));
+    }
     let levels = [
         (say::easier(), Level::Easier),
         (say::another(), Level::Same),
         (say::harder(), Level::Harder),
     ];
-    let levels = levels.map(|(label, level)| write.button(label, Action::Another { level }));
+    let levels =
+        levels.map(|(label, level)| write.button(label, Action::Another { level }).guarded());
     scene.side = vec![
         Shape::Column.of([write.heading(say::new_exercise()), Shape::Row.of(levels)]),
         samples::chooser(&form, false, write),
     ];
     let trace = exercise.as_ref().ok().map(|exercise| &exercise.trace);
-    scene.side.extend(settings::widgets(&form, trace, shown.as_ref().err(), write));
+    scene.side.extend(settings::widgets(memory, trace, shown.as_ref().err()));
+    scene.side.push(Widget::fold(
+        write.say(say::hand_in()),
+        String::new(),
+        homework::handing_in(memory),
+    ));
     scene.side.push(write.paragraph(Tone::Faint, say::own_exercise()));
     shown.is_ok()
 }
@@ -184,7 +206,7 @@ fn show_work(exercise: &Exercise, memory: &Memory, scene: &mut Scene) -> Result<
     } else if let Some(question) = symmetry::question(&diagram, &work) {
         question.show(&diagram, &work, scene);
     } else if exercise.is_guided(memory) {
-        guided::show(exercise, &work, scene)?;
+        guided::show(exercise, memory.window, &work, scene)?;
     } else {
         sheet::show(exercise, &diagram, memory, &work, scene)?;
     }

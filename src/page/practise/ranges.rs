@@ -29,6 +29,10 @@ fn session<'a>(
     Ok((session, last))
 }
 
+pub(super) fn first_answers(puzzle: &Puzzle, lang: Lang, work: &Work) -> Vec<String> {
+    session(puzzle, lang, work).map(|(session, _)| session.first_answers).unwrap_or_default()
+}
+
 pub(super) fn answer(puzzle: &Puzzle, lang: Lang, work: &mut Work, part: Part, text: &str) {
     record(work, part, text, |work| session(puzzle, lang, work).ok()?.1);
 }

@@ -96,7 +96,8 @@ pub(super) fn show(
     scene: &mut Scene,
 ) -> Result<(), Error> {
     let write = exercise.writer();
-    let verdict = work.is_checked.then(|| verdict(exercise, diagram, work)).transpose()?;
+    let is_checked = work.is_checked && memory.homework.is_none();
+    let verdict = is_checked.then(|| verdict(exercise, diagram, work)).transpose()?;
     scene.ring = match &verdict {
         Some(Verdict::Wrong { first, .. }) => {
             let item = first.path.as_ref().and_then(|path| diagram.outline.find(path));

@@ -46,6 +46,10 @@ impl Question<'_> {
             Part::Check => Some(Pick::Right),
             _ => None,
         };
+        if work.last_pick.is_some() {
+            let first = if part == Part::Check { work.picked.clone() } else { Vec::new() };
+            work.first_picks.entry(path_of(self.item)).or_insert(first);
+        }
         match (work.last_pick, work.picked.iter().position(|name| name == text)) {
             (None, Some(place)) => drop(work.picked.remove(place)),
             (None, None) if part == Part::Move => work.picked.push(text.into()),
@@ -75,8 +79,8 @@ impl Question<'_> {
             fault(&self.branches, &work.picked).filter(|_| work.last_pick == Some(Pick::Wrong));
         words.extend(wrong.map(|why| write.paragraph(Tone::Bad, exercise::try_again(why))));
         words.push(Shape::Row.of([
-            write.button(say::check(), Action::answer(Part::Check, "")).primary(),
-            write.button(say::show_me(), Action::answer(Part::Reveal, "")),
+            write.button(say::check(), Action::answer(Part::Check, "")).primary().guarded(),
+            write.button(say::show_me(), Action::answer(Part::Reveal, "")).guarded(),
         ]));
         let board = view.grid().map(|grid| self.board(grid, work, write));
         scene.main = vec![Shape::Row.of(board.into_iter().chain([Shape::Column.of(words)]))];

@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::search::trace::{Item, path_name};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(in crate::page) struct Work {
     /// The nodes whose moves are known, and the moves picked so far at the next one.
     pub(super) expanded: BTreeSet<String>,
     pub(super) picked: Vec<String>,
+    /// The first pick at each node, which is the one that is marked.
+    pub(super) first_picks: BTreeMap<String, Vec<String>>,
     /// What became of the last pick of moves.
     pub(super) last_pick: Option<Pick>,
 
@@ -67,7 +69,17 @@ impl Work {
         self.strategy.as_ref().is_some_and(|last| format!("{last}.").starts_with(&prefix))
     }
 
-    pub(super) fn is_begun(&self) -> bool {
+    /// Whether moves have been picked, and wait to be checked.
+    pub(super) fn is_picking(&self) -> bool {
+        !self.picked.is_empty()
+    }
+
+    /// The same entries. The questions differ, so their replies are those of `own`.
+    pub(in crate::page) fn under_other_rules(self, own: Work) -> Work {
+        Work { replies: own.replies, drafts: own.drafts, ..self }
+    }
+
+    pub(in crate::page) fn is_begun(&self) -> bool {
         let has_entry = self.entries.values().any(|entry| *entry != Entry::default());
         has_entry
             || !self.expanded.is_empty()

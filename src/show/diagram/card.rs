@@ -36,7 +36,7 @@ pub(crate) struct Card {
 impl Card {
     pub(super) fn new(item: Item, depth: usize, drawing: &Drawing, lang: Lang) -> Card {
         let (view, is_leaf) = (item.view(), item.is_leaf());
-        let is_nameless = drawing.is_slide() && is_leaf && item.position().is_unnamed_leaf();
+        let is_nameless = drawing.is_tight() && is_leaf && item.position().is_unnamed_leaf();
         let counts = item.node().and_then(|node| node.counts());
         let mut card = Card {
             parent: item.parent().map(|parent| parent.place()),

@@ -171,7 +171,7 @@ impl Diagram<'_> {
             let mut limits = phrases::limits(node, later);
             let mut narrowing = phrases::narrowing(node, later);
             // A slide shows where each stands, and not how it got there.
-            if drawing.is_slide() {
+            if drawing.is_tight() {
                 for values in limits.iter_mut().flatten() {
                     values.drain(..values.len() - 1);
                 }
@@ -197,12 +197,12 @@ impl Diagram<'_> {
             .filter(|_| made && drawing.shows(Feature::Cuts))
         {
             // On a slide the cross says it.
-            if !drawing.is_slide() {
+            if !drawing.is_tight() {
                 (look.remark, look.has_cut) = (cut.localize(self.lang), true);
             }
         } else if let Some(original) = node.same_as().filter(|_| drawing.shows(Feature::Links)) {
             look.link = self.places[original.index()].filter(|_| !drawing.merge);
-            look.remark = if drawing.is_slide() && look.number.is_empty() {
+            look.remark = if drawing.is_tight() && look.number.is_empty() {
                 picture::seen().localize(self.lang)
             } else {
                 format!("=#{}", original.id())

@@ -165,7 +165,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn naming(&self) -> Naming {
-        let is_bare = self.drawing.is_slide() && !self.drawing.shows(Feature::Numbers);
+        let is_bare = self.drawing.is_tight() && !self.drawing.shows(Feature::Numbers);
         if is_bare { Naming::AsDrawn } else { Naming::Numbered }
     }
 

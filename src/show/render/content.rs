@@ -11,8 +11,7 @@ use super::{Format, brackets, csv, html, indented, json, markdown, steps, table}
 use crate::base::error::Error;
 use crate::base::messages::Text;
 use crate::search::trace::Trace;
-use crate::show::Rounds;
-use crate::show::{Options, Presented};
+use crate::show::{Options, Presented, Rounds};
 
 pub(crate) enum Content<'a> {
     /// A finished search.

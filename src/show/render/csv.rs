@@ -9,7 +9,7 @@ use crate::base::error::Error;
 use crate::base::keywords::Keyword;
 use crate::base::parallel;
 use crate::base::score::Score;
-use crate::search::trace::{Item, Node, Outline, PathNames, Scope, Skipped, Trace, path_name};
+use crate::search::trace::{Node, Outline, PathNames, Scope, Skipped, Trace, path_name};
 use crate::show::rows::numbered;
 use crate::show::{Ask, Object, Options, exact_text};
 
@@ -75,25 +75,6 @@ fn rows(mut line: Line, nodes: &[Node], strategy: &[Node]) -> Line {
 
 /// Writes the table to fill in: the unpruned tree by path, with nothing but its leaves' values.
 pub(crate) fn blank(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
-    filled(trace, options, &|_| Answers::default(), out)
-}
-
-/// What a student has written in a row of the blank sheet.
-#[derive(Default)]
-pub(crate) struct Answers {
-    /// `None` leaves the cell as the blank sheet has it, with a leaf's score.
-    pub(crate) value: Option<String>,
-    /// The final α, the final β, and a mark if the node is pruned.
-    pub(crate) pruning: [String; 3],
-}
-
-/// The blank sheet, filled in.
-pub(crate) fn filled(
-    trace: &Trace,
-    options: &Options,
-    answers: &dyn Fn(Item) -> Answers,
-    out: &mut dyn Write,
-) -> Result<(), Error> {
     let outline =
         Outline::new(trace, &Scope { skipped: Skipped::Everything, ..options.scope.clone() })?;
     trace.check_by_hand()?;
@@ -115,18 +96,16 @@ pub(crate) fn filled(
         let score = item
             .leaf_score()
             .map(|score| crate::show::phrases::shown(&score, item.role(), trace.rules()));
-        let Answers { value, pruning } = answers(item);
         line.cell(&item.seat().word());
         if let Some((trials, node)) = trace.trials().zip(item.node()) {
             line.text(&trials.counts(node, 0).to_string());
         }
-        let tuple = || item.leaf_payoffs().map(|payoffs| payoffs.to_string());
-        match value.or_else(tuple) {
+        match item.leaf_payoffs().map(|payoffs| payoffs.to_string()) {
             Some(value) => line.text(&value),
             None => line.score(score.as_ref().filter(|_| !hides_leaves)),
         };
-        for (cell, _) in pruning.iter().zip(has_column).filter(|cell| cell.1) {
-            line.text(cell);
+        for _ in to_fill {
+            line.cell("");
         }
         line.end(out)?;
     }

@@ -3,15 +3,19 @@
 use super::Stepping;
 use crate::base::messages::{Localize, narration as say, report};
 use crate::base::score::Score;
+#[cfg(feature = "cli")]
+use crate::show::Report;
 use crate::show::algorithm::alphabeta::narration::terms;
 use crate::show::algorithm::narrate_at;
+#[cfg(feature = "cli")]
+use crate::show::algorithm::variables_at;
+#[cfg(feature = "cli")]
+use crate::show::aside::Aside;
 #[cfg(feature = "cli")]
 use crate::show::render::text::Style;
 #[cfg(feature = "cli")]
 use crate::show::render::text::tree::Sketch;
 use crate::show::{Naming, TextStyle, board_lines, phrases};
-#[cfg(feature = "cli")]
-use crate::show::{Report, algorithm::variables_at, aside::Aside};
 
 /// The selected state.
 #[non_exhaustive]

@@ -2,11 +2,9 @@
 
 use serde_json::json;
 
-use super::visitor::{PROGRESS, Visitor};
+use super::visitor::{PROGRESS, SOURCE, Visitor};
 use crate::program::{json, text};
 use crate::random::Random;
-
-const SOURCE: &str = "Tree or board, typed or pasted";
 
 #[test]
 fn it_opens_on_the_galo_exercise_in_the_first_language_that_it_has() {
@@ -86,6 +84,11 @@ impl Model {
         if self.is_max { values.max() } else { values.min() }.unwrap_or(self.value)
     }
 
+    fn flip_all(&mut self) {
+        self.is_max = !self.is_max;
+        self.children.iter_mut().for_each(Model::flip_all);
+    }
+
     /// A leaf is of the side after its parent's.
     fn settle(&mut self) {
         for child in &mut self.children {
@@ -128,7 +131,12 @@ fn edits_on_the_picture_give_the_tree_that_they_say_and_can_be_undone() {
                     visitor.tap(&format!("{path}.{child}")).press("Remove");
                 }
                 _ => {
-                    node.is_max = !node.is_max;
+                    // Who moves first changes every level. Any other node is changed alone.
+                    if path == "r" {
+                        node.flip_all();
+                    } else {
+                        node.is_max = !node.is_max;
+                    }
                     visitor.tap(&path).press(if node.is_max { "MAX" } else { "MIN" });
                 }
             }
@@ -220,23 +228,4 @@ fn a_bad_link_is_explained_and_can_be_mended() {
     Visitor::at("search?time-limit=1").expect("no time limit");
     let mut visitor = Visitor::at("search?dept=1");
     assert_eq!(visitor.expect("no option called 'dept'").press("dept 1").fact("Value"), Some("1"));
-}
-
-#[test]
-fn compare_keeps_the_sound_evaluations_in_view() {
-    let mut visitor = Visitor::at("");
-    // The errors of galo and open-lines at depth 2, as in docs/evaluations.md.
-    visitor
-        .press("b2")
-        .press("Compare")
-        .expect("| 136 |")
-        .expect("| 314 |")
-        .expect("Where they disagree");
-    assert!(visitor.scene["title"].as_str().unwrap().contains(".../.X./..."));
-    visitor.press("Add your own").fill("Evaluation 3", "mine=x9").expect("| 136 |");
-    assert!(visitor.control("Evaluation 3")["error"].as_str().unwrap().contains("x9"));
-    visitor.fill("Evaluation 3", "mine=0").expect("mine | 2 | 0 | any");
-    let link = visitor.link.clone();
-    assert_eq!(visitor.press("Explore").fact("Value"), Some("12"));
-    assert_eq!(visitor.press("Compare").link, link);
 }

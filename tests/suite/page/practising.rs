@@ -230,3 +230,38 @@ fn an_unknown_leaf_is_practised_by_its_ranges() {
         visitor.press(level).expect("For which x");
     }
 }
+
+#[test]
+fn next_node_follows_the_search() {
+    let link = "example=galo&algorithm=alphabeta";
+    let mut visitor = Visitor::at(&format!("practice?{link}"));
+    while !visitor.has("Next node") {
+        visitor.press("Show me");
+    }
+    // The course expands the last child first, and scores leaves as it generates them.
+    for (path, value) in [("r.2.0", "1"), ("r.2.1", "2"), ("r.2", "1")] {
+        assert_eq!(visitor.press("Next node").ringed(), Some(path));
+        visitor.fill("Value", value);
+    }
+}
+
+#[test]
+fn the_win_in_two_is_seen() {
+    let mut visitor = Visitor::at("");
+    assert_eq!(visitor.choose("Connect Four, a win in two").fact("Value"), Some("10000"));
+}
+
+#[test]
+fn another_exercise_is_of_the_same_game() {
+    for (start, title) in [
+        ("game=nim:1,2", "Nim"),
+        ("example=grundy", "Grundy"),
+        ("example=connect4", "Connect Four"),
+    ] {
+        let mut visitor = Visitor::at(&format!("practice?{start}"));
+        for level in ["Another", "Harder"] {
+            let shown = visitor.press(level).scene["title"].as_str().unwrap().to_owned();
+            assert!(shown.contains(title), "{shown}");
+        }
+    }
+}

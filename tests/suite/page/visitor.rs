@@ -10,9 +10,11 @@ thread_local! {
     pub static PROGRESS: Cell<u64> = const { Cell::new(0) };
 }
 
+pub const SOURCE: &str = "Tree or board, typed or pasted";
+
 pub struct Visitor {
     engine: Engine,
-    memory: String,
+    pub memory: String,
     pub link: String,
     pub scene: Value,
 }
@@ -50,6 +52,15 @@ impl Visitor {
             scene: Value::Null,
         };
         visitor.act(json!({ "do": "open", "link": link, "languages": ["de", language] }));
+        visitor
+    }
+
+    /// Opens a page that was saved as homework.
+    pub fn with_homework(saved: &Value) -> Visitor {
+        let mut visitor = Visitor::at("");
+        visitor.memory.clear();
+        visitor
+            .act(json!({ "do": "open", "link": saved[0], "languages": [], "homework": saved[1] }));
         visitor
     }
 
@@ -95,6 +106,28 @@ impl Visitor {
         let mut action = self.control(label)["action"].clone();
         action["text"] = text.into();
         self.act(action)
+    }
+
+    /// Types at the end of a field, a key at a time.
+    #[track_caller]
+    pub fn keys(&mut self, label: &str, keys: &str) -> &mut Visitor {
+        for key in keys.chars() {
+            let text = format!("{}{key}", self.control(label)["text"].as_str().unwrap());
+            assert_eq!(self.fill(label, &text).control(label)["text"], text);
+        }
+        self
+    }
+
+    /// All the errors that stand by fields.
+    pub fn errors(&self) -> String {
+        parts(&self.scene).into_iter().filter_map(|part| part["error"].as_str()).collect()
+    }
+
+    pub fn choose(&mut self, title: &str) -> &mut Visitor {
+        let lists =
+            parts(&self.scene["side"]).into_iter().filter_map(|part| part["choices"].as_array());
+        let choice = lists.flatten().find(|choice| choice[1] == title).unwrap()[0].clone();
+        self.act(json!({ "do": "choose", "text": choice }))
     }
 
     pub fn tap(&mut self, path: &str) -> &mut Visitor {

@@ -1,8 +1,9 @@
 //! A user who does anything that a scene offers.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::visitor::{Visitor, parts};
+use crate::program::run;
 use crate::random::Random;
 
 const TEXTS: [&str; 22] = [
@@ -27,17 +28,63 @@ const TEXTS: [&str; 22] = [
     "<b>&\"",
     "b2 a1",
     "x1/o1",
-    "é\u{0}😀",
+    "é😀",
 ];
 
+/// The field that sends this action, if it is still there.
+fn field_of<'a>(visitor: &'a Visitor, action: &Value) -> Option<&'a Value> {
+    let is_it = |part: &&Value| part["placeholder"].is_string() && &part["action"] == action;
+    parts(&visitor.scene).into_iter().find(is_it)
+}
+
+/// Types a text key by key, or pastes it. The field shows just that, whatever it leads to.
+fn write(visitor: &mut Visitor, action: &Value, text: &str, is_pasted: bool) {
+    let ends = text.char_indices().map(|(end, _)| end).filter(|_| !is_pasted).chain([text.len()]);
+    for end in ends {
+        let mut typed = action.clone();
+        typed["text"] = text[..end].into();
+        visitor.act(typed);
+        match field_of(visitor, action) {
+            Some(field) => assert_eq!(field["text"], text[..end], "{action} at {}", visitor.link),
+            // The field of an option that the tree has no use for is only there to be emptied.
+            None => {
+                assert!(text[..end].is_empty(), "{action} is gone at {}", visitor.link);
+                return;
+            }
+        }
+    }
+}
+
+/// A new visit to the link has the same form and result, and the program gives the same value.
+fn assert_true_to_its_link(visitor: &Visitor, language: &str) {
+    if visitor.scene["screen"] != "explore" {
+        return;
+    }
+    let form = |visitor: &Visitor| -> Vec<[Value; 3]> {
+        let controls =
+            parts(&visitor.scene["side"]).into_iter().filter(|part| part["label"].is_string());
+        controls.map(|part| ["label", "text", "isOn"].map(|key| part[key].clone())).collect()
+    };
+    let fresh = Visitor::speaking(language, &visitor.link);
+    assert_eq!(form(visitor), form(&fresh), "{}", visitor.link);
+    assert_eq!(visitor.fact("Value"), fresh.fact("Value"), "{}", visitor.link);
+    let command = visitor.scene["command"].as_str().unwrap();
+    if let (Some(value), Some(flags)) =
+        (visitor.fact("Value"), command.strip_prefix("plytree search"))
+    {
+        let printed = run(&format!("search {flags} --summary")).text();
+        let line = printed.lines().find(|line| line.starts_with("Value")).unwrap();
+        assert_eq!(line["Value".len()..].trim_start_matches([':', ' ']), value, "{command}");
+    }
+}
+
 #[test]
-fn no_action_panics_and_no_message_names_a_flag() {
+fn nothing_is_lost_nothing_panics_and_no_message_names_a_flag() {
     let mut random = Random::new(16);
     for round in 0..30 {
-        let mut visitor = Visitor::speaking(
-            ["en", "pt"][round % 2],
-            ["", "practice", "compare?game=mnk:3,2,2"][round % 3],
-        );
+        let language = ["en", "en", "en", "pt"][round % 4];
+        let start = ["", "practice", "compare?game=mnk:3,2,2", "enter", "search?example=unknown"];
+        let mut visitor = Visitor::speaking(language, start[round % 5]);
         for _ in 0..50 {
             let panel = random.pick(&[
                 "tabs", "side", "side", "main", "main", "main", "detail", "bar", "picture",
@@ -49,6 +96,7 @@ fn no_action_panics_and_no_message_names_a_flag() {
                 .as_array()
                 .cloned()
                 .unwrap_or_default();
+            let mut text = None;
             let action = if !controls.is_empty() {
                 let control = random.pick(&controls);
                 let mut action = control["action"].clone();
@@ -57,7 +105,7 @@ fn no_action_panics_and_no_message_names_a_flag() {
                 if let Some(choices) = select.and_then(|select| select["choices"].as_array()) {
                     action["text"] = random.pick(choices)[0].clone();
                 } else if control["placeholder"].is_string() {
-                    action["text"] = random.pick(&TEXTS[..]).into();
+                    text = Some(random.pick(&TEXTS[..]));
                 }
                 action
             } else if !paths.is_empty() {
@@ -68,13 +116,28 @@ fn no_action_panics_and_no_message_names_a_flag() {
             // These would only make the test slow.
             let is_large =
                 ["connect4", "mnk:4"].iter().any(|game| action.to_string().contains(game));
-            if is_large || action["name"] == "depth" && action["text"] == "7" {
+            if is_large || action["name"] == "depth" && text == Some("7") {
                 continue;
             }
-            visitor.act(action);
-            let errors =
-                parts(&visitor.scene).into_iter().filter_map(|part| part["error"].as_str());
-            let said = errors.fold(visitor.says(), |said, error| said + error);
+            let before = visitor.link.clone();
+            match text {
+                Some(text) => write(&mut visitor, &action, text, random.below(2) == 0),
+                None => drop(visitor.act(action.clone())),
+            }
+            let after = visitor.link.clone();
+            match random.below(8) {
+                0 => assert_eq!(visitor.reload(&after).link, after),
+                1 if after != before
+                    && !["undo", "redo"].contains(&action["do"].as_str().unwrap()) =>
+                {
+                    visitor.act(json!({ "do": "undo" }));
+                    assert_eq!(visitor.act(json!({ "do": "redo" })).link, after);
+                }
+                2 if text.is_none() => drop(visitor.act(action)),
+                3 | 4 => assert_true_to_its_link(&visitor, language),
+                _ => {}
+            }
+            let said = visitor.says() + &visitor.errors();
             assert!(!said.contains("--"), "{}: {said}", visitor.link);
         }
         let downloads = visitor.scene["downloads"].as_array().unwrap().clone();

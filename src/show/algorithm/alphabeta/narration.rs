@@ -6,8 +6,7 @@ use crate::base::score::Score;
 use crate::game::eval::Working;
 use crate::game::{Side, View};
 use crate::search::trace::{Node, Progress, Step};
-use crate::search::{Bound, Returns};
-use crate::search::{Order, Round};
+use crate::search::{Bound, Order, Returns, Round};
 use crate::show::{Naming, algorithm, chance, phrases};
 
 /// The last step's sentence, given the root's value.

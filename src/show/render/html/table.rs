@@ -46,9 +46,13 @@ pub(crate) fn table(diagram: &Diagram, replay: &Replay) -> String {
     }
     let used = |column: &usize| lines.iter().any(|line| !line.1[*column].is_empty());
     let mut columns: Vec<usize> = (0..rows.fields().len()).filter(used).collect();
-    if diagram.cards[0].view.to_string().len() > LONG_STATE {
-        columns.sort_by_key(|&column| rows.fields()[column] == Field::State);
-    }
+    // A narrow screen shows the first few columns, so those are the ones that the course asks for.
+    let is_long = diagram.cards[0].view.to_string().len() > LONG_STATE;
+    columns.sort_by_key(|&column| match rows.fields()[column] {
+        Field::State if is_long => 2,
+        Field::Number | Field::State | Field::Value | Field::Expansion => 0,
+        _ => 1,
+    });
     let headings = rows.headings();
     let head: String = columns
         .iter()

@@ -15,9 +15,8 @@ use super::{Point, fonts, page, too_wide};
 use crate::base::error::Error;
 use crate::base::messages::{Lang, Localize};
 use crate::search::trace::Trace;
-use crate::show::Options;
-use crate::show::Rounds;
 use crate::show::diagram::Diagram;
+use crate::show::{Options, Rounds};
 
 const MOST_NODES: usize = 5000;
 const MOST_SLIDES: usize = 500;

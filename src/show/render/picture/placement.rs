@@ -47,7 +47,7 @@ impl Placement {
         };
         let sizes: Vec<Sizes> = cards.iter().zip(&spots).map(measure).collect();
         let (least_gap, steepness) =
-            if drawing.is_slide() || (drawing.is_roomy && diagram.has_limits()) {
+            if drawing.is_tight() || (drawing.is_roomy && diagram.has_limits()) {
                 (24.0, 0.08)
             } else {
                 (40.0, 0.17)

@@ -48,7 +48,7 @@ impl Lettering {
 
     pub(super) fn of(diagram: &Diagram) -> &'static Lettering {
         match diagram.drawing {
-            drawing if drawing.is_slide() => &Lettering::SLIDE,
+            drawing if drawing.is_tight() => &Lettering::SLIDE,
             drawing if drawing.is_roomy => &Lettering::ROOMY,
             _ => &Lettering::USUAL,
         }
@@ -122,7 +122,7 @@ impl<'a> Room<'a> {
             .in_tree()
             .is_some_and(|(tree, _)| tree.nodes.iter().any(|node| node.extra().is_loop));
         let remarks = [
-            (rules.may_skip() && !drawing.is_slide(), width(cut.get(diagram.lang)) + 8.0),
+            (rules.may_skip() && !drawing.is_tight(), width(cut.get(diagram.lang)) + 8.0),
             (has_repeats, number.max(width("visto")) + width("=") + 4.0),
             (cropped, width("…") + 6.0),
         ];
@@ -222,7 +222,7 @@ impl<'a> Room<'a> {
         }
         if !card.is_leaf && diagram.has_limits() {
             let ends = [&rules.window.alpha, &rules.window.beta].map(|end| width(&end.typeset()));
-            let chained = if diagram.drawing.is_slide() { 0.0 } else { 1.0 };
+            let chained = if diagram.drawing.is_tight() { 0.0 } else { 1.0 };
             let changes = card.children.clamp(1, MOST_CHANGES) as f64 * (self.score + 6.0);
             line(
                 width("α ") + 2.0 + ends[0].max(ends[1]).max(self.score) + chained * changes,

@@ -8,10 +8,9 @@ use super::tex::{OPTIONS, POINTS_PER_UNIT, Tex, at};
 use super::{Point, too_wide};
 use crate::base::error::Error;
 use crate::search::trace::Trace;
-use crate::show::Options;
-use crate::show::Rounds;
 use crate::show::diagram::Diagram;
 use crate::show::render::latex::PACKAGES;
+use crate::show::{Options, Rounds};
 
 /// More nodes, or more steps, than this take TeX minutes.
 const MOST: usize = 400;

@@ -8,6 +8,8 @@ import { around, centre, contains, grown, movedInside, overlaps } from "./geomet
 
 /** The pixels between a copy and its frame, and between two frames. */
 const PADDING = 6;
+/** In a picture that is kept whole, letters of this many pixels need no copy to hide the rest. */
+const READABLE = 9;
 
 /**
  * A node, where it truly is on the screen, and the frame of its copy if it needs one.
@@ -19,8 +21,9 @@ const PADDING = 6;
  * @param {Drawing} drawing
  * @param {Camera} camera
  * @param {number} place
+ * @param {boolean} isWhole
  */
-export function drawCallouts(layer, drawing, camera, place) {
+export function drawCallouts(layer, drawing, camera, place, isWhole) {
   const screen = { x: 0, y: 0, ...camera.screen };
   /** @type {(place: number) => Sight} */
   const sightOf = (place) => {
@@ -28,7 +31,8 @@ export function drawCallouts(layer, drawing, camera, place) {
     return { ...node, real: camera.toScreen(node.box), frame: null };
   };
   /** @type {(sight: Sight) => boolean} */
-  const isClear = (sight) => camera.scale >= sight.legible && contains(screen, sight.real);
+  const isClear = ({ legible, smallest, real }) =>
+    camera.scale >= (isWhole ? READABLE / smallest : legible) && contains(screen, real);
   const [room, above] = [grown(screen, -2), drawing.nodes[place].parent];
   const [current, parent] = [sightOf(place), above === null ? null : sightOf(above)];
 
@@ -41,7 +45,10 @@ export function drawCallouts(layer, drawing, camera, place) {
   const taken = current.frame ?? current.real;
   if (parent && (!isClear(parent) || (current.frame && overlaps(parent.real, taken)))) {
     const frame = frameOf(parent, room);
-    const isFree = !overlaps(grown(frame, PADDING), taken) && !overlaps(frame, current.real);
+    const isFree =
+      !overlaps(grown(frame, PADDING), taken) &&
+      !overlaps(frame, current.real) &&
+      !isUnder(frame, taken);
     parent.frame = isFree ? frame : beside(taken, frame, room, -1, current.real);
     if (!parent.frame) [parent.frame, current.frame] = apart(frame, frameOf(current, room), room);
   }
@@ -64,7 +71,7 @@ function frameOf({ box, legible, real }, room) {
 }
 
 /**
- * A frame's place on one side of a box, below it for choice if `down` is 1, and above it if −1.
+ * A frame's place on one side of a box: below it for choice if `down` is 1, and never below if −1.
  * It keeps off `spared` where it can.
  * @type {(box: Box, frame: Box, room: Box, down: number, spared?: Box) => Box | null}
  */
@@ -78,8 +85,15 @@ function beside(box, frame, room, down, spared = box) {
     { ...middle, x: middle.x + across },
     { ...middle, y: middle.y - along },
   ].map((point) => movedInside(around(point, frame), room));
-  const free = places.filter((place) => !overlaps(place, grown(box, PADDING - 1)));
+  const free = places.filter(
+    (place) => !overlaps(place, grown(box, PADDING - 1)) && (down > 0 || !isUnder(place, box)),
+  );
   return free.find((place) => !overlaps(place, spared)) ?? free[0] ?? null;
+}
+
+/** @type {(frame: Box, box: Box) => boolean} */
+function isUnder(frame, box) {
+  return centre(frame).y > centre(box).y + 1;
 }
 
 /**

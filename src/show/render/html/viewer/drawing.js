@@ -89,7 +89,8 @@ export class Drawing {
   }
 
   /**
-   * A node as it is drawn now: its parts, their box, and the scale from which it can be read.
+   * A node as it is drawn now: its parts, their box, the size of its smallest letters, and the
+   * scale from which it can be read.
    * @param {number} place
    */
   measure(place) {
@@ -98,9 +99,9 @@ export class Drawing {
     /** @type {Box[]} */
     const boxes = drawn.map(({ x, y, width, height }) => ({ x, y, width, height }));
     const texts = parts.flatMap((part) => [...part.querySelectorAll("text")]);
-    const smallest = Math.min(10, ...texts.map((text) => Number(text.getAttribute("font-size"))));
+    const smallest = Math.min(14, ...texts.map((text) => Number(text.getAttribute("font-size"))));
     const box = boxes.length > 0 ? boxes.reduce(union) : this.nodes[place].box;
-    return { parts, box, legible: LEGIBLE / smallest };
+    return { parts, box, smallest, legible: LEGIBLE / Math.min(10, smallest) };
   }
 
   /**

@@ -37,6 +37,7 @@ export class Stage {
   #isRoaming = false;
   /** @type {Box[]} What to bring into view once, when the picture is first shown. */
   #opening = [];
+  #isFitted = false;
   #cursorPlace = 0;
   /** @type {string[]} */
   #names = [];
@@ -84,13 +85,14 @@ export class Stage {
 
   /**
    * Takes a picture, in place of the SVG that is there if `svg` is given. With `names`, a keyboard
-   * can pick its nodes.
+   * can pick its nodes. One that `isFitted` was laid out for this frame, and is kept whole.
    * @param {Picture} picture
-   * @param {{svg?: string, names?: string[], keepsView?: boolean}} [more]
+   * @param {{svg?: string, names?: string[], isFitted?: boolean, keepsView?: boolean}} [more]
    */
-  load(picture, { svg, names = [], keepsView = false } = {}) {
+  load(picture, { svg, names = [], isFitted = this.#isFitted, keepsView = false } = {}) {
+    this.#isFitted = isFitted;
     if (svg) {
-      const isEdit = keepsView && picture.earlier.length === 0;
+      const isEdit = keepsView && !isFitted && picture.earlier.length === 0;
       this.#drawn = isEdit ? grown(this.#camera.view, 40) : null;
       this.#drawing?.show(Number.POSITIVE_INFINITY);
       this.redrawer.replace(svg, this.#drawn ? partsWithin(picture, this.#drawn) : () => true);
@@ -159,7 +161,7 @@ export class Stage {
     const { width, height } = this.view.getBoundingClientRect();
     camera.screen = { width, height };
     const lineage = this.#lineage();
-    if (this.#scaling === "fit") {
+    if (this.#scaling === "fit" || (this.#scaling === "auto" && this.#isFitted)) {
       camera.scale = camera.fitted;
     } else if (this.#scaling === "auto") {
       const whole = camera.fitted < LEAST_FITTED ? 1 : camera.fitted;
@@ -182,7 +184,7 @@ export class Stage {
     const box = place === null ? null : grown(drawing.measure(place).box, 4);
     const callouts = /** @type {SVGSVGElement} */ (find(this.root, ".callouts"));
     if (place === null || tone !== "current" || this.#isRoaming) callouts.replaceChildren();
-    else drawCallouts(callouts, drawing, camera, place);
+    else drawCallouts(callouts, drawing, camera, place, this.#isFitted);
     setAttributes(drawing.svg, { viewBox: `${x} ${y} ${width} ${height}` });
     drawing.mark(box, tone);
     this.overview.show(camera.view, box);

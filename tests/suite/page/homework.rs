@@ -1,0 +1,154 @@
+//! Homework: from the teacher's page, through the students' files, to the marks.
+
+use serde_json::{Value, json};
+
+use super::visitor::{Visitor, parts};
+use crate::program::Folder;
+
+/// The link and the manner that "Save as homework" writes into the page.
+fn saved(link: &str, manner: &str) -> Value {
+    Visitor::at(link).press(manner).scene["homework"].clone()
+}
+
+fn hand_in(student: &mut Visitor, name: &str, folder: &Folder) -> String {
+    let file = student.fill("Your name", name).fill("Your student number", "007").file("answers");
+    let name = file["name"].as_str().unwrap().to_owned();
+    folder.put(&format!("class/{name}"), file["text"].as_str().unwrap());
+    name
+}
+
+/// Each student's share of the marks, in the order of their names.
+fn shares(saved: &Value, folder: &Folder) -> Vec<f64> {
+    let link = saved[0].as_str().unwrap().replace('&', "&amp;");
+    folder.put(
+        "homework.html",
+        format!(r#"<!DOCTYPE html><meta name="plytree-start" content="{link}">"#),
+    );
+    let marks = folder.run("mark class --set homework.html --format json").json();
+    let share = |one: &Value| one["mark"].as_f64().unwrap() / one["out_of"].as_f64().unwrap();
+    marks["results"].as_array().unwrap().iter().map(share).collect()
+}
+
+fn class() -> Folder {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("class")).unwrap();
+    folder
+}
+
+const AIMA: &str = "practice?example=aima&algorithm=alphabeta";
+
+fn fill_in(student: &mut Visitor) {
+    for (path, value, alpha, beta) in [
+        ("r.0", "3", "-inf", "3"),
+        ("r.1", "2", "3", "2"),
+        ("r.2", "2", "3", "2"),
+        ("r", "3", "3", "inf"),
+    ] {
+        student.tap(path).fill("Value", value).fill("Last α", alpha).fill("Last β", beta);
+    }
+    student.tap_edge("r.1.1").tap_edge("r.1.2").tap("r.0.0").press("Strategy");
+}
+
+#[test]
+fn homework_offers_no_solution_and_no_other_rules() {
+    for manner in ["Fill in", "Guide me"] {
+        let mut student = Visitor::with_homework(&saved(AIMA, manner));
+        for label in ["Explore", "Check", "Show me", "Another", "Alpha-beta cuts", "Fill in"] {
+            assert!(!student.has(label), "{label}");
+        }
+        let link = student.link.clone();
+        assert_eq!(student.act(json!({ "do": "go", "screen": "explore" })).link, link);
+        assert!(student.file("SVG")["error"].is_string());
+        assert_eq!(student.file("answers")["error"], "Write your name first.");
+    }
+}
+
+#[test]
+fn filled_in_pictures_are_marked() {
+    let (saved, folder) = (saved(AIMA, "Fill in"), class());
+    let mut student = Visitor::with_homework(&saved);
+    hand_in(&mut student, "Cy Blank", &folder);
+    fill_in(&mut student);
+    assert_eq!(hand_in(&mut student, "Ana Sá", &folder), "Ana-Sá-007.csv");
+    student.tap("r.2").fill("Value", "1");
+    hand_in(&mut student, "=Bo, \"Slip\"", &folder);
+    let mut shares = shares(&saved, &folder);
+    shares.sort_by(f64::total_cmp);
+    assert!(
+        shares[0] == 0.0 && shares[1] > 0.7 && shares[1] < 1.0 && shares[2] == 1.0,
+        "{shares:?}"
+    );
+}
+
+/// Tries the buttons and the texts in turn, on a copy of the page, and gives the answer that is right.
+fn answer_rightly(student: &mut Visitor) {
+    let texts = ["-inf", "inf", "2", "3", "1, 2, 3"];
+    let fields: Vec<&str> =
+        ["α", "β", "Your answer"].into_iter().filter(|label| student.has(label)).collect();
+    let before = student.memory.clone();
+    for attempt in 0..texts.len().pow(2) {
+        student.memory = before.clone();
+        student.act(json!({ "do": "retry" }));
+        for (field, text) in fields.iter().zip([attempt % texts.len(), attempt / texts.len()]) {
+            student.fill(field, texts[text]);
+        }
+        student.press(if fields.is_empty() { ["Cut", "Go on"][attempt % 2] } else { "Answer" });
+        if student.says().contains("Right.") {
+            return;
+        }
+    }
+    panic!("{}", student.says());
+}
+
+#[test]
+fn first_answers_to_questions_are_marked() {
+    let (saved, folder) = (saved(AIMA, "Guide me"), class());
+    for (name, is_careless) in [("Ana", false), ("Bo", true)] {
+        let mut student = Visitor::with_homework(&saved);
+        while !student.says().contains("Score:") {
+            if is_careless && student.says().contains("What value does B") {
+                student.fill("Your answer", "12").press("Answer");
+            }
+            answer_rightly(&mut student);
+        }
+        student.expect(if is_careless { "12 of 13" } else { "13 of 13" });
+        hand_in(&mut student, name, &folder);
+    }
+    let shares = shares(&saved, &folder);
+    assert!(shares[0] == 1.0 && shares[1] > 0.5 && shares[1] < 1.0, "{shares:?}");
+}
+
+#[test]
+fn saved_answers_open_again_in_their_own_homework() {
+    let mut student = Visitor::with_homework(&saved(AIMA, "Fill in"));
+    fill_in(&mut student);
+    let file = student.fill("Your name", "Ana").file("answers");
+    let open = json!({ "do": "file", "bytes": file["text"].as_str().unwrap().as_bytes() });
+
+    let mut later = Visitor::with_homework(&saved(AIMA, "Fill in"));
+    assert_eq!(later.act(open.clone()).file("answers"), file);
+    Visitor::with_homework(&saved("practice?example=chance", "Fill in"))
+        .act(open.clone())
+        .expect("another exercise");
+    Visitor::at("").act(open).press("Check").expect("Correct.");
+}
+
+#[test]
+fn every_example_can_be_set_and_a_blank_file_earns_nothing() {
+    let scene = Visitor::at("practice?example=aima").scene;
+    let examples = parts(&scene["side"]).into_iter().find_map(|part| part["choices"].as_array());
+    let mut set = 0;
+    for example in examples.unwrap() {
+        let mut teacher = Visitor::at("practice?example=aima");
+        let saved = teacher.choose(example[1].as_str().unwrap()).scene["homework"].clone();
+        if saved.is_null() {
+            teacher.expect("too large");
+            continue;
+        }
+        let folder = class();
+        hand_in(&mut Visitor::with_homework(&saved), "Ana", &folder);
+        assert_eq!(shares(&saved, &folder), [0.0], "{example}");
+        set += 1;
+    }
+    assert!(set >= 12, "{set}");
+}
