@@ -11,8 +11,10 @@ use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
-/// Messages in this file are looked up by the name of an option, so they get no functions.
-const LOOKED_UP: &str = "labels";
+/// Messages in these files are looked up by name, so they get no functions.
+const LOOKED_UP: [&str; 3] = ["columns", "labels", "words"];
+/// The browser page never shows these, and is smaller without them.
+const NOT_ON_PAGE: [&str; 4] = ["columns", "debugging", "help", "terminal"];
 
 #[derive(Default)]
 struct Signature {
@@ -30,6 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     languages.sort_by_key(|language| language != "en");
 
     let mut code = languages_code(&languages)?;
+    let mut topics = String::new();
     for file in names_in("locales/en")? {
         let Some(topic) = file.strip_suffix(".ftl") else { continue };
         let english = read(&format!("locales/en/{file}"))?;
@@ -37,7 +40,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             compare(&english, &format!("locales/{language}/{file}"))?;
         }
         code += &topic_code(topic, &english, &languages)?;
+        write!(topics, "&{topic}::TOPIC,")?;
     }
+    writeln!(code, "static TOPICS: &[&Topic] = &[{topics}];")?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }
 
@@ -146,15 +151,33 @@ fn topic_code(
     messages: &BTreeMap<String, Signature>,
     languages: &[String],
 ) -> Result<String, Box<dyn Error>> {
-    let (mut sources, root) = (String::new(), env::var("CARGO_MANIFEST_DIR")?);
+    let root = env::var("CARGO_MANIFEST_DIR")?;
+    let is_page = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    let mut sources = String::new();
     for language in languages {
-        write!(sources, "include_str!({:?}),", format!("{root}/locales/{language}/{topic}.ftl"))?;
+        if is_page && NOT_ON_PAGE.contains(&topic) {
+            sources += "\"\",";
+        } else {
+            write!(
+                sources,
+                "include_str!({:?}),",
+                format!("{root}/locales/{language}/{topic}.ftl")
+            )?;
+        }
     }
-    let mut code = format!("pub(crate) static TOPIC: Topic = Topic::new([{sources}]);\n");
+    // They serve to check a user's own messages, which the page does not take.
+    let mut signatures = String::new();
+    if !is_page {
+        for (id, signature) in messages {
+            write!(signatures, "({id:?}, &{:?}),", Vec::from_iter(&signature.arguments))?;
+        }
+    }
+    let mut code =
+        format!("pub(crate) static TOPIC: Topic = Topic::new(&[{signatures}], [{sources}]);\n");
     let prefix = format!("{}-", topic.replace('_', "-"));
     for (id, signature) in messages {
         let name = id.strip_prefix(&prefix).ok_or(format!("{id} must start with {prefix}"))?;
-        if topic != LOOKED_UP {
+        if !LOOKED_UP.contains(&topic) {
             code += &function_code(id, &name.replace('-', "_"), signature)?;
         }
     }

@@ -1,6 +1,6 @@
 // Puts the engine, the worker, the screens and their styles into one file.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 import { encode } from "./src/base85.js";
@@ -20,6 +20,12 @@ function bundled(entry) {
   return built.outputFiles[0].text;
 }
 
+/** @type {(language: string) => string} What a browser shows if it cannot run the page. */
+function unfit(language) {
+  const labels = readFileSync(`../locales/${language}/labels.ftl`, "utf8");
+  return `<p lang="${language}">${labels.match(/^labels-unfit = (.*)/m)?.[1]}</p>`;
+}
+
 const script = bundled("src/main.tsx");
 /** @type {Record<string, string>} */
 const parts = {
@@ -28,6 +34,7 @@ const parts = {
   style: bundled("src/page.css"),
   worker: bundled("src/worker.ts"),
   engine: encode(await gzipAsync(readFileSync("dist/engine/engine_bg.wasm"), { numiterations: 3 })),
+  unfit: readdirSync("../locales").map(unfit).join("\n"),
   licences: readFileSync("node_modules/preact/LICENSE", "utf8"),
 };
 const page = readFileSync("src/page.html", "utf8").replace(/@@(\w+)@@/g, (_, name) => parts[name]);

@@ -14,9 +14,9 @@ analysis-verdict = Verdict
 analysis-best = best
 analysis-slower-win = still wins, but more slowly
 analysis-sooner-loss = loses like the rest, but sooner
-analysis-throws-win = mistake: gives up the win
+analysis-throws-win = mistake: the win is lost
 analysis-throws-game = mistake: loses the game
-analysis-cell-key = In each cell: who wins after that move, and in how many of their own moves; = is a draw.
+analysis-cell-key = Each cell shows who wins after that move, and in how many of their own moves. = is a draw.
 analysis-perfect-play = perfect play: the quickest win against the slowest loss
 
 analysis-unknown-player = there is no player called '{ $name }'
@@ -37,8 +37,8 @@ analysis-any-of = any of { $moves }, at random
 analysis-why-any = it picks any legal move
 analysis-why-rule = '{ $rule }' is the first rule that offers a move
 analysis-why-no-rule = no rule offers a move, so any will do
-analysis-why-points = the top score
-analysis-why-outcomes = the top sum of wins less losses over all games that follow
+analysis-why-points = it has the highest score
+analysis-why-outcomes = it has the highest number of wins minus losses, over all games that follow
 analysis-why-values = the best minimax value at its depth
 analysis-why-perfect = these moves keep the game's result
 analysis-why-program = the program's answer
@@ -60,15 +60,15 @@ analysis-opposing = opposing line of { $marks }
 
 analysis-errors = Errors
 # Arguments: $errors, $positions
-analysis-errs-in = in { $errors } of { $positions } it may choose a move that worsens the result
+analysis-errs-in = in { $errors } of { $positions }, it may choose a move that makes the result worse
 analysis-slow = Slow
-analysis-slow-in = in { $count } more it only wins more slowly, or loses sooner, than necessary
-analysis-passes-up = in { $count } more it may pass up a win in one, but still wins
+analysis-slow-in = in { $count } more, it only wins later or loses sooner than it must
+analysis-passes-up = in { $count } more, it may miss a win in one move, but it still wins
 # Arguments: $share, $interval
 analysis-share-within = { $share }, with a 95% interval of { $interval }
 analysis-misses = Misses
 # Arguments: $wins, $blocks
-analysis-misses-in = among these, it may miss a win in one in { $wins }, and a block in { $blocks }
+analysis-misses-in = of these, it may miss a win in one move in { $wins }, and a block in { $blocks }
 analysis-no-proof = { $origin } A sample cannot prove that a player never loses.
 analysis-simplest-errors = Its simplest errors
 analysis-simplest-slow = Its simplest slow moves
@@ -77,7 +77,7 @@ analysis-example = ({ $letter }) At { $state }, { $sentence }
 # Arguments: $player, $played, $right
 analysis-may-play = { $player } may play { $played }. Better: { $right }.
 # Arguments: $player, $played, $right
-analysis-misses-win = { $player } may play { $played }, and miss a win in one. Better: { $right }.
+analysis-misses-win = { $player } may play { $played }, and miss a win in one move. Better: { $right }.
 # Arguments: $player, $played, $right
 analysis-misses-block = { $player } may play { $played }, and miss a block: the opponent wins at once. Better: { $right }.
 analysis-as-side = As { $player }
@@ -85,8 +85,8 @@ analysis-cannot-lose = cannot lose, whatever it picks and whatever its opponent 
 analysis-can-lose = can be beaten: { $moves }
 analysis-shortest-loss = A shortest game that it loses as { $player }
 # Arguments: $number, $played, $right
-analysis-fatal = Move { $number }, { $played }, is fatal. Better: { $right }.
-analysis-lost-anyway = The game is lost from the start, so no move is to blame.
+analysis-fatal = Move { $number }, { $played }, loses the game. Better: { $right }.
+analysis-lost-anyway = The game is lost from the start, so no move is a mistake.
 analysis-one-answer = A program is asked once per position, and that answer is taken as its only choice.
 
 analysis-human = you
@@ -104,13 +104,13 @@ analysis-hint = Best: { $moves } ({ $result }).
 analysis-estimated-hint = Try { $moves }. This is an estimate, from { $evaluation } at depth { $depth }: the position is too large to solve quickly.
 analysis-game-over = Game over: { $result }.
 analysis-unfinished = The game was left unfinished.
-analysis-no-mistakes = No move worsened the result.
+analysis-no-mistakes = No move made the result worse.
 # Arguments: $number, $player, $played, $before, $after, $right
 analysis-mistake = Move { $number }, { $player } at { $played }, turned "{ $before }" into "{ $after }". Better: { $right }.
-analysis-not-reviewed = Not judged: { $moves } at the start, too large to solve quickly.
+analysis-not-reviewed = Not checked: the first { $moves }, where the game is too large to solve quickly.
 analysis-needs-depth = an evaluation plays as minimax:DEPTH:EVAL, such as minimax:4:galo; in a match, { OPTION("depth") } does that for all
-analysis-player-protocol = an exec: player reads a position per line, and for each writes and flushes a line with its move alone; prompts, banners and boards belong on standard error
-analysis-the-mover = Whoever moves
+analysis-player-protocol = an exec: player reads one position per line. For each, it writes one line with only its move, and flushes it. Write all other text to standard error
+analysis-the-mover = The player to move
 analysis-mover-wins = wins
 analysis-mover-loses = loses
 analysis-from-sizes = From a heap of this size, up to { $largest }

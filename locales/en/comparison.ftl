@@ -8,16 +8,16 @@ comparison-beatable = Can be beaten
 comparison-move-values = The value of each move
 comparison-compare-key = * marks the moves chosen. Truth: who wins after the move, and in how many moves; = is a draw.
 comparison-compare-key-unsolved = * marks the moves chosen. The position is too large to solve quickly, so its true result is not shown.
-comparison-counts = Nodes are alpha-beta's, with the galo conventions. Errors are over the whole game: of its { $positions }, those in which a chosen move worsens the result.
-comparison-partial = Nodes are alpha-beta's, with the galo conventions. The game is too big to count errors over all its positions.
+comparison-counts = Nodes are those that alpha-beta generates, with the galo conventions. An error is a position in which a chosen move makes the result worse. The whole game has { $positions }.
+comparison-partial = Nodes are those that alpha-beta generates, with the galo conventions. The game is too big to count errors in all its positions.
 # Arguments: $label, $depth
 comparison-at-depth = { $label }, depth { $depth }
 comparison-right-moves = Keeps the result
 comparison-right = right
 comparison-wrong = wrong
-comparison-all-agree = They choose alike in every position.
+comparison-all-agree = They choose the same moves in every position.
 comparison-chart-title = Errors by search depth, in { $positions }
-comparison-chart-key = A filled mark cannot be beaten; a hollow one can.
+comparison-chart-key = A filled mark means that it cannot be beaten. An empty mark means that it can.
 comparison-chart-needs-errors = the game is too big to count errors, so there is nothing to plot
 comparison-deepest = { OPTION("depth") } runs from 1 to { $most } here
 comparison-left-out = left out: { $cause }
@@ -38,7 +38,7 @@ comparison-use-parameter = write it in a formula, such as { $name }*(x2-o2) + (x
 
 comparison-share = Share
 comparison-interval = 95% interval
-comparison-sample-counts = Nodes are alpha-beta's, with the galo conventions. Errors are the positions in which a chosen move worsens the result. { $origin }
+comparison-sample-counts = Nodes are those that alpha-beta generates, with the galo conventions. An error is a position in which a chosen move makes the result worse. { $origin }
 comparison-listed = The list has { $positions }.
 # Arguments: $positions, $first, $last, $seed, $too_hard
 comparison-drawn = The sample has { $positions } in which the moves differ in result, from plies { $first } to { $last } of random games with seed { $seed }. Left out as too hard to solve: { $too_hard }.
@@ -50,10 +50,10 @@ comparison-no-positions = the file lists no positions
 comparison-bar-key = Each bar is a 95% interval.
 comparison-really-differ = Do they really differ?
 comparison-leader = Against
-comparison-errs-alone = Errs alone
+comparison-errs-alone = Wrong alone
 comparison-worse = worse
 comparison-unclear = may be luck
-comparison-test-key = Each is set against the one with the fewest errors at its depth. Errs alone: the positions in which only it errs / only the other does. p is how often luck would split them so unevenly, allowing for the number of tests; under 0.05 counts as worse.
+comparison-test-key = Each is compared with the one that has the fewest errors at its depth. Wrong alone: the positions in which only it is wrong / only the other is wrong. p is how often luck gives so large a difference, corrected for the number of tests. Below 0.05 counts as worse.
 comparison-sample-too-large = a sample has at most { $most } positions
 comparison-depth-panel = Depth { $depth }
 comparison-sweep-key = The mark is at the first value with the fewest errors, and is filled if that cannot be beaten. A dashed line does not use the parameter.

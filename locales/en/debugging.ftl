@@ -1,7 +1,7 @@
 debugging-protocol = docs/debugging.md says what a program in another language reads and writes
 debugging-returns-nothing = the search returns neither a value nor a move; look for a missing return
 debugging-scores-nothing = the search never scores a leaf of the tree that it is given
-debugging-too-slow = it takes more than { $seconds } s over a few hundred small trees
+debugging-too-slow = it takes more than { $seconds } s for a few hundred small trees
 debugging-one-picture = a picture is of one file's search; name the file
 debugging-not-python = { $file } is not a .py file; a program in another language is given as "exec:COMMAND"
 debugging-too-many-files = there are more than { $count } Python files
@@ -12,7 +12,7 @@ debugging-wrong = wrong
 debugging-error = error
 debugging-verdict = Verdict
 debugging-cause = Cause
-debugging-bug = Likely bug
+debugging-bug = Possible cause
 debugging-or = Or
 debugging-seen = Conventions
 debugging-mark = Mark
@@ -30,7 +30,7 @@ debugging-all-right = { $verdict }, on all { $trees } trees
 # Arguments: $verdict, $trees
 debugging-misses-cuts = { $verdict }: its answers are right on all { $trees } trees, but it misses cuts
 # Arguments: $verdict, $trees
-debugging-other-convention = { $verdict }: its answers are right on all { $trees } trees, but it does not keep to the conventions that are asked for
+debugging-other-convention = { $verdict }: its answers are right on all { $trees } trees, but it does not follow the conventions that are asked for
 # Arguments: $verdict, $right, $trees
 debugging-some-right = { $verdict }: it is right on { $right } of { $trees } trees
 debugging-gives-both = returns a value and a move
@@ -40,8 +40,8 @@ debugging-movers-view = values are for the player to move
 debugging-from-left = left to right
 debugging-from-right = right to left
 debugging-own-order = its own order of moves
-debugging-cut-equal = cuts on equality
-debugging-cut-strict = no cut on equality
+debugging-cut-equal = cuts at equal values
+debugging-cut-strict = no cut at equal values
 debugging-soft = fail-soft
 debugging-hard = fail-hard
 debugging-no-deep-cuts = no deep cuts

@@ -11,10 +11,10 @@ formula-needs-board = '{ $name }' needs a game with a board
 formula-too-many-marks = '{ $name }' counts nothing: a line has only { $length } cells
 # Arguments: $formula, $state
 formula-division-by-zero = the formula { $formula } divides by zero at { $state }
-formula-guard-division = keep the divisor from zero, as in x1/max(o1,1)
+formula-guard-division = make sure that the divisor is never 0, as in x1/max(o1,1)
 formula-parts = a formula has numbers, terms such as x2 and o_open, + - * / ^, comparisons, brackets, min, max, abs and if
 formula-wrong-arguments = abs takes one argument; if takes three; min and max take two or more
-formula-comma-parts = in { $formula }, each comma parts two arguments; a decimal takes a point, as in 0.5
+formula-comma-parts = in { $formula }, each comma separates two arguments; write a decimal with a point, as in 0.5
 formula-needs-heaps = '{ $name }' needs a game with heaps
 # Arguments: $name, $most
 formula-run-length = '{ $name }' counts nothing: a run has from 2 to { $most } marks here
@@ -41,4 +41,4 @@ formula-table-shape = write { $rows } of { $cells }, from the top
 
 # Arguments: $reply, $line
 formula-not-an-estimate = the program answered '{ $reply }' to '{ $line }', which is not a finite number
-formula-protocol = an exec: evaluation reads a position per line, and for each writes and flushes a line with one number, from X's side; prompts and other text belong on standard error
+formula-protocol = an exec: evaluation reads one position per line. For each, it writes one line with the score for X, and flushes it. Write all other text to standard error

@@ -3,12 +3,7 @@
 help-usage = Usage:
 help-synopsis = plytree COMMAND [OPTIONS]
 help-any-options = [OPTIONS]
-help-says-more = ; --help says more
 help-has-all = ; --help has all
-help-students = Students
-help-teachers = Teachers
-help-programmers = Programmers
-help-setting-up = Setting up
 help-examples-heading = Examples
 help-help = Print help
 help-version = Print version
@@ -16,7 +11,7 @@ help-shell = The shell
 
 help-under-own = Options
 help-under-position = Position
-help-under-trees = Explicit trees
+help-under-trees = Trees that are written out
 help-under-search = Search
 help-under-cuts = Cuts (each implies --algorithm alphabeta)
 help-under-tuples = Several players (--algorithm maxn)
@@ -31,8 +26,8 @@ help-under-output = Output
 
 help-iterations = On a game, how many playouts to make [default: 50]
 help-explore = The constant C in mean + C·√(ln N / n) [default: √2]
-help-credit = Whose wins a node counts: the player's who moved into it, the root's mover's, or one player's totals [default: mover]
-help-playouts = On given counts, each iteration's result for the root's mover: win,loss,draw or numbers
+help-credit = Whose wins a node counts. mover: the player who moved into it. root: the player who moves at the root. single: totals of one player [default: mover]
+help-playouts = With given counts, each iteration's result for the player at the root: win,loss,draw or numbers
 
 help-boards-brief = Boards to score, or heaps
 help-boards = Boards to score, rows from the top; or heaps, such as 3,4,5
@@ -60,7 +55,7 @@ help-examples-solve =
     plytree solve --game connect4 --batch positions.txt
 
 help-compare-eval-brief = galo, aima, cells, or a formula: "3*x2 - o1"
-help-compare-eval = A name, a formula or exec:COMMAND, with LABEL= before it or not; repeat it for each [default: all the named ones]
+help-compare-eval = A name, a formula or exec:COMMAND; LABEL= before it names it. Give the flag once for each [default: all the named ones]
 help-compare-entries-brief = More evaluations, one to a line
 help-compare-entries = More evaluations, one to a line, or a folder of .py files; one that fails is left out, and the rest go on
 help-allow-exec = Let a plan, a list of entries or an older record start programs
@@ -132,44 +127,44 @@ help-generation-players = Leaves that are tuples for so many players [default wi
 help-unknowns = Make so many of the leaves unknown, for `plytree when`
 help-generation-plies = A position so many random moves into the game, instead of a tree [default with --game: 4; 2 on heaps and small boards]
 help-min-cuts = At least this many cuts
-help-deep-cut = A cut by a limit from further up than the parent; needs --depth 4
+help-deep-cut = A cut by an α or β from above the parent; needs --depth 4
 help-unique-best = No other move as good as the best
-help-no-ties = Distinct leaves, and an answer that does not depend on --cut
+help-no-ties = All leaves differ, and the answer does not depend on --cut
 help-undecided = A position that neither side wins within the depth
 
 help-time-limit-brief = Give up after this long: 10, 200ms, 5m
 help-time-limit = Give up after this long, with exit status 3: 10, 0.5, 200ms, 5m
 
-help-method-depth-brief = Plies to search, or full
-help-method-depth = Plies to search, or full [default: 2 on a board, otherwise full]
+help-method-depth-brief = How many moves to look ahead, or full
+help-method-depth = How many moves (plies) to look ahead, or full [default: 2 on a board, otherwise full]
 help-algorithm-brief = minimax, alphabeta, negascout, maxn, mcts
 help-algorithm = The algorithm [default: minimax]
-help-preset = A course's conventions; a flag beside it wins [default: galo on a board, otherwise aima]
+help-preset = A course's conventions; any flag that you give overrides them [default: galo on a board, otherwise aima]
 help-method-eval-brief = galo, aima, cells, or a formula: "3*x2 - o1"
 help-method-eval = galo, open-lines, aima, cells, zero, a formula such as "3*x2 + x1 - o1", FILE.py:FUNCTION or exec:COMMAND
-help-symmetry = Drop siblings that are rotations or mirror images of each other [default: on]
+help-symmetry = Keep only one of the moves that give the same board, turned or mirrored [default: on]
 help-order = The order in which children are searched
 help-transpositions = Reuse the value of a position that is reached again
 help-deepen = Search each depth in turn, up to --depth
 help-method-win = A win's score [default: 1000, or more if an estimate could reach that]
-help-quickest = Take one off a win for each ply from the root
-help-cut = Cut at ≥ β and ≤ α, or only at > and <
-help-returns = A node returns its best child; or starts from α or β; or also stays inside the window
-help-deep-cuts = With off, a child inherits only its parent's own best so far [default: on]
+help-quickest = A win scores 1 less for each move from the root
+help-cut = equal: cut at ≥ β and ≤ α. strict: cut only at > and <
+help-returns = soft: a node returns its best child's value. bound: its value starts from α or β. clamp: its value also stays between α and β
+help-deep-cuts = With off, a node gets only its parent's own best value, and no α or β from higher up [default: on]
 help-window = The root's α and β; inf is allowed
-help-leaf-range = Known limits on the leaves, which allow more cuts; inf is allowed. With none, no cut crosses a chance node
+help-leaf-range = The lowest and highest value of any leaf, which allow more cuts; inf is allowed. With none, there are no cuts across a chance node
 help-sum = What the entries of each tuple add up to, which may allow cuts
 help-max-nodes = The most nodes to record [default: 2000000]
 
 help-format-brief = The output's format, such as markdown, csv or json
 help-format = The output's format; each command lists its own below
 help-output = Write to this file; its extension picks the format
-help-lang-brief = en or pt
+help-lang-brief = The language
 help-lang = The language [default: from the locale]
-help-color = When to use colour; auto honours NO_COLOR [default: auto]
+help-color = When to use colour; auto follows NO_COLOR [default: auto]
 help-ascii = Keep tables and messages to ASCII
 
-help-move-timeout = How long an exec: program, or an entry of a league, may take over a reply; an entry may average a fifth of it [default: 5]
+help-move-timeout = How long an exec: program, or an entry of a league, may take for one reply. An entry's average must be under a fifth of this [default: 5]
 
 help-player-brief = random, perfect, minimax:2:galo and others
 help-player = The player
@@ -181,7 +176,7 @@ help-audit-sample = Try it on this many random positions, in a game too big to g
 help-audit-seed = The sample's seed [default: 1]
 
 help-match-players-brief = random, perfect, minimax:2:galo and others
-help-match-players = The players, each with LABEL= before it or not; each meets each as both sides
+help-match-players = The players; LABEL= before one names it. Each pair plays on both sides
 help-match-entries-brief = More players, one to a line
 help-match-entries = More players, one to a line, or a folder of .py files; one that fails forfeits, and the rest go on
 help-match-depth-brief = Evaluations play as minimax at this depth
@@ -239,20 +234,20 @@ help-example = A sample exercise; `plytree examples` lists them
 help-from-brief = Start again from this numbered state
 help-from = Start again from this numbered state of the search that the other flags describe
 
-help-tree-brief = An explicit tree: [[3,12,8],[2,4,6]]
-help-tree = An explicit tree: [[3,12,8],[2,4,6]], an outline, adjacency lines, JSON or .efg
+help-tree-brief = A tree, such as [[3,12,8],[2,4,6]]
+help-tree = A tree: [[3,12,8],[2,4,6]], an outline, adjacency lines, JSON or .efg
 help-branching-brief = Children per node: 3, or 3,2,2 level by level
 help-branching = Children per node of a tree given by its leaves: 3, or 3,2,2 level by level. For a generated tree also a range: 2-3
 help-root = Who moves at the root [default: max]
 help-levels = Who moves at each level; the list repeats [default: max,min; with tuples 1,2,3…]
 help-let-option = Give an unknown leaf its value: x=5
-help-loop-option = A node that is its own ancestor is a leaf worth this
+help-loop-option = If a node comes again below itself, it is a leaf with this value
 
 help-search-seed = The seed of playouts, or of --order random [default: 1]
 
 help-plain = Print the narration, even on a terminal
 
-help-about-search = Build the minimax tree, and print or draw it
+help-about-search = Solve a tree or a position, and print or draw it
 help-details-search = Formats: table, tree, markdown, csv, json, brackets, svg, png, pdf, tikz, mermaid, dot, html, xlsx
 help-examples-search =
     plytree search                          the Jogo do Galo exercise
@@ -260,7 +255,7 @@ help-examples-search =
     plytree search --tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm alphabeta
     plytree search --game nim:1,2 -o nim.svg
 
-help-about-step = Walk through a search, forwards and backwards
+help-about-step = Follow a search step by step
 help-details-step =
     On a terminal this is interactive; press ? for the keys. Piped, it prints the narration.
     Formats: table and markdown (the narration), json (the events), html (a lesson), xlsx, pdf (a page per step), tikz (a Beamer frame); with --at, any picture format
@@ -288,7 +283,7 @@ help-when = Your ranges for the unknown leaves, such as "x <= 3"; --value, --mov
 
 help-standalone = With tikz, a whole document for pdflatex
 
-help-about-practice = Do an exercise a question at a time, with feedback
+help-about-practice = Do an exercise, one question at a time
 help-details-practice =
     Without an exercise, one is generated. Answers may be piped in, one to a line.
     Formats of the closing score: table, markdown, csv, xlsx, json
@@ -297,7 +292,7 @@ help-examples-practice =
     plytree practice --example galo
     plytree practice --example aima --algorithm alphabeta
 
-help-about-check = Grade an answer, and explain its first mistake
+help-about-check = Check your answer, and explain its first mistake
 help-details-check =
     Formats: table, markdown, csv, xlsx, json
     The exit status is 1 if the answer is wrong.
@@ -322,13 +317,13 @@ help-examples-examples =
     plytree search --example chance
 
 help-node = This node returns this value
-help-skips = At least these are skipped
-help-reaches = None of these is skipped
+help-skips = At least these are pruned
+help-reaches = None of these is pruned
 help-fact-integers = The unknowns are whole numbers
 
 help-when-value = The root returns this
 help-when-move = This is the move chosen
-help-when-pruned = Exactly these are skipped; or none
+help-when-pruned = Exactly these are pruned; or none
 help-when-blank = Draw the question: the tree, with boxes to fill in
 
 help-about-when = Find the values of unknown leaves that prune a node
@@ -342,18 +337,18 @@ help-examples-when =
     plytree when --tree "[[a,[b,c]],[d,e,f]]"
 
 help-direction = Which way the tree grows [default: down]
-help-theme = print needs no colour; slide is 16:9, with large type [default: color]
-help-show = Show only these; sums, lines and code, named alone, are added to the rest
+help-theme = print needs no colour; slide is 16:9, with large letters [default: color]
+help-show = Show only these. sums, lines and code are extras: alone, they are added to the rest
 help-hide = Leave these out; the list is that of --show
-help-scale = A PNG's pixels for each of SVG's [default: 2]
+help-scale = How many times larger a PNG is than the SVG [default: 2]
 
 help-summary = Totals only; nothing is recorded, so the tree may be of any size
 help-compact = One line per state
-help-show-symmetric = List each dropped sibling, with the state that it mirrors
+help-show-symmetric = List each move that symmetry leaves out, with the state that it is like
 help-all = On a terminal, show every state of a table of over 1,000
 help-focus = Show only the subtree of this state
-help-draw-depth = Show only this many levels, with their backed-up values
-help-strategy-only = Show only the chosen line and its siblings
+help-draw-depth = Show only this many levels, with their values
+help-strategy-only = Show only the strategy, and the other children of its nodes
 help-draw-order = The order in which children are laid out [default: natural]
 help-view-blank-brief = The question, with boxes to fill in
 help-view-blank = The question: no inner values, cuts or strategy, and boxes to fill in (pictures, csv and xlsx)
@@ -384,7 +379,7 @@ help-details-audit =
     { -help-list-of-players }
     An exec: program reads a line such as "X../.O./... X" per move, and writes its move, such as c3.
     Formats: table, markdown, csv, xlsx, json
-    The exit status is 1 if the player can lose, or errs in a sample.
+    The exit status is 1 if the player can lose, or makes an error in a sample.
 help-details-match =
     { -help-list-of-players }
     Formats: table, markdown, csv, xlsx, json
@@ -393,6 +388,7 @@ help-details-play =
     During the game, type a move, or undo, hint, why or quit.
     Formats of the closing review: table, markdown, csv, xlsx, json
 help-about-debug = Find the bug in your own minimax or alpha-beta
+help-debug-search-brief = FILE.py, a folder of files, or exec:COMMAND
 help-debug-search = FILE.py, FILE.py:FUNCTION, a folder of files, or exec:COMMAND
 help-debug-algorithm = What it is meant to be [default: alphabeta]
 help-debug-feedback = Write a report for each file here
@@ -411,3 +407,18 @@ help-details-debug =
 help-compare-algorithm-brief = Compare searches, such as minimax and alphabeta
 help-compare-algorithm = Compare the work of searches, not the errors of evaluations; give it once for each
 help-compare-order = An order of moves for each search that prunes; give it once for each [default: left]
+help-messages = Your own wording or translation, for any of the messages that plytree messages prints
+help-first-commands = Most people need only these
+help-more-exercises = More kinds of exercise
+help-programming = For your own programs and evaluations
+help-setting-up = Setting up
+help-topics = Topics, for plytree help TOPIC
+help-topic-positions = How to give a game, a board or a tree
+help-topic-conventions = How to search as your course does
+help-topic-pictures = What to show, and how to draw it
+help-topic-exercises = How to shape a generated exercise
+help-topic-glossary = What the words mean
+# Arguments: $flags, $topic
+help-see-topic = { $flags } (plytree help { $topic })
+help-about-messages = Print every message, to change or translate with --messages
+help-examples-messages = plytree messages --lang es -o mine.ftl

@@ -53,7 +53,7 @@ input-cell-count = this is { $cells }, but a { $size } board has { $count }
 input-board-shape = this is { $rows } of { $cells }, but the game's board is { $size }
 # Arguments: $xs, $os
 input-uneven-marks = the board is impossible: X has { $xs } marks and O has { $os }
-input-players-alternate = the players take turns, so their counts differ by one at most
+input-players-alternate = the players take turns, so one can have at most one mark more than the other
 input-floating = the piece at { $cell } floats above an empty cell
 input-rows-from-top = rows are written from the top, so the bottom row comes last
 input-both-have-lines = the board is impossible: both sides have a line

@@ -55,8 +55,85 @@ labels-loop = Value of a loop
 labels-seed = Seed
 labels-value = The root returns
 labels-move = The move chosen is
-labels-pruned = Exactly these are skipped (or none)
+labels-pruned = Exactly these are pruned (or none)
 labels-node = A node returns, as B=3
-labels-skips = At least these are skipped
-labels-reaches = None of these is skipped
+labels-skips = At least these are pruned
+labels-reaches = None of these is pruned
 labels-integers = Whole numbers only
+
+## Values in the page's menus.
+
+labels-algorithm-is-minimax = minimax
+labels-algorithm-is-alphabeta = alpha-beta
+labels-algorithm-is-negamax = negamax
+labels-algorithm-is-negamax-alphabeta = negamax alpha-beta
+labels-algorithm-is-negascout = NegaScout
+labels-algorithm-is-expectimax = expectimax
+labels-algorithm-is-expectiminimax = expectiminimax
+labels-algorithm-is-maxn = max^n, for several players
+labels-algorithm-is-mcts = Monte Carlo
+labels-preset-is-plain = no symmetry, left to right
+labels-draw-order-is-natural = as given
+labels-draw-order-is-searched = as searched
+labels-theme-is-color = colour
+labels-theme-is-print = for print
+labels-theme-is-slide = for slides
+labels-root-is-max = MAX
+labels-root-is-min = MIN
+labels-to-move-is-x = X
+labels-to-move-is-o = O
+labels-notation-is-brackets = brackets
+labels-notation-is-calls = function calls
+labels-notation-is-outline = outline
+labels-notation-is-adjacency = adjacency lists
+labels-notation-is-edges = edges
+labels-notation-is-board = board
+
+## What stands for a value in help.
+
+labels-for-algorithm = ALGORITHM
+labels-for-board = BOARD
+labels-for-credit = CREDIT
+labels-for-cut = CUT
+labels-for-deep_cuts = DEEP_CUTS
+labels-for-direction = DIRECTION
+labels-for-file = FILE
+labels-for-flag = FLAG
+labels-for-value = VALUE
+labels-for-folder = FOLDER
+labels-for-format = FORMAT
+labels-for-game = GAME
+labels-for-ids = IDS
+labels-for-lang = LANG
+labels-for-leaves = LEAVES
+labels-for-list = LIST
+labels-for-move = MOVE
+labels-for-moves = MOVES
+labels-for-name = NAME
+labels-for-values = VALUES
+labels-for-nodes = NODES
+labels-for-notation = NOTATION
+labels-for-order = ORDER
+labels-for-paper = PAPER
+labels-for-path = PATH
+labels-for-player = PLAYER
+labels-for-preset = PRESET
+labels-for-range = RANGE
+labels-for-ranges = RANGES
+labels-for-results = RESULTS
+labels-for-returns = RETURNS
+labels-for-roles = ROLES
+labels-for-root = ROOT
+labels-for-search = SEARCH
+labels-for-seconds = SECONDS
+labels-for-side = SIDE
+labels-for-size = SIZE
+labels-for-step = STEP
+labels-for-steps = STEPS
+labels-for-symmetry = SYMMETRY
+labels-for-text = TEXT
+labels-for-theme = THEME
+labels-for-when = WHEN
+
+# Shown where the page cannot start. It must stay on one line.
+labels-unfit = plytree needs JavaScript and WebAssembly, in a browser from 2023 or later. Open this file in the browser itself, not in a preview.

@@ -11,19 +11,19 @@ marks-root = root
 marks-nothing-to-ask = this exercise has nothing to ask of { $parts }
 marks-not-asked = --ask { $part } has no effect, since the exercise has no such part
 
-marks-what-skipped = Which leaves are skipped?
-marks-skipped-leaves = Skipped leaves
+marks-what-skipped = Which leaves are pruned?
+marks-skipped-leaves = Pruned leaves
 marks-what-strategy = What is the strategy, from the root down?
 marks-what-selected = At which node does each selection stop?
 marks-ask-successors = Which of the moves from { $node } does symmetry keep? (one of each kind)
 marks-hint-successors = Two moves are of one kind if turning or mirroring one board gives the other.
 marks-hint-move = Take the child whose exact value the root has.
 marks-task-successors = In the empty grids, draw the moves that symmetry keeps: the first of each kind, in reading order.
-marks-task-leaves = Score each leaf that is searched.
-marks-task-values = In the box of each inner node that is searched, write the value that it returns.
+marks-task-leaves = Score each leaf that is not pruned.
+marks-task-values = In the box of each inner node that is not pruned, write the value that it returns.
 marks-task-counts = Write the wins/visits that each node has afterwards.
-marks-task-limits = Beside it, write α and β with their changes.
-marks-task-pruned = Cross out what is skipped.
+marks-task-limits = Beside it, write α and β, and each change to them.
+marks-task-pruned = Cross out what is pruned.
 # Arguments: $node, $role, $children
 marks-has-children = { $node } ({ $role }) has the children { $children }.
 # Arguments: $name, $meaning
@@ -39,7 +39,7 @@ marks-question = Question { $number }
 marks-worth = { $question } (points: { $points })
 marks-default-title = Game-tree search
 marks-node = Node
-marks-skipped-heading = Skipped
+marks-skipped-heading = Pruned
 # Arguments: $variants, $file, $key, $folder
 marks-wrote-exam = Wrote { $variants } to { $file }, the key to { $key }, and the answer forms to { $folder }.
 
@@ -57,14 +57,14 @@ marks-question-at = question { $number }, line { $line }
 marks-newer = this { $what } is from a later plytree
 
 marks-bad-key = the form's first cell has been changed to '{ $key }'
-marks-not-a-form = this is no answer form; those are xlsx, ods or CSV
+marks-not-a-form = this is not an answer form; a form is an xlsx, ods or CSV file
 marks-columns-moved = the form's hidden first column has been moved or removed
 marks-column-removed = the form's column of values has been removed
 marks-row-twice = the form has two rows for '{ $node }'
 marks-too-large = a form may have up to { $megabytes } MiB, packed or unpacked
 marks-too-many-rows = a form may have up to { $most } rows
 marks-damaged = the workbook is damaged ({ $cause })
-marks-bad-record = this is no record of a set: { $cause }
+marks-bad-record = this is not the record of a set: { $cause }
 marks-record-hint = --set takes the folder with set.json that worksheet wrote
 marks-needs-exercise = say what was set: give --set FOLDER, or the flags of one exercise
 marks-set-or-flags = { $flag } cannot go with --set, whose record has the exercises
@@ -77,11 +77,11 @@ marks-points-form = expected a part and its points, as in values=4, not '{ $text
 marks-no-such-part = there is no part '{ $name }'
 marks-no-points = none of the parts that were asked has any points
 marks-accept-form = expected a convention and its value, as in cut=strict, not '{ $text }'
-marks-plain-sheets = a plain sheet has no place for the move, the strategy or the moves kept, so its other parts share their points
+marks-plain-sheets = a plain sheet has no place for the move, the strategy or the moves kept, so their points go to the other parts
 # Arguments: $file, $question, $doubts
 marks-look-at = look at { $file }, question { $question }: { $doubts }
 marks-not-read = '{ $text }' cannot be read as an answer
-marks-marked-as-cutting = { $node } has both a value and an x, and is taken as searched
+marks-marked-as-cutting = { $node } has both a value and an x, so it counts as not pruned
 
 marks-move-to = The move to { $node }
 marks-first-of-each = Symmetry keeps the first move of each kind, in reading order.
@@ -96,13 +96,13 @@ marks-marked = Marked
 marks-mean = Mean
 # Arguments: $mark, $out_of
 marks-share = { $mark } of { $out_of }
-marks-common = Commonest mistakes
+marks-common = Most common mistakes
 marks-unreadable = Not marked
 marks-reason = Reason
 marks-blank-part = left blank: { $part }
 marks-wrong-part = wrong: { $part }
-marks-missed-cut = a cut missed
-marks-false-cut = a cut that is not due
+marks-missed-cut = a missed cut
+marks-false-cut = a wrong cut
 marks-accepted = Marked under { $flags }, which is accepted too.
 marks-feedback-title = Feedback for { $name }
 # Arguments: $count, $folder
@@ -111,30 +111,30 @@ marks-all-answers = { $title }: all the answers
 marks-short-question = Q{ $number }
 marks-terms-are = Here { $terms }.
 marks-playouts-give = The playouts give, in order: { $results }.
-marks-form-values = Fill in the yellow cells of each node that is searched.
+marks-form-values = Fill in the yellow cells of each node that is not pruned.
 marks-form-successors = Name each move that symmetry keeps as a cell, such as a1 for the top left.
-marks-form-pruned = Put an x by what is skipped.
+marks-form-pruned = Put an x beside each node that is pruned.
 marks-several-match = this sheet fits more than one variant, so the answer form is needed
 # Arguments: $marked, $all
 marks-files-marked = { $marked } of { $all }
 marks-your-tree = Your answers:
 marks-ringed-tree = Your answers, with a ring around the first mistake:
 marks-cost = Credit
-marks-no-cost = kept: it follows from an earlier mistake
+marks-no-cost = kept: an earlier mistake caused it
 marks-lost = lost
 marks-ask-needs-blank = --ask needs --blank
 marks-successors-need-form = CSV has no place for the moves kept; write a picture or xlsx
 marks-gaps-numbers = Give the value that each node returns, as in 3, -0.5, 7/3 or -inf.
 marks-gaps-tuples = Give the tuple that each node returns, as in (1,2,3).
-marks-gaps-limits = α and β are the last that the node has.
-marks-gaps-skipped = Write x in each gap of a node that is skipped.
-marks-gaps-cut-short = Write x at a node that is skipped or cut short.
+marks-gaps-limits = Give the last α and β that the node has.
+marks-gaps-skipped = Write x in each gap of a node that is pruned.
+marks-gaps-cut-short = Write x at a node that is pruned, or that makes a cut.
 marks-first-moves = Moves from { $node } that symmetry keeps, the first of each kind:
 marks-no-gaps = this exercise leaves nothing to ask in a quiz
 marks-large-quiz = the quiz has { $megabytes } MB, and many Moodle sites take 2; lower --count or --scale
 marks-bad-entry = '{ $key }' is missing or damaged
 marks-on-command-line = give --{ $name } on the command line
-marks-no-such-convention = '{ $name }' is no convention that can be accepted
+marks-no-such-convention = '{ $name }' is not a convention that can be accepted
 marks-one-question = this form has several questions; `plytree mark` takes those
 marks-no-threads = no workbook can be written, since no thread can be started
 marks-too-many-tabs = the workbook has more than { $most } tabs
@@ -165,15 +165,15 @@ marks-no-reply = the record has no value for { $line }
 # Arguments: $variant, $number
 marks-key-differs = question { $number } of variant { $variant } does not give the key that the record holds
 # Arguments: $slips, $others
-marks-slips-and-more = Slips: { $slips }. Entries that only follow from them: { $others }.
-marks-too-many-slips = With more than { $most } slips, those earn nothing.
-marks-lost-too = lost: it follows from an earlier slip
+marks-slips-and-more = Mistakes: { $slips }. Other entries that are wrong only because of them: { $others }.
+marks-too-many-slips = With more than { $most } mistakes, those entries earn nothing.
+marks-lost-too = lost: an earlier mistake caused it
 marks-on-paper = Answer this question on the paper.
 marks-rule-rounding = Give a value as a fraction, or round it to two decimal places or more, but not to 0.
 marks-rule-whole = { $name } is a whole number.
 marks-rule-real = { $name } may be any number, whole or not.
 marks-rule-range = Write a range as in { $name } <= 3, 3 < { $name } <= 4, always or never.
-marks-rule-ucb = Selection goes down to a leaf. At each node it takes the child with the greatest w/n + C·√(ln N / n), where w/n is the child's wins/visits and N is its parent's visits. A child with no visits goes first, and of equals the leftmost.
+marks-rule-ucb = Selection goes down to a leaf. At each node it takes the child with the highest w/n + C·√(ln N / n), where w/n is the child's wins/visits and N is its parent's visits. A child with no visits goes first. In a tie, take the child on the left.
 marks-rule-ucb-opponent = Where the opponent chooses, use 1 − w/n in place of w/n.
 marks-moves-in-tree = Write a move as the name of the node that it leads to.
 marks-moves-on-board = Write a move as its cell: the column's letter, then the row from the top, so that a1 is the top left.
@@ -185,7 +185,7 @@ marks-only-generated-games = { $flag } is for a generated position of a game, wi
 marks-number-as-answer = look at { $file }: a value is the student's number, which their spreadsheet may have filled in
 marks-rule-growth = A leaf that has visits gets one new child, N1, N2 and so on, and the playout counts there too. Give its counts only if it has a place on the form.
 marks-rule-root-counts = The root counts the wins of the player who does not move there.
-marks-rule-stack = Search a node's children from the last to the first, but those at the depth limit from the first to the last.
+marks-rule-stack = The search takes a node's children from the last to the first, but it scores leaves at the depth limit from the first to the last.
 # Arguments: $alpha, $beta
 marks-rule-window = The root starts with α = { $alpha } and β = { $beta }.
 marks-form-limits = Give its last α and β; write infinity as inf or -inf.

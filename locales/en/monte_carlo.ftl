@@ -8,7 +8,7 @@ monte-carlo-totals-need-single = for totals of any size, give { OPTION("credit",
 # Arguments: $counts, $parent
 monte-carlo-more-than-parent = { $counts } is impossible: it has more visits than its parent, { $parent }
 # Arguments: $counts, $visits
-monte-carlo-children-have-more = { $counts } is impossible: its children have { $visits } visits between them
+monte-carlo-children-have-more = { $counts } is impossible: its children have { $visits } visits in all
 monte-carlo-no-chance = Monte Carlo search takes no chance nodes
 monte-carlo-needs-numbers = Monte Carlo search needs every leaf to be a finite number
 monte-carlo-fewer-iterations = each iteration adds one: lower { OPTION("iterations") }, or raise { OPTION("max-nodes") }
@@ -27,7 +27,7 @@ monte-carlo-too-many-steps = more than { $most } iterations cannot be stepped th
 monte-carlo-algorithm = Monte Carlo tree search
 monte-carlo-explore = UCB with C = { $constant }
 monte-carlo-credit-mover = a node counts the wins of the player who moved into it
-monte-carlo-credit-root = every node counts the wins of the root's mover
+monte-carlo-credit-root = every node counts the wins of the player who moves at the root
 monte-carlo-credit-single = one player
 monte-carlo-half-win = a draw is half a win
 # Arguments: $low, $high
@@ -67,7 +67,7 @@ monte-carlo-expansion = expansion
 monte-carlo-playout = playout
 monte-carlo-update = back-propagation
 # Arguments: $node, $scores, $child
-monte-carlo-selects = The children of { $node } score: { $scores }. The first with the greatest is { $child }.
+monte-carlo-selects = The children of { $node } score: { $scores }. The first with the highest score is { $child }.
 # Arguments: $parent, $played, $node
 monte-carlo-tries = The first move not yet tried from { $parent } is { $played }, which adds { $node }.
 # Arguments: $parent, $node
@@ -76,7 +76,7 @@ monte-carlo-grows = { $parent } has visits but no children, so it gets a new one
 monte-carlo-plays-out = From { $node }, the random moves { $moves } end in { $result }.
 # Arguments: $node, $result
 monte-carlo-ends-in = From { $node }, the result is { $result }.
-monte-carlo-counts-change = The result is counted up to the root ({ $changes }).
+monte-carlo-counts-change = Each node up to the root counts the result ({ $changes }).
 # Arguments: $best, $counts
 monte-carlo-end = The search is over. The most visited move is { $best }, with { $counts }.
 monte-carlo-end-selection = The path selected is { $path }. Without a result, no count changes.

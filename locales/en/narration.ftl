@@ -1,8 +1,6 @@
 ### What a tutor says at each step.
 
 narration-the-state = state { $id }
-# Arguments: $name, $id
-narration-named = { $name } (state { $id })
 # Arguments: $heading, $conventions
 narration-start = { $heading }. Conventions: { $conventions }.
 # Arguments: $node, $caption
@@ -15,27 +13,29 @@ narration-expands = { $role } expands { $node }, which has { $moves }.
 narration-expands-all = { $role } expands { $node } and generates { $children }; the last is searched first.
 # Arguments: $role, $node, $child
 narration-expands-only = { $role } expands { $node } and generates { $child }.
-narration-drops = Dropped as mirror images or rotations: { $moves }.
-narration-drops-heaps = Dropped as leaving the same heaps as another move: { $moves }.
+narration-drops = These moves are left out, because they give the same board turned or mirrored: { $moves }.
+narration-drops-heaps = These moves are left out, because another move gives the same heaps: { $moves }.
 # Arguments: $alpha, $beta
 narration-window = It starts with α = { $alpha } and β = { $beta }.
 # Arguments: $alpha, $beta
-narration-negated-window = It starts with α = { $alpha } and β = { $beta }, from its own side.
+narration-negated-window = It starts with α = { $alpha } and β = { $beta }, seen from its own side.
 
 # Arguments: $node, $value
 narration-leaf = { $node } is a leaf worth { $value }.
 # Arguments: $node, $value
 narration-estimated = { $node } is at the depth limit, and its estimate is { $value }.
 # Arguments: $node, $terms, $sum, $value
-narration-summed = { $node } is at the depth limit, so it is estimated: { $terms }. That makes { $sum } = { $value }.
+narration-summed = { $node } is at the depth limit, so it is estimated: { $terms }. That gives { $sum } = { $value }.
 # Arguments: $node, $ending, $value
 narration-ended = { $node } ends the game ({ $ending }), which is worth { $value }.
 narration-for-mover = For MIN, who is to move there, that is { $value }.
 # Arguments: $node, $original, $value
 narration-repeat = { $node } is the same position as { $original }, so its value { $value } is reused.
+# Arguments: $node, $value
+narration-repeat-itself = The search has been at { $node } before, so its value { $value } is reused.
 
 # Arguments: $child, $value, $negated
-narration-flips = { $child } returns { $value }, which negamax negates to { $negated }.
+narration-flips = { $child } returns { $value }. Negamax changes the sign, which gives { $negated }.
 # Arguments: $child, $value
 narration-passes = { $child } passes { $value } up to its parent.
 # Arguments: $child, $value
@@ -43,38 +43,36 @@ narration-returns = { $child } returns { $value }.
 # Arguments: $role, $node, $value
 narration-first-value = It is { $role }'s first value at { $node }, so the best so far is { $value }.
 # Arguments: $node, $value
-narration-keeps-start = That does not improve on { $value }, the limit that { $node } started from.
+narration-keeps-start = That is no better than { $value }, which { $node } started with.
 # Arguments: $role, $node, $old, $value
 narration-improves = { $role } prefers that to { $old }, so { $node } now has { $value }.
 # Arguments: $role, $node, $value
-narration-keeps = That is no better for { $role } than { $value }, which { $node } keeps.
+narration-keeps = For { $role }, that is no better than { $value }, so { $node } does not change.
 # Arguments: $letter, $old, $new
 narration-limit-moves = { $letter } goes from { $old } to { $new }.
 # Arguments: $odds, $node
-narration-weighs = It counts with odds { $odds } towards the average of { $node }.
-narration-narrows = That average now lies in { $interval }.
+narration-weighs = It counts in the average of { $node }, with odds { $odds }.
+narration-narrows = That average is now in { $interval }.
 
 # Arguments: $name, $test, $has, $holds, $rest
-narration-cut = { $name } ({ $test }): { $has }, and { $holds }, so { $rest } cannot matter.
+narration-cut = { $name } ({ $test }): { $holds }, and { $has }. So the search prunes { $rest }.
 # Arguments: $side, $limit, $source
-narration-already-has = { $side } already has { $limit } from { $source }
+narration-already-has = { $side } can already get { $limit } from { $source }
 # Arguments: $letter, $limit
-narration-window-limit = the starting window sets { $letter } to { $limit }
+narration-window-limit = the search started with { $letter } = { $limit }
 # Arguments: $limit, $node
-narration-chance-limit = only a value past { $limit } could change what { $node } passes up
+narration-chance-limit = only a value beyond { $limit } could change what { $node } returns
 # Arguments: $node, $value
-narration-can-hold = MIN can hold { $node } to { $value }
+narration-can-hold = { $node } is at most { $value }
 # Arguments: $node, $value
-narration-can-reach = MAX can raise { $node } to { $value }
+narration-can-reach = { $node } is at least { $value }
 # Arguments: $node, $value
 narration-at-most = the average of { $node } is at most { $value }
 # Arguments: $node, $value
 narration-at-least = the average of { $node } is at least { $value }
-narration-other-reply = its other reply ({ $name })
+narration-other-reply = its other move ({ $name })
 # Arguments: $count, $names
-narration-other-replies = its other { $count } replies ({ $names })
-# Arguments: $name, $test, $has, $holds, $rest
-narration-cut-one = { $name } ({ $test }): { $has }, and { $holds }, so { $rest } cannot matter.
+narration-other-replies = its other { $count } moves ({ $names })
 narration-for-max = Only the test in brackets is from MIN's side.
 
 # Arguments: $node, $value, $role, $child
@@ -83,9 +81,9 @@ narration-finishes = { $node } is worth { $value }: { $role } chooses { $child }
 narration-finishes-upper = { $node } returns { $value }, which is only a bound: its true value is at most that.
 # Arguments: $node, $value
 narration-finishes-lower = { $node } returns { $value }, which is only a bound: its true value is at least that.
-narration-clamps = The best value, { $value }, lies outside the window, so it is clamped.
+narration-clamps = The best value, { $value }, is not between α and β, so the nearer of those is returned.
 narration-only-bound = { $node } returned the same, but only as a bound.
-narration-proved-counts = That number is only a limit of its window, so the average uses what its leaves proved instead.
+narration-proved-counts = That number is only its α or β, so the average uses what its leaves showed instead.
 narration-negamax-cut = Cut
 narration-value-for-max = That value is from MAX's side.
 # Arguments: $node, $sum, $value
@@ -100,12 +98,12 @@ narration-step = Step
 narration-steps = Steps
 narration-states = States
 narration-narration = Narration
-narration-no-more-cuts = There is no further cut in that direction.
-narration-live-formulas = Inner values are live formulas: change a leaf and the root follows.
+narration-no-more-cuts = There are no more cuts in that direction.
+narration-live-formulas = The values of inner nodes are formulas: change a leaf, and the root changes too.
 narration-values-for-max = The column of values is from MAX's side.
-narration-plain-values = Shaded values are plain numbers, since a cut or an infinity would make a formula untrue; the other inner values are formulas.
+narration-plain-values = Shaded values are plain numbers, because a formula would be wrong after a cut or an infinity. The other inner nodes have formulas.
 # Arguments: $node, $side, $value, $rest
-narration-best-possible = Cut: { $side } has { $value } at { $node }, and no leaf can be better for it, so it skips { $rest }.
+narration-best-possible = Cut: { $side } has { $value } at { $node }, and no leaf can be better for it. So the search prunes { $rest }.
 # Arguments: $node, $value
 narration-loops = { $node } repeats a position above it, and such a loop is worth { $value }.
 narration-the-leaf = the leaf{ "\u00A0" }{ $value }

@@ -1,11 +1,11 @@
 ### NegaScout.
 
-negascout-name = NegaScout (values from the mover's side)
+negascout-name = NegaScout (values are for the player to move)
 negascout-again = again
 negascout-searched-again = Searched again
 negascout-none-again = nothing
 # Arguments: $node, $alpha, $parent
-negascout-tests = A null window only tests whether { $node } gives { $parent } more than α = { $alpha }.
+negascout-tests = The search uses a null window, which only tests whether { $node } gives { $parent } more than α = { $alpha }.
 # Arguments: $value, $parent
 negascout-searches-again = The test gave { $parent } { $value }, which is between its α and β. The true value may be higher, so that child is searched again.
 # Arguments: $node, $value, $beta, $pruned

@@ -85,19 +85,19 @@ page-start-again = Start again
 page-bring-back = Bring my answers back
 
 page-symmetry = Symmetry
-page-about-symmetry = Two moves are alike if turning or mirroring the board makes one into the other. They have the same value, so the tree keeps only one of them.
+page-about-symmetry = Two moves are of the same kind if you can turn or mirror one board to get the other. They have the same value, so the tree keeps only one of them.
 page-pick-moves = Which of { $mover }'s moves does symmetry keep? Tap one of each kind.
 page-your-moves = Your moves
 page-right-images = Right. The tree has the first move of each kind, which is as good as yours.
 page-revealed-moves = The tree now has the moves that are kept.
 
 page-task-tree = Tap each inner node, and write its value.
-page-task-boards = Tap each leaf and write its score; then back the values up.
-page-task-cuts = Write each node's last α and β too, and tap an edge to cut it.
+page-task-boards = Tap each leaf and write its score. Then write the values of the nodes above.
+page-task-cuts = Also write each node's last α and β. Tap an edge to prune what is below it.
 page-task-strategy-edges = To give the strategy, tap its edges, down to a leaf.
 page-task-strategy-nodes = To give the strategy, tap its leaf and choose “Strategy”.
 page-next-node = Next node
-page-cut-off = Cut off
+page-cut-off = Pruned
 page-on-strategy = Strategy
 page-last-limit = Last { $letter }
 page-the-root = The root
@@ -106,7 +106,7 @@ page-leaf-named = { $name } (leaf)
 # Arguments: $name, $role
 page-node-named = { $name } ({ $role })
 page-unfinished = No mistake so far. The marked node still needs its value.
-page-unfinished-or-cut = No mistake so far. The marked node still needs its value, or a cut.
+page-unfinished-or-cut = No mistake so far. The marked node still needs its value, unless it is pruned.
 page-values-right = The values are right.
 page-limits-left = All that you wrote is right. α or β is still to be written at { $states }.
 page-adopt = My course does it that way
@@ -120,7 +120,7 @@ page-evaluation = Evaluation { $number }
 page-remove-evaluation = Remove evaluation { $number }
 page-add-evaluation = Add your own
 page-formula-example = mine = 5*(x2-o2) + x_center
-page-about-formulas = A formula is from X's side. It has these terms, numbers, + - * / ^, comparisons such as x2 > 1, min, max, abs and if(test, then, else), and may start with a name and =. To find a good weight, write a letter for it and give its values under Parameters.
+page-about-formulas = A formula gives the score for X. It can use these terms, numbers, + - * / ^, comparisons such as x2 > 1, min, max, abs and if(test, then, else). It may start with a name and =. To find a good weight, write a letter for it, and give its values under Parameters.
 page-sampling = Sample of positions
 page-about-samples = Errors are counted in the whole of a small game, and in { $count } random positions of a big one, unless you give a number.
 page-no-evaluation = none of the evaluations can be read yet
@@ -128,7 +128,7 @@ page-terms = What a formula can count
 page-disagreements = Where they disagree
 page-to-move = { $mover } to move
 page-known-facts = What is known about the search
-page-task-tuple-cuts = Tap an edge to cut it.
+page-task-tuple-cuts = Tap an edge to prune what is below it.
 page-state-facts = State a fact about the search to see each unknown's range.
 page-language = Language
 page-save-homework = Save as homework
@@ -153,3 +153,4 @@ page-searches = Searches
 page-algorithms = Algorithms
 page-orders = Orders of moves
 page-errors = Errors, and the move that each one plays here
+page-glossary = What the words mean

@@ -22,8 +22,8 @@ payoffs-bad-tuple = '{ $text }' is not a tuple of { $players } numbers
 payoffs-no-such-leaf = no leaf is { $tuple }
 payoffs-sum-out-of-reach = no tuple of these values adds up to { $sum }
 
-payoffs-algorithm = max^n for { $players } players (the mover's entry is picked out)
-payoffs-first-of-equals = the first of equals
+payoffs-algorithm = max^n for { $players } players (the entry of the player to move is marked)
+payoffs-first-of-equals = in a tie, the first child
 payoffs-sum = entries add up to { $sum }
 payoffs-range = entries in { $interval }
 payoffs-shallow-cut = shallow cut
@@ -35,7 +35,7 @@ payoffs-tie = at { $node }, { $player } gets as much from { $others } as from { 
 payoffs-ties-matter = { $ties }. The first is taken; another choice could change the root.
 
 # Arguments: $player, $entry, $node
-payoffs-first = It gives { $entry } to { $player }, the first offer at { $node }.
+payoffs-first = It gives { $entry } to { $player }, and is the first tuple at { $node }.
 # Arguments: $player, $entry, $old, $node
 payoffs-improves = It gives { $entry } to { $player }, which is more than { $old }, so { $node } now has this tuple.
 # Arguments: $player, $entry, $old, $node
@@ -43,9 +43,9 @@ payoffs-keeps = It gives { $entry } to { $player }, which is no more than { $old
 # Arguments: $player, $entry
 payoffs-too-little = It can give at most { $entry } to { $player }, so it is not chosen.
 # Arguments: $player, $entry, $node, $rest
-payoffs-cuts-at-most = Immediate cut: { $player } has { $entry } at { $node }, which is the most that any player can get, so it skips { $rest }.
+payoffs-cuts-at-most = Immediate cut: { $player } has { $entry } at { $node }, which is the most that any player can get. So the search prunes { $rest }.
 # Arguments: $player, $entry, $node, $other, $left, $theirs, $rest
-payoffs-cuts-shallow = Shallow cut: { $player } has { $entry } at { $node }, which leaves at most { $left } for { $other }. That player already has { $theirs }, so { $rest } cannot matter.
+payoffs-cuts-shallow = Shallow cut: { $player } has { $entry } at { $node }, which leaves at most { $left } for { $other }. That player can already get { $theirs }. So the search prunes { $rest }.
 # Arguments: $node, $tuple, $player, $child
 payoffs-finishes = { $node } is worth { $tuple }: { $player } chooses { $child }.
 # Arguments: $node, $tuple
@@ -53,8 +53,8 @@ payoffs-finishes-cut = { $node } returns { $tuple }, which is only its best befo
 # Arguments: $node, $tuple
 payoffs-averages = { $node } is worth { $tuple }: each entry is the weighted average of its children's.
 
-payoffs-hint-value = Take the whole tuple of the first child that is best in the mover's own entry; chance averages each entry.
-payoffs-hint-cut = Stop if the mover has the most that it can, or if what is left of the sum gives the player above no more than that player has.
+payoffs-hint-value = Each player looks only at its own entry, and takes the whole tuple of the first best child. Chance averages each entry.
+payoffs-hint-cut = Cut if the player to move has the most that it can get. Cut too if the rest of the sum is no more than the player above can already get.
 # Arguments: $played, $player, $entry, $best
 payoffs-move-worth = { $played } gives { $entry } to { $player }, where the best move gives { $best }.
 payoffs-needs-max-n = { $flag } needs { OPTION("algorithm", "maxn") }

@@ -25,8 +25,8 @@ report-counted = Counted
 report-alpha-cut = alpha cut
 report-beta-cut = beta cut
 report-short-cut = { $letter } cut
-report-skips = skips { $moves }
-report-skipped = skipped
+report-skips = prunes { $moves }
+report-skipped = pruned
 report-same-as = same as { $id }
 report-wins = { $mark } wins
 report-draw = draw
@@ -37,10 +37,8 @@ report-white = X
 report-black = O
 # Arguments: $mark, $side
 report-mark-as = { $mark } ({ $side })
-# Arguments: $game, $state, $mover
-report-to-move = { $game }: { $state }, { $mover } to move
-# Arguments: $game, $state, $result
-report-finished = { $game }: { $state }, game over: { $result }
+# Arguments: $game, $result
+report-finished = { $game }, game over: { $result }
 # Arguments: $root, $role
 report-tree-from = Tree with root { $root } ({ $role })
 
@@ -54,7 +52,7 @@ report-scored = Leaves scored
 report-conventions = Conventions
 # Arguments: $levels, $states
 report-top-levels = Only the top { $levels } of { $states } are shown; --all shows everything.
-report-symmetric = Dropped by symmetry
+report-symmetric = Left out by symmetry
 report-mirrors = Image of
 report-how = How
 report-mirror-left-right = mirrored left to right
@@ -72,8 +70,8 @@ report-expectimax = expectimax
 report-expectiminimax = expectiminimax
 report-expectiminimax-with-cuts = expectiminimax with alpha-beta
 report-alphabeta = alpha-beta
-report-negamax = negamax (values from the mover's side)
-report-negamax-alphabeta = negamax alpha-beta (values from the mover's side)
+report-negamax = negamax (values are for the player to move)
+report-negamax-alphabeta = negamax alpha-beta (values are for the player to move)
 report-to-depth = depth { $depth }
 report-to-the-end = full depth
 report-deepening = iterative deepening
@@ -88,16 +86,16 @@ report-order-eval = best estimate first
 report-order-best = best move first
 report-order-worst = worst move first
 report-order-previous = ordered by the last round
-report-cut-equal = cut on equality
-report-cut-strict = no cut on equality
+report-cut-equal = cuts at equal values
+report-cut-strict = no cut at equal values
 report-returns-soft = fail-soft values
 report-returns-bound = values start from α or β
-report-returns-clamp = values clamped to the window
+report-returns-clamp = values stay between α and β
 report-no-deep-cuts = no deep cuts
 report-window = window { $interval }
 report-leaf-range = leaves in { $interval }
 report-win = win { $score }
-report-win-quickest = win { $score } less 1 per ply
+report-win-quickest = win { $score } minus 1 per ply
 report-game-ended = The game is over ({ $result }), so the formula is not used.
 report-symmetry-only = only the symmetries that the evaluation keeps ({ $kept })
 report-symmetry-broken = symmetry off (the evaluation is not known to keep any)
@@ -116,3 +114,13 @@ report-no-chance-cuts = no cuts across chance
 # Arguments: $game, $mover
 report-game-to-move = { $game }, { $mover } to move
 report-order-random = random order
+# Arguments: $game, $state
+report-with-state = { $game }: { $state }
+# Arguments: $game, $heaps
+report-with-heaps = { $game } with heaps { $heaps }
+report-nim = Nim
+report-grundy = Grundy's game
+report-subtraction = Subtraction game (take { $amounts })
+# Arguments: $length, $size
+report-in-a-row = { $length } in a row on { $size }
+report-falling = { $game }, with falling pieces

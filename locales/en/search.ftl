@@ -18,7 +18,7 @@ search-empty-window = the window needs α < β, but they are { $alpha } and { $b
 search-outside-leaf-range = leaf { $name } is worth { $score }, outside { OPTION("leaf-range") } { $low },{ $high }
 search-win-not-positive = { OPTION("win") } must be above zero, not { $win }
 # Arguments: $win, $plies
-search-win-used-up = { OPTION("quickest") } takes one off per ply, so { $plies } plies would use up { OPTION("win") } { $win }
+search-win-used-up = { OPTION("quickest") } subtracts 1 for each ply, so after { $plies } plies nothing is left of { OPTION("win") } { $win }
 search-win-infinite = { OPTION("quickest") } cannot count down from an infinite { OPTION("win") }
 search-no-moves = the game goes on at { $name }, but has no moves there
 search-opposite-infinities = chance node { $name } would average +∞ with −∞, which has no value
@@ -30,9 +30,9 @@ search-nothing-proved = nothing is proved so far
 search-no-such-state = there is no state { $id }; the states are numbered 1 to { $last }
 # Arguments: $step, $last
 search-no-such-step = there is no step { $step }; the steps are numbered 1 to { $last }
-search-root-is-bound = the root's value misses the window, so it is only a bound ({ $value }) and no best move is known
+search-root-is-bound = the root's value is outside the window, so it is only a bound ({ $value }) and no best move is known
 # Arguments: $estimate, $win
-search-estimate-past-win = an estimate of size { $estimate } ranks with or above a win ({ $win }); raise { OPTION("win") }
+search-estimate-past-win = an estimate of size { $estimate } is as good as a win ({ $win }), or better; raise { OPTION("win") }
 search-bad-leaf-range = { OPTION("leaf-range") } needs two different numbers, the lower first
 search-fewest-conflict = { OPTION("order", "fewest") } cannot be worked out with { $other }
 search-range-at-chance = { OPTION("leaf-range") } in a tree with chance nodes

@@ -1,8 +1,8 @@
-slips-root-takes-bound = a later move is chosen that only ties by a bound
+slips-root-takes-bound = a later move is chosen because its bound equals the best value
 slips-root-takes-bound-advice = Look at the test that picks the root's move. After a cut a move returns only a bound, so a move that seems to tie may be worse.
 slips-no-cuts = no cut is ever made
 slips-no-cuts-advice = Look for the test that ends the loop over the moves early, and check that α and β reach it.
-slips-root-fresh-window = each of the root's moves is searched with a fresh window
+slips-root-fresh-window = α and β start again for each of the root's moves
 slips-root-fresh-window-advice = Look at the α and β that the root's loop passes on. A later move should know what the earlier ones found.
 slips-alpha-not-updated = the cuts that α should cause are missed
 slips-alpha-not-updated-advice = Look at what happens to α when MAX finds a better value, and at where MIN tests it.

@@ -13,7 +13,7 @@ tree-mistyped-number = if that is a number, look for a letter in place of a digi
 tree-give-value = give a leaf its value, as in { $name }=3, or { $name }=? if it is unknown
 tree-several-roots = the tree has more than one root
 tree-rewrite-commas = write decimals with a point, as in [3.5, 2.9], and rows in brackets, as in [[3,5],[2,9]]
-tree-semicolon-rows = this semicolon could part two leaves, part two rows or start a comment
+tree-semicolon-rows = this semicolon could separate two leaves, separate two rows, or start a comment
 tree-odds-missing = some children of { $name } have odds and some do not
 tree-odds-range = odds must be from 0 to 1, not { $odds }
 # Arguments: $name, $sum
@@ -24,7 +24,7 @@ tree-odds-on-player = { $name } is a { $role } node, so its children cannot have
 tree-odds-on-root = the root cannot have odds or an edge's name
 # Arguments: $asked, $written
 tree-root-conflict = the root is asked to be { $asked }, but it is { $written }
-tree-cycle = '{ $name }' is its own descendant
+tree-cycle = '{ $name }' is below itself
 tree-defined-twice = '{ $name }' is defined twice
 # Arguments: $name, $root
 tree-unreachable = '{ $name }' is not below the root '{ $root }'
@@ -53,7 +53,7 @@ tree-give-branching = if they are its leaves, give the children per node, as in 
 tree-outside-brackets = this stands outside the tree's brackets
 tree-decimal-commas = commas are mixed with other separators, so { $pair } could be one decimal or two leaves
 tree-commas-and-spaces = this list has commas, but none here
-tree-one-separator = part the children of a node all in one way, and write each number without spaces
+tree-one-separator = separate all the children of a node in the same way, and write each number without spaces
 tree-thousands = this could separate thousands, decimals or leaves
 tree-rewrite-thousands = write 1000 or 1.05 for one number, or 1, 0 for two
 tree-dash-or-minus = this dash may or may not be a minus sign

@@ -22,7 +22,7 @@ unknowns-too-few-leaves = the tree has too few leaves that matter for { $count }
 unknowns-bad-claim = cannot read '{ $text }' as a range
 # Arguments: $text, $names
 unknowns-claim-needs-name = '{ $text }' names no unknown; there is { $names }
-unknowns-each-its-own = with several unknowns, give each its own range, as in 'x <= 3, any y': its values for which some values of the others meet the facts
+unknowns-each-its-own = with several unknowns, give each its own range, as in 'x <= 3, any y'. A value is in the range if the facts hold for some values of the others
 unknowns-decimal-or-list = '{ $text }' could be a decimal or two numbers: write a point, or a space after the comma
 unknowns-claim-forms = write ranges such as { $name } <= 3, 3 < { $name } < 5 or (-inf,3], joined by 'or'; or never; or always
 
@@ -40,23 +40,23 @@ unknowns-root-returns = the root returns { $value }
 # Arguments: $node, $value
 unknowns-node-returns = { $node } returns { $value }
 unknowns-is-chosen = the move chosen is { $played }
-unknowns-none-skipped = nothing is skipped
-unknowns-only-skipped = the search skips { $nodes } and nothing else
-unknowns-skips = the search skips { $nodes }
+unknowns-none-skipped = nothing is pruned
+unknowns-only-skipped = the search prunes { $nodes } and nothing else
+unknowns-skips = the search prunes { $nodes }
 unknowns-reaches = the search reaches { $nodes }
 unknowns-case = Case
 # Arguments: $value, $played, $pruned
 unknowns-case-line = value { $value }, move { $played }, pruned: { $pruned }
 # Arguments: $node, $when
-unknowns-skipped-when = { $node } is skipped when { $when }
-unknowns-always-skipped = { $node } is always skipped
+unknowns-skipped-when = { $node } is pruned when { $when }
+unknowns-always-skipped = { $node } is always pruned
 # Arguments: $claim, $reason
 unknowns-because = { $claim }, because { $reason }
 # Arguments: $side, $amount, $sources
-unknowns-already-has = { $side } already has { $amount } from { $sources }
+unknowns-already-has = { $side } can already get { $amount } from { $sources }
 # Arguments: $side, $amount
 unknowns-no-better = no leaf can be better for { $side } than { $amount }
-unknowns-skippable = Leaves that can be skipped
+unknowns-skippable = Leaves that can be pruned
 # Arguments: $name, $value
 unknowns-wrongly-in = You allow { $name } = { $value }, but with that value it does not happen.
 # Arguments: $name, $value
@@ -68,6 +68,6 @@ unknowns-kind-range = Ranges
 unknowns-line-of-several = a number line of several unknowns
 unknowns-too-many-to-draw = a number line holds up to { $most } cases
 # Arguments: $side, $name
-unknowns-has-itself = { $side } already has { $name }
+unknowns-has-itself = { $side } can already get { $name }
 unknowns-possible = yes, some values meet the facts; there are too many cases to give each unknown's range
 unknowns-example = Example

@@ -9,7 +9,7 @@ formula-unknown-evaluation = não há avaliação nem termo chamado '{ $name }'
 formula-needs-board = '{ $name }' exige um jogo com tabuleiro
 formula-too-many-marks = '{ $name }' não conta nada: uma linha só tem { $length } casas
 formula-division-by-zero = a fórmula { $formula } divide por zero em { $state }
-formula-guard-division = afaste o divisor de zero, como em x1/max(o1,1)
+formula-guard-division = garanta que o divisor nunca é 0, como em x1/max(o1,1)
 formula-parts = uma fórmula tem números, termos como x2 e o_open, + - * / ^, comparações, parênteses, min, max, abs e if
 formula-wrong-arguments = abs leva um argumento; if leva três; min e max levam dois ou mais
 formula-comma-parts = em { $formula }, cada vírgula separa dois argumentos; um decimal escreve-se com ponto, como em 0.5
@@ -33,4 +33,4 @@ formula-table-row = a linha { $row } da tabela devia ter { $columns } pesos, e t
 formula-table-shape = escreva { $rows } de { $cells }, a começar por cima
 
 formula-not-an-estimate = o programa respondeu '{ $reply }' a '{ $line }', o que não é um número finito
-formula-protocol = uma avaliação exec: lê uma posição por linha, e para cada uma escreve, com flush, uma linha com um número, do lado de X; perguntas e outro texto devem ir para o erro padrão
+formula-protocol = uma avaliação exec: lê uma posição por linha. Para cada uma, escreve uma linha com o valor para X, e faz flush. Escreva todo o outro texto na saída de erros

@@ -3,12 +3,7 @@
 help-usage = Uso:
 help-synopsis = plytree COMANDO [OPÇÕES]
 help-any-options = [OPÇÕES]
-help-says-more = ; --help diz mais
 help-has-all = ; --help tem todas
-help-students = Alunos
-help-teachers = Professores
-help-programmers = Programadores
-help-setting-up = Instalação
 help-examples-heading = Exemplos
 help-help = Mostrar a ajuda
 help-version = Mostrar a versão
@@ -16,7 +11,7 @@ help-shell = A shell
 
 help-under-own = Opções
 help-under-position = Posição
-help-under-trees = Árvores explícitas
+help-under-trees = Árvores dadas por escrito
 help-under-search = Procura
 help-under-cuts = Cortes (cada opção implica --algorithm alphabeta)
 help-under-tuples = Vários jogadores (--algorithm maxn)
@@ -30,15 +25,15 @@ help-under-generated = Exercícios gerados (por omissão, uma árvore tem --bran
 help-under-output = Saída
 
 help-iterations = Num jogo, quantas simulações fazer [por omissão: 50]
-help-explore = A constante C em média + C·√(ln N / n) [por omissão: √2]
-help-credit = De quem são as vitórias que um nó conta: de quem jogou para ele, de quem joga na raiz, ou os totais de um só jogador [por omissão: mover]
+help-explore = A constante C em média+C·√(ln N / n) [por omissão: √2]
+help-credit = De quem são as vitórias que um nó conta. mover: do jogador que jogou para ele. root: do jogador que joga na raiz. single: os totais de um só jogador [por omissão: mover]
 help-playouts = Com contagens dadas, o resultado de cada iteração para quem joga na raiz: win,loss,draw ou números
 
 help-boards-brief = Tabuleiros a avaliar, ou montes
 help-boards = Tabuleiros a avaliar, com as linhas de cima para baixo; ou montes, como 3,4,5
 help-eval-eval-brief = galo, aima, cells, ou uma fórmula: "3*x2 - o1"
 help-eval-eval = galo, open-lines, aima, cells, zero, uma fórmula ou exec:COMANDO [por omissão: galo; zero com montes]
-help-eval-win = O valor de um jogo terminado [por omissão: como em search]
+help-eval-win = O valor de um jogo terminado [por omissão: o de search]
 
 help-value-only = Só quem ganha, o que pode ser muito mais rápido
 help-batch-brief = Resolver uma posição por linha deste ficheiro
@@ -60,7 +55,7 @@ help-examples-solve =
     plytree solve --game connect4 --batch positions.txt
 
 help-compare-eval-brief = galo, aima, cells, ou uma fórmula: "3*x2 - o1"
-help-compare-eval = Um nome, uma fórmula ou exec:COMANDO, com ou sem RÓTULO= antes; repita para cada uma [por omissão: todas as que têm nome]
+help-compare-eval = Um nome, uma fórmula ou exec:COMANDO; RÓTULO= antes dá-lhe um nome. Indique a opção uma vez para cada uma [por omissão: todas as que têm nome]
 help-compare-entries-brief = Mais avaliações, uma por linha
 help-compare-entries = Mais avaliações, uma por linha, ou uma pasta de ficheiros .py; a que falhar fica de fora, e as outras continuam
 help-allow-exec = Deixar que um plano, uma lista de entradas ou um registo antigo executem programas
@@ -129,47 +124,47 @@ help-values = O intervalo das folhas: 1-20, -9..9 [por omissão: 1-20]
 help-uneven = Deixar que alguns ramos acabem mais cedo
 help-chance = Pôr o acaso entre os jogadores: --levels max,chance,min,chance
 help-generation-players = Folhas que são tuplos, para este número de jogadores [por omissão, com --algorithm maxn: 3]
-help-unknowns = Tornar desconhecido este número de folhas, para `plytree when`
+help-unknowns = Quantas folhas ficam desconhecidas, para `plytree when`
 help-generation-plies = Uma posição após este número de jogadas ao acaso, em vez de uma árvore [por omissão, com --game: 4; 2 com montes e em tabuleiros pequenos]
 help-min-cuts = Pelo menos este número de cortes
-help-deep-cut = Um corte por um limite que vem de mais acima do que o pai; exige --depth 4
+help-deep-cut = Um corte por um α ou β que vem de mais acima do que o pai; exige --depth 4
 help-unique-best = Nenhuma outra jogada tão boa como a melhor
-help-no-ties = Folhas distintas, e uma resposta que não depende de --cut
-help-undecided = Uma posição que nenhum dos lados ganha dentro da profundidade
+help-no-ties = Todas as folhas são diferentes, e a resposta não depende de --cut
+help-undecided = Uma posição que ninguém ganha dentro da profundidade
 
 help-time-limit-brief = Desistir após este tempo: 10, 200ms, 5m
 help-time-limit = Desistir após este tempo, com código de saída 3: 10, 0.5, 200ms, 5m
 
-help-method-depth-brief = Níveis a procurar, ou full
-help-method-depth = Níveis a procurar, ou full [por omissão: 2 num tabuleiro, senão full]
+help-method-depth-brief = Quantas jogadas ver à frente, ou full
+help-method-depth = Quantas jogadas (níveis) ver à frente, ou full [por omissão: 2 num tabuleiro, senão full]
 help-algorithm-brief = minimax, alphabeta, negascout, maxn, mcts
 help-algorithm = O algoritmo [por omissão: minimax]
-help-preset = As convenções de um curso; uma opção indicada ao lado prevalece [por omissão: galo num tabuleiro, senão aima]
+help-preset = As convenções de um curso; qualquer opção que indique prevalece [por omissão: galo num tabuleiro, senão aima]
 help-method-eval-brief = galo, aima, cells, ou uma fórmula: "3*x2 - o1"
 help-method-eval = galo, open-lines, aima, cells, zero, uma fórmula como "3*x2 + x1 - o1", FICHEIRO.py:FUNÇÃO ou exec:COMANDO
-help-symmetry = Descartar irmãos que sejam rotações ou reflexões uns dos outros [por omissão: on]
+help-symmetry = Manter só uma das jogadas que dão o mesmo tabuleiro, rodado ou refletido [por omissão: on]
 help-order = A ordem pela qual os filhos são procurados
-help-transpositions = Reutilizar o valor de uma posição a que se volta a chegar
+help-transpositions = Reutilizar o valor de uma posição que se repete
 help-deepen = Procurar a cada profundidade, uma a uma, até --depth
 help-method-win = O valor de uma vitória [por omissão: 1000, ou mais se uma estimativa lá puder chegar]
-help-quickest = Tirar um à vitória por cada nível desde a raiz
-help-cut = Cortar em ≥ β e ≤ α, ou só em > e <
-help-returns = Um nó devolve o seu melhor filho; ou parte de α ou β; ou, além disso, fica dentro da janela
-help-deep-cuts = Com off, um filho só herda o melhor que o próprio pai já tem [por omissão: on]
+help-quickest = Uma vitória vale menos 1 por cada jogada desde a raiz
+help-cut = equal: corte com ≥ β e ≤ α. strict: corte só com > e <
+help-returns = soft: um nó devolve o valor do seu melhor filho. bound: o seu valor parte de α ou β. clamp: o seu valor também fica entre α e β
+help-deep-cuts = Com off, um nó recebe só o melhor valor do próprio pai, e nenhum α ou β de mais acima [por omissão: on]
 help-window = O α e o β da raiz; inf é permitido
-help-leaf-range = Limites conhecidos das folhas, que permitem mais cortes; inf é permitido. Com none, nenhum corte atravessa um nó de acaso
+help-leaf-range = O menor e o maior valor de qualquer folha, que permitem mais cortes; inf é permitido. Com none, não há cortes através de um nó de acaso
 help-sum = A soma das entradas de cada tuplo, que pode permitir cortes
 help-max-nodes = O máximo de nós a registar [por omissão: 2000000]
 
 help-format-brief = O formato da saída, como markdown, csv ou json
 help-format = O formato da saída; cada comando lista os seus mais abaixo
 help-output = Escrever neste ficheiro; a extensão escolhe o formato
-help-lang-brief = en ou pt
+help-lang-brief = A língua
 help-lang = A língua [por omissão: a do sistema]
 help-color = Quando usar cor; auto respeita NO_COLOR [por omissão: auto]
 help-ascii = Limitar tabelas e mensagens a ASCII
 
-help-move-timeout = Quanto tempo um programa exec:, ou uma entrada de uma liga, pode levar a responder; uma entrada pode levar em média um quinto [por omissão: 5]
+help-move-timeout = Quanto tempo um programa exec:, ou uma entrada de uma liga, pode levar numa resposta. A média de uma entrada tem de ficar abaixo de um quinto disto [por omissão: 5]
 
 help-player-brief = random, perfect, minimax:2:galo e outros
 help-player = O jogador
@@ -181,7 +176,7 @@ help-audit-sample = Experimentá-lo neste número de posições ao acaso, num jo
 help-audit-seed = A semente da amostra [por omissão: 1]
 
 help-match-players-brief = random, perfect, minimax:2:galo e outros
-help-match-players = Os jogadores, cada um com ou sem RÓTULO= antes; todos se defrontam, dos dois lados
+help-match-players = Os jogadores; RÓTULO= antes de um dá-lhe um nome. Cada par joga dos dois lados
 help-match-entries-brief = Mais jogadores, um por linha
 help-match-entries = Mais jogadores, um por linha, ou uma pasta de ficheiros .py; o que falhar perde, e os outros continuam
 help-match-depth-brief = As avaliações jogam como minimax a esta profundidade
@@ -239,20 +234,20 @@ help-example = Um exercício de exemplo; `plytree examples` lista-os
 help-from-brief = Recomeçar no estado com este número
 help-from = Recomeçar no estado com este número, na procura que as outras opções descrevem
 
-help-tree-brief = Uma árvore explícita: [[3,12,8],[2,4,6]]
-help-tree = Uma árvore explícita: [[3,12,8],[2,4,6]], um esquema indentado, linhas de adjacência, JSON ou .efg
+help-tree-brief = Uma árvore, como [[3,12,8],[2,4,6]]
+help-tree = Uma árvore: [[3,12,8],[2,4,6]], um esquema indentado, linhas de adjacência, JSON ou .efg
 help-branching-brief = Filhos por nó: 3, ou 3,2,2 nível a nível
 help-branching = Filhos por nó de uma árvore dada pelas folhas: 3, ou 3,2,2 nível a nível. Numa árvore gerada, também um intervalo: 2-3
 help-root = Quem joga na raiz [por omissão: max]
 help-levels = Quem joga em cada nível; a lista repete-se [por omissão: max,min; com tuplos 1,2,3…]
 help-let-option = Dar o valor a uma folha desconhecida: x=5
-help-loop-option = Um nó que é seu próprio antepassado é uma folha com este valor
+help-loop-option = Se um nó volta a aparecer abaixo de si próprio, é uma folha com este valor
 
-help-search-seed = A semente das simulações, ou de --order random [por omissão: 1]
+help-search-seed = Semente de simulações e --order random [por omissão: 1]
 
 help-plain = Escrever a narração, mesmo num terminal
 
-help-about-search = Construir a árvore minimax, em tabela ou em imagem
+help-about-search = Resolver uma árvore ou posição, e mostrá-la ou desenhá-la
 help-details-search = Formatos: table, tree, markdown, csv, json, brackets, svg, png, pdf, tikz, mermaid, dot, html, xlsx
 help-examples-search =
     plytree search                          o exercício Jogo do Galo
@@ -260,7 +255,7 @@ help-examples-search =
     plytree search --tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm alphabeta
     plytree search --game nim:1,2 -o nim.svg
 
-help-about-step = Percorrer uma procura, para a frente e para trás
+help-about-step = Seguir uma procura passo a passo
 help-details-step =
     Num terminal é interativo; ? mostra as teclas. Redirecionado, escreve a narração.
     Formatos: table e markdown (a narração), json (os eventos), html (uma lição), xlsx, pdf (uma página por passo), tikz (um frame de Beamer); com --at, qualquer formato de imagem
@@ -279,8 +274,8 @@ help-cuts-brief = O número de cortes
 help-cuts = O número de cortes; implica --algorithm alphabeta
 help-scored-brief = As folhas avaliadas, por ordem
 help-scored = As folhas avaliadas, por ordem, pelo nome ou pelo valor
-help-check-pruned-brief = O que é cortado: nós, ramos ou valores
-help-check-pruned = O que é cortado: nós, ramos, pares como C-I, valores de folhas, ou none; implica --algorithm alphabeta
+help-check-pruned-brief = O que é podado: nós, ramos ou valores
+help-check-pruned = O que é podado: nós, ramos, pares como C-I, valores de folhas, ou none; implica --algorithm alphabeta
 help-selected = Com contagens dadas: o nó em que cada seleção para
 help-answers-brief = Uma folha CSV de respostas, preenchida
 help-answers = A folha ou o formulário de `search --blank` (csv, xlsx), com as respostas
@@ -288,7 +283,7 @@ help-when = Os seus intervalos para as folhas desconhecidas, como "x <= 3"; --va
 
 help-standalone = Com tikz, um documento completo para o pdflatex
 
-help-about-practice = Resolver um exercício passo a passo, com correção
+help-about-practice = Fazer um exercício, uma pergunta de cada vez
 help-details-practice =
     Sem exercício, gera-se um. As respostas podem vir da entrada padrão, uma por linha.
     Formatos da pontuação final: table, markdown, csv, xlsx, json
@@ -297,7 +292,7 @@ help-examples-practice =
     plytree practice --example galo
     plytree practice --example aima --algorithm alphabeta
 
-help-about-check = Corrigir uma resposta, e explicar o primeiro erro
+help-about-check = Corrigir a sua resposta, e explicar o primeiro erro
 help-details-check =
     Formatos: table, markdown, csv, xlsx, json
     O código de saída é 1 se a resposta estiver errada.
@@ -322,16 +317,16 @@ help-examples-examples =
     plytree search --example chance
 
 help-node = Este nó devolve este valor
-help-skips = Pelo menos estes são cortados
-help-reaches = Nenhum destes é cortado
+help-skips = Pelo menos estes são podados
+help-reaches = Nenhum destes é podado
 help-fact-integers = As incógnitas são números inteiros
 
 help-when-value = A raiz devolve isto
 help-when-move = É esta a jogada escolhida
-help-when-pruned = Exatamente estes são cortados; ou none
+help-when-pruned = Exatamente estes são podados; ou none
 help-when-blank = Desenhar a pergunta: a árvore, com caixas a preencher
 
-help-about-when = Achar os valores das incógnitas que cortam um nó
+help-about-when = Achar os valores de folhas desconhecidas que podam um nó
 help-details-when =
     Uma folha desconhecida é ?, NOME=? ou só um nome. Por omissão, o algoritmo é alfa-beta.
     Formatos: table, markdown, csv, xlsx, json; svg, png e pdf desenham uma reta numérica.
@@ -343,17 +338,17 @@ help-examples-when =
 
 help-direction = Para onde cresce a árvore [por omissão: down]
 help-theme = print dispensa a cor; slide é 16:9, com letra grande [por omissão: color]
-help-show = Mostrar só estes; sums, lines e code, sozinhos, juntam-se ao resto
+help-show = Mostrar só estes. sums, lines e code são extras: sozinhos, juntam-se ao resto
 help-hide = Omitir estes; a lista é a de --show
-help-scale = Os píxeis de um PNG por cada um do SVG [por omissão: 2]
+help-scale = Quantas vezes um PNG é maior do que o SVG [por omissão: 2]
 
 help-summary = Só os totais; nada é registado, pelo que a árvore pode ter qualquer tamanho
 help-compact = Uma linha por estado
-help-show-symmetric = Listar cada irmão descartado, com o estado de que é simétrico
+help-show-symmetric = Listar cada jogada que a simetria deixa de fora, com o estado a que equivale
 help-all = Num terminal, mostrar todos os estados de uma tabela com mais de 1000
 help-focus = Mostrar só a subárvore deste estado
-help-draw-depth = Mostrar só este número de níveis, com os valores propagados
-help-strategy-only = Mostrar só a linha escolhida e os seus irmãos
+help-draw-depth = Mostrar só este número de níveis, com os seus valores
+help-strategy-only = Mostrar só a estratégia, e os outros filhos dos seus nós
 help-draw-order = A ordem pela qual os filhos são dispostos [por omissão: natural]
 help-view-blank-brief = A pergunta, com caixas a preencher
 help-view-blank = A pergunta: sem valores interiores, cortes nem estratégia, e com caixas a preencher (imagens, csv e xlsx)
@@ -365,7 +360,7 @@ help-merge = Com --transpositions, desenhar cada posição uma só vez
 help-about-plytree = Aprender e ensinar procura em árvores de jogo
 help-details-plytree =
     Depois de um comando, -h mostra as opções mais usadas, e --help todas.
-    Código de saída: 0 feito, 1 veredicto negativo (check, debug, audit, when), 2 entrada inválida, 3 atingiu-se um limite.
+    Código de saída: 0 feito, 1 veredito negativo (check, debug, audit, when), 2 entrada inválida, 3 atingiu-se um limite.
 help-examples-plytree =
     plytree search
     plytree step --tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm alphabeta
@@ -390,15 +385,16 @@ help-details-match =
     Formatos: table, markdown, csv, xlsx, json
 help-details-play =
     { -help-list-of-players }
-    Durante o jogo, escreva uma jogada, ou undo, hint, why ou quit.
+    Durante o jogo, escreva uma jogada, ou desfazer, dica, porquê ou sair.
     Formatos da análise final: table, markdown, csv, xlsx, json
 help-about-debug = Encontrar o erro no seu minimax ou alfa-beta
+help-debug-search-brief = FICHEIRO.py, uma pasta de ficheiros, ou exec:COMANDO
 help-debug-search = FICHEIRO.py, FICHEIRO.py:FUNÇÃO, uma pasta de ficheiros, ou exec:COMANDO
 help-debug-algorithm = O que deve ser [por omissão: alphabeta]
 help-debug-feedback = Escrever aqui um relatório por ficheiro
 help-debug-cut = Exigir esta regra de corte [por omissão: qualquer]
-help-debug-returns = Exigir este tipo de valor devolvido [por omissão: qualquer]
-help-debug-deep-cuts = Exigir cortes profundos, ou nenhum [por omissão: qualquer]
+help-debug-returns = Exigir este tipo de retorno [por omissão: qualquer]
+help-debug-deep-cuts = Exigir cortes profundos, ou não [por omissão: qualquer]
 help-debug-order = Exigir esta ordem de jogadas [por omissão: qualquer]
 help-examples-debug =
     plytree debug mine.py
@@ -407,7 +403,21 @@ help-examples-debug =
 help-details-debug =
     O código corre com as suas permissões.
     Formatos: table, markdown, csv, xlsx, json; uma imagem ou html mostra a árvore pequena.
-    O estado de saída é 1, a menos que todas as pesquisas estejam corretas.
-help-compare-algorithm-brief = Comparar pesquisas, como minimax e alphabeta
-help-compare-algorithm = Comparar o trabalho de pesquisas, e não os erros de avaliações; indique uma vez por cada
-help-compare-order = Uma ordem de jogadas para cada pesquisa que poda; indique uma vez por cada [por omissão: left]
+    O estado de saída é 1, a menos que todas as procuras estejam corretas.
+help-compare-algorithm-brief = Comparar procuras, como minimax e alphabeta
+help-compare-algorithm = Comparar o trabalho de procuras, e não os erros de avaliações; indique uma vez por cada
+help-compare-order = Uma ordem de jogadas para cada procura que poda; indique uma vez por cada [por omissão: left]
+help-messages = As suas próprias palavras ou tradução, para qualquer das mensagens que plytree messages mostra
+help-first-commands = A maioria só precisa destes
+help-more-exercises = Mais tipos de exercício
+help-programming = Para os seus programas e avaliações
+help-setting-up = Configuração
+help-topics = Temas, para plytree help TEMA
+help-topic-positions = Como indicar um jogo, um tabuleiro ou uma árvore
+help-topic-conventions = Como fazer a procura à maneira do seu curso
+help-topic-pictures = O que mostrar, e como desenhar
+help-topic-exercises = Como dar forma a um exercício gerado
+help-topic-glossary = O que significam as palavras
+help-see-topic = { $flags } (plytree help { $topic })
+help-about-messages = Mostrar as mensagens, para alterar ou traduzir com --messages
+help-examples-messages = plytree messages --lang es -o mine.ftl

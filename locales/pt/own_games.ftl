@@ -1,3 +1,5 @@
+### Model-translated from ../en/own_games.ftl.
+
 own-games-cannot-start = um jogo ou uma função seus precisam do programa plytree; aqui não podem correr
 own-games-no-python = o Python não foi encontrado
 own-games-name-python = instale-o, ou indique-o na variável PLYTREE_PYTHON

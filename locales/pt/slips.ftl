@@ -1,8 +1,10 @@
-slips-root-takes-bound = é escolhida uma jogada posterior que só empata por um limite
+### Model-translated from ../en/slips.ftl.
+
+slips-root-takes-bound = é escolhida uma jogada posterior porque o seu limite é igual ao melhor valor
 slips-root-takes-bound-advice = Veja o teste que escolhe a jogada da raiz. Após um corte, uma jogada devolve só um limite; pode parecer empatada e ser pior.
 slips-no-cuts = nunca há cortes
 slips-no-cuts-advice = Procure o teste que termina mais cedo o ciclo das jogadas, e confirme que α e β lá chegam.
-slips-root-fresh-window = cada jogada da raiz é pesquisada com uma janela nova
+slips-root-fresh-window = α e β recomeçam em cada jogada da raiz
 slips-root-fresh-window-advice = Veja o α e o β que o ciclo da raiz passa. Uma jogada posterior deve saber o que as anteriores encontraram.
 slips-alpha-not-updated = faltam os cortes que α devia causar
 slips-alpha-not-updated-advice = Veja o que acontece a α quando MAX encontra um valor melhor, e onde MIN o testa.
@@ -18,9 +20,9 @@ slips-turn-not-passed = a vez não passa para o outro jogador
 slips-turn-not-passed-advice = Veja quem joga em cada chamada recursiva.
 slips-roles-swapped = MAX e MIN estão trocados
 slips-roles-swapped-advice = Veja cada max e min, cada < e >, e com que jogador a raiz começa.
-slips-depth-off-by-one = a pesquisa para cedo ou tarde demais
+slips-depth-off-by-one = a procura para cedo ou tarde demais
 slips-depth-off-by-one-advice = Veja o teste da profundidade, e a profundidade que cada chamada passa.
-slips-misses-terminal = a pesquisa continua depois de o jogo acabar
+slips-misses-terminal = a procura continua depois de o jogo acabar
 slips-misses-terminal-advice = Veja o teste que para a recursão. Um jogo pode acabar antes do limite de profundidade.
 slips-window-swapped = α e β estão trocados
 slips-window-swapped-advice = Compare a ordem de α e β em cada chamada com a sua ordem na função.

@@ -22,8 +22,8 @@ terminal-crashed = o programa terminou ({ $status }) em vez de responder a '{ $l
 terminal-tree = Árvore
 terminal-tree-with-windows = Árvore, com [α,β]
 terminal-path = Caminho desde a raiz
-terminal-keys-line = → avançar  ← recuar  o saltar  u subir  c corte  g ir  ? ajuda  q sair
-terminal-few-keys = → avançar  ← recuar  ? ajuda  q sair
+terminal-keys-line = → avança  ← recua  o salta  u sobe  c corte  a código  p auto  ? ajuda  q sai
+terminal-few-keys = → avança  ← recua  ? ajuda  q sai
 terminal-keys-title = Teclas
 terminal-keys-help =
     → n Espaço  passo seguinte

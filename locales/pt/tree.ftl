@@ -20,7 +20,7 @@ tree-exact-odds = as probabilidades são exatas, pelo que um terço se escreve 1
 tree-odds-on-player = { $name } é um nó { $role }, pelo que os filhos não podem ter probabilidades
 tree-odds-on-root = a raiz não pode ter probabilidade nem nome de ramo
 tree-root-conflict = pede-se que a raiz seja { $asked }, mas é { $written }
-tree-cycle = '{ $name }' é descendente de si próprio
+tree-cycle = '{ $name }' está abaixo de si próprio
 tree-defined-twice = '{ $name }' está definido duas vezes
 tree-unreachable = '{ $name }' não está abaixo da raiz '{ $root }'
 tree-definition-forms = escreva cada linha como a: [b, c] ou como b = 3

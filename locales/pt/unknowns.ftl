@@ -21,7 +21,7 @@ unknowns-practice-needs-one = um exercício aceita uma incógnita: dê um valor 
 unknowns-too-few-leaves = a árvore tem poucas folhas relevantes para { $count } incógnitas
 unknowns-bad-claim = não se consegue ler '{ $text }' como um intervalo
 unknowns-claim-needs-name = '{ $text }' não refere nenhuma incógnita; há { $names }
-unknowns-each-its-own = com várias incógnitas, dê a cada uma o seu intervalo, como em 'x <= 3, qualquer y': os valores com que alguns valores das outras satisfazem os factos
+unknowns-each-its-own = com várias incógnitas, dê a cada uma o seu intervalo, como em 'x <= 3, qualquer y'. Um valor está no intervalo se os factos se verificam para alguns valores das outras
 unknowns-decimal-or-list = '{ $text }' pode ser um decimal ou dois números: escreva um ponto, ou um espaço depois da vírgula
 unknowns-claim-forms = escreva intervalos como { $name } <= 3, 3 < { $name } < 5 ou (-inf,3], unidos por 'ou'; ou nunca; ou sempre
 
@@ -37,18 +37,18 @@ unknowns-or = { $one } ou { $other }
 unknowns-root-returns = a raiz devolve { $value }
 unknowns-node-returns = { $node } devolve { $value }
 unknowns-is-chosen = a jogada escolhida é { $played }
-unknowns-none-skipped = nada é cortado
-unknowns-only-skipped = a procura salta { $nodes } e nada mais
-unknowns-skips = a procura salta { $nodes }
+unknowns-none-skipped = nada é podado
+unknowns-only-skipped = a procura poda { $nodes } e nada mais
+unknowns-skips = a procura poda { $nodes }
 unknowns-reaches = a procura chega a { $nodes }
 unknowns-case = Caso
-unknowns-case-line = valor { $value }, jogada { $played }, cortados: { $pruned }
-unknowns-skipped-when = { $node } é cortado quando { $when }
-unknowns-always-skipped = { $node } é sempre cortado
+unknowns-case-line = valor { $value }, jogada { $played }, podados: { $pruned }
+unknowns-skipped-when = { $node } é podado quando { $when }
+unknowns-always-skipped = { $node } é sempre podado
 unknowns-because = { $claim }, porque { $reason }
-unknowns-already-has = { $side } já garante { $amount } com { $sources }
+unknowns-already-has = { $side } já consegue obter { $amount } com { $sources }
 unknowns-no-better = nenhuma folha pode ser melhor para { $side } do que { $amount }
-unknowns-skippable = Folhas que podem ser cortadas
+unknowns-skippable = Folhas que podem ser podadas
 unknowns-wrongly-in = Admite { $name } = { $value }, mas com esse valor isso não acontece.
 unknowns-wrongly-out = Exclui { $name } = { $value }, mas com esse valor isso pode acontecer.
 unknowns-range-of = O intervalo de { $name }
@@ -56,6 +56,6 @@ unknowns-ask-range = Para que valores de { $name } é verdade que { $fact }?
 unknowns-kind-range = Intervalos
 unknowns-line-of-several = uma reta numérica de várias incógnitas
 unknowns-too-many-to-draw = uma reta numérica leva até { $most } casos
-unknowns-has-itself = { $side } já garante { $name }
+unknowns-has-itself = { $side } já consegue obter { $name }
 unknowns-possible = sim, há valores que satisfazem os factos; os casos são demasiados para dar o intervalo de cada incógnita
 unknowns-example = Exemplo

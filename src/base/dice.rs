@@ -1,4 +1,8 @@
 //! Seeded chance.
+//!
+//! It uses ChaCha8's raw numbers, because rand's ranges and shuffles change between versions. Each
+//! sampled position and each opening has dice of its own, so no result depends on the number of
+//! cores.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

@@ -1,4 +1,6 @@
 //! How much input, depth and time the crate accepts.
+//!
+//! Recursion asks for more stack as it goes, so the deepest tree fits any thread.
 
 use std::io::{self, Write};
 use std::sync::Arc;

@@ -1,4 +1,6 @@
 //! Work shared among the processor's cores.
+//!
+//! Where no thread can be started, the work is done on the caller's.
 
 use std::sync::Mutex;
 use std::thread;

@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use super::flags;
 use crate::app::request::{Group, OutputOptions, Request};
 use crate::base::error::Error;
-use crate::base::messages::{Text, command, input, terminal as say};
+use crate::base::messages::{Text, command, input, placeholder, terminal as say};
 
 /// The program's arguments, mended where a shell or clap would misread them.
 pub(super) fn given() -> Vec<OsString> {
@@ -75,6 +75,8 @@ pub(super) fn style_in(words: &[OsString]) -> OutputOptions {
         let (name, value) = match word.split_once('=').unwrap_or((word, "")) {
             ("--ascii", _) => ("ascii", ""),
             ("--lang", "") => ("lang", next.unwrap_or("")),
+            ("--messages", "") => ("messages", next.unwrap_or("")),
+            ("--messages", value) => ("messages", value),
             ("--color", "") => ("color", next.unwrap_or("always")),
             ("--lang", value) => ("lang", value),
             ("--color", value) => ("color", value),
@@ -92,6 +94,7 @@ fn usual_meaning(flag: &str) -> Option<&'static str> {
         "--alphabeta" | "--alpha-beta" | "--alfabeta" | "--alfa-beta" => {
             Some("--algorithm alphabeta")
         }
+        "--tree" => Some("plytree search --tree"),
         "--min" => Some("--root min"),
         "--value" | "--valor" => Some("plytree check --value"),
         "--arvore" | "--árvore" => Some("--tree"),
@@ -102,7 +105,7 @@ fn usual_meaning(flag: &str) -> Option<&'static str> {
     }
 }
 
-/// clap's refusal, in words that can be had in either language.
+/// clap's refusal, in words that can be had in any language.
 pub(super) fn explain(refusal: &clap::Error, command: Option<&str>) -> Error {
     let texts = |kind| match refusal.get(kind) {
         Some(ContextValue::String(text)) => vec![text.as_str()],
@@ -146,7 +149,7 @@ pub(super) fn explain(refusal: &clap::Error, command: Option<&str>) -> Error {
         ErrorKind::TooManyValues => Error::input(say::unexpected_value(value, option)),
         ErrorKind::ArgumentConflict => Error::input(say::given_twice(option)),
         ErrorKind::MissingRequiredArgument => {
-            Error::input(command::needs_value(option)).hint(see_help)
+            Error::input(command::needs_value(placeholder(option))).hint(see_help)
         }
         ErrorKind::InvalidUtf8 => Error::input(command::expected_text()),
         _ => Error::input(say::bad_flags()).hint(see_help),

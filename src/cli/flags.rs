@@ -13,7 +13,7 @@ use crate::base::messages::{Lang, Localize, Text, terminal as say};
 
 /// What help says of every command.
 pub(super) fn pages() -> Vec<Page> {
-    [Request::pages(), vec![pages::COMPLETIONS, pages::MAN]].concat()
+    [Request::pages(), vec![pages::MESSAGES, pages::COMPLETIONS, pages::MAN]].concat()
 }
 
 /// The options that every command has.

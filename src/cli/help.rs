@@ -4,20 +4,21 @@ use std::io::{self, Write};
 
 use super::flags;
 use super::pages::PROGRAM;
+use super::topics::{self, TOPICS, Topic};
 use crate::app::request::{Arity, Declaration, Heading, Page};
-use crate::base::messages::{Localize, Text, help};
+use crate::base::messages::{Localize, Text, help, placeholder, terms};
 use crate::show::TextStyle;
 use crate::show::render::text::Style;
 
-/// Those who need some commands, and the names of the commands.
-type Audience = (fn() -> Text, &'static [&'static str]);
+/// A heading, and the names of its commands.
+type Layer = (fn() -> Text, &'static [&'static str]);
 
-/// `-h` leaves out the last.
-const AUDIENCES: [Audience; 4] = [
-    (help::students, &["search", "step", "check", "practice", "when", "examples"]),
-    (help::teachers, &["worksheet", "mark", "generate"]),
-    (help::programmers, &["debug", "eval", "compare", "solve", "choose", "audit", "match", "play"]),
-    (help::setting_up, &["completions", "man"]),
+/// `-h` describes only the first.
+const LAYERS: [Layer; 4] = [
+    (help::first_commands, &["search", "step", "practice", "check", "worksheet", "mark"]),
+    (help::more_exercises, &["when", "generate", "examples"]),
+    (help::programming, &["debug", "eval", "compare", "solve", "choose", "audit", "match", "play"]),
+    (help::setting_up, &["messages", "completions", "man"]),
 ];
 
 /// The width of the column of flags in `--help`.
@@ -33,15 +34,8 @@ impl Help<'_> {
     /// The program in brief.
     pub(super) fn list_commands(&mut self, pages: &[Page]) -> io::Result<()> {
         self.line((PROGRAM.about)())?;
-        self.usage(help::synopsis(), help::says_more())?;
-        self.line("")?;
-        for (audience, names) in &AUDIENCES[..AUDIENCES.len() - 1] {
-            for (place, page) in named(pages, names).enumerate() {
-                let audience = if place == 0 { self.say(audience()) } else { String::new() };
-                let audience = TextStyle::Strong.on(&format!("{audience:<14}"));
-                self.line(format!("{audience}{:<11}{}", page.name, self.say((page.about)())))?;
-            }
-        }
+        self.usage(help::synopsis(), help::has_all())?;
+        self.layer(LAYERS[0], pages)?;
         self.examples(&PROGRAM)
     }
 
@@ -49,13 +43,41 @@ impl Help<'_> {
     pub(super) fn describe_program(&mut self, pages: &[Page]) -> io::Result<()> {
         self.line((PROGRAM.about)())?;
         self.usage(help::synopsis(), "")?;
-        for (audience, names) in AUDIENCES {
-            self.heading(audience())?;
-            for page in named(pages, names) {
-                self.paragraph(&format!("  {:<13}", page.name), (page.about)())?;
-            }
+        for layer in LAYERS {
+            self.layer(layer, pages)?;
+        }
+        self.heading(help::topics())?;
+        for topic in &TOPICS {
+            self.paragraph(&format!("  {:<13}", topic.name), (topic.about)())?;
         }
         self.flags_and_details(&PROGRAM)
+    }
+
+    fn layer(&mut self, (heading, names): Layer, pages: &[Page]) -> io::Result<()> {
+        self.heading(heading())?;
+        for page in named(pages, names) {
+            self.paragraph(&format!("  {:<13}", page.name), (page.about)())?;
+        }
+        Ok(())
+    }
+
+    /// Flags that many commands have, or the glossary.
+    pub(super) fn explain(&mut self, topic: &Topic) -> io::Result<()> {
+        self.line((topic.about)())?;
+        let options = flags::own_options(topic.command);
+        for &heading in topic.headings {
+            self.heading(heading)?;
+            for option in options.iter().filter(|option| option.heading == heading) {
+                self.flag(option)?;
+            }
+        }
+        if topic.headings.is_empty() {
+            for term in terms() {
+                self.line("")?;
+                self.paragraph("", term)?;
+            }
+        }
+        Ok(())
     }
 
     /// A command in brief.
@@ -67,11 +89,12 @@ impl Help<'_> {
         let options = [options, flags::shared_options()].concat();
         for name in page.common {
             let Some(option) = options.iter().find(|option| option.name == *name) else { continue };
+            let value = self.say(placeholder(option.value_name));
             let words = match (option.positional, option.arity) {
-                (Some(_), _) => option.value_name.to_owned(),
+                (Some(_), _) => value,
                 (_, Arity::Switch) => option.label(),
-                _ if option.name == "output" => format!("-o {}", option.value_name),
-                _ => format!("{} {}", option.label(), option.value_name),
+                _ if option.name == "output" => format!("-o {value}"),
+                _ => format!("{} {value}", option.label()),
             };
             let meaning = self.say(option.brief.unwrap_or(option.help)());
             self.line(format!("  {words:<23}{meaning}"))?;
@@ -90,7 +113,7 @@ impl Help<'_> {
         let mut words = format!("plytree {} {}", page.name, self.say(help::any_options()));
         for option in flags::own_options(page.name) {
             let Some((fewest, most)) = option.positional else { continue };
-            let name = option.value_name;
+            let name = self.say(placeholder(option.value_name));
             words += &if fewest > 0 { format!(" {name}") } else { format!(" [{name}]") };
             if most > 1 {
                 words += "...";
@@ -101,6 +124,7 @@ impl Help<'_> {
 
     fn flags_and_details(&mut self, page: &Page) -> io::Result<()> {
         let mut options = [flags::own_options(page.name), flags::shared_options()].concat();
+        options.retain(|option| topics::can_matter(option, page.name));
         options.push(crate::app::request::switch("help", help::help).under(Heading::Output));
         if page.name == PROGRAM.name {
             options
@@ -114,8 +138,18 @@ impl Help<'_> {
         }
         for heading in headings {
             self.heading(heading)?;
+            // What many commands share is explained once, in its topic.
+            let topic = TOPICS.iter().find(|topic| topic.headings.contains(&heading));
+            let mut named_only = Vec::new();
             for option in options.iter().filter(|option| option.heading == heading) {
-                self.flag(option)?;
+                if topic.is_none() || page.common.contains(&option.name) {
+                    self.flag(option)?;
+                } else {
+                    named_only.push(option.label());
+                }
+            }
+            if let Some(topic) = topic.filter(|_| !named_only.is_empty()) {
+                self.paragraph("  ", help::see_topic(named_only.join(" "), topic.name))?;
             }
         }
         if let Some(details) = page.details {
@@ -132,16 +166,17 @@ impl Help<'_> {
         if option.positional.is_none() {
             words += &format!("--{} ", option.name);
         }
+        let value = self.say(placeholder(option.value_name));
         let choices = flags::listed_choices(option);
         if choices.is_empty() {
-            words += option.value_name;
+            words += &value;
         } else if words.len() + choices.join("|").len() < FLAGS {
             words += &choices.join("|");
         } else {
-            words += option.value_name;
-            meaning += &format!("\n{}: {}", option.value_name, choices.join(", "));
+            words += &value;
+            meaning += &format!("\n{value}: {}", choices.join(", "));
         }
-        self.paragraph(&format!("{words:<FLAGS$}"), meaning)
+        self.paragraph(&format!("{:<FLAGS$}", words + " "), meaning)
     }
 
     fn usage(&mut self, synopsis: impl Localize, more: impl Localize) -> io::Result<()> {

@@ -13,6 +13,7 @@ mod python;
 mod reference;
 mod stepper;
 mod terminal;
+mod topics;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -46,7 +47,7 @@ fn run(matches: &ArgMatches) -> Exit {
     let read = flags::read(&mut output, matches);
     let terminal = Terminal::new(&output);
     let context = output.context(&terminal);
-    commands::conclude(read.and_then(|()| dispatch(matches, &context)), &context)
+    commands::conclude(read.and_then(|()| dispatch(matches, &output, &context)), &context)
 }
 
 /// Gives the help, the version or the error at which clap stopped reading.
@@ -54,11 +55,14 @@ fn answer(refusal: &clap::Error, words: &[OsString]) -> Exit {
     let output = arguments::style_in(words);
     let terminal = Terminal::new(&output);
     let context = output.context(&terminal);
-    let result = match refusal.kind() {
+    let is_topic =
+        refusal.kind() == ErrorKind::InvalidSubcommand && topics::asked_for(words).is_some();
+    let kind = if is_topic { ErrorKind::DisplayHelp } else { refusal.kind() };
+    let result = context.use_messages(output.messages.as_deref()).and_then(|()| match kind {
         ErrorKind::DisplayHelp => context.write(|out| Ok(write_help(words, context.style, out)?)),
         ErrorKind::DisplayVersion => context.write(|out| Ok(write!(out, "{refusal}")?)),
         _ => Err(arguments::explain(refusal, arguments::command_in(words))),
-    };
+    });
     commands::conclude(result.map(|()| Exit::Done), &context)
 }
 
@@ -68,6 +72,9 @@ fn write_help(words: &[OsString], style: Style, out: &mut dyn Write) -> io::Resu
     let name = arguments::command_in(&words[..asked.unwrap_or(words.len())]);
     let pages = flags::pages();
     let mut help = Help { style: Style { width: style.width.min(100), ..style }, out };
+    if let Some(topic) = topics::asked_for(words) {
+        return help.explain(topic);
+    }
     match pages.iter().find(|page| Some(page.name) == name) {
         None if is_brief => help.list_commands(&pages),
         None => help.describe_program(&pages),
@@ -76,14 +83,20 @@ fn write_help(words: &[OsString], style: Style, out: &mut dyn Write) -> io::Resu
     }
 }
 
-fn dispatch(matches: &ArgMatches, context: &Context) -> Result<Exit, Error> {
+fn dispatch(
+    matches: &ArgMatches,
+    output: &OutputOptions,
+    context: &Context,
+) -> Result<Exit, Error> {
     match matches.subcommand() {
         None => {
+            context.use_messages(output.messages.as_deref())?;
             context
                 .write(|out| Ok(context.style.line(out, say::welcome().get(context.lang()))?))?;
             Ok(Exit::Done)
         }
         Some(("completions", matches)) => reference::completions(matches, context),
+        Some(("messages", _)) => reference::messages(context),
         Some(("man", _)) => reference::man(context),
         Some((name, matches)) => {
             let mut request = Request::new(name)?;

@@ -19,6 +19,14 @@ pub(super) const COMPLETIONS: Page = Page {
     examples: help::examples_completions,
 };
 
+pub(super) const MESSAGES: Page = Page {
+    name: "messages",
+    about: help::about_messages,
+    common: &[],
+    details: None,
+    examples: help::examples_messages,
+};
+
 pub(super) const MAN: Page = Page {
     name: "man",
     about: help::about_man,

@@ -1,4 +1,4 @@
-//! `plytree completions` and `plytree man`.
+//! `plytree messages`, `plytree completions` and `plytree man`.
 
 use std::ffi::OsString;
 
@@ -10,10 +10,16 @@ use super::pages::shell;
 use crate::app::commands::Exit;
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::command;
+use crate::base::messages::{command, source};
 
 fn refuse_format(context: &Context) -> Result<(), Error> {
     context.asked_format.map_or(Ok(()), |format| Err(format.refusal()))
+}
+
+pub(super) fn messages(context: &Context) -> Result<Exit, Error> {
+    refuse_format(context)?;
+    context.write(|out| Ok(out.write_all(source(context.lang()).as_bytes())?))?;
+    Ok(Exit::Done)
 }
 
 pub(super) fn completions(matches: &ArgMatches, context: &Context) -> Result<Exit, Error> {

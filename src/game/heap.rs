@@ -2,7 +2,7 @@
 
 use super::{About, Game, Outcome, Role, Side, Symmetry, View};
 use crate::base::error::Error;
-use crate::base::messages::{Count, input as say};
+use crate::base::messages::{Count, Text, input as say, report};
 
 const MAX_HEAPS: usize = 64;
 const MAX_AMOUNTS: usize = 400;
@@ -169,7 +169,13 @@ impl Game for HeapGame {
             HeapRule::SplitUnequally => format!("grundy:{heaps}"),
         };
         let only_symmetries = self.minds_order.then(Vec::new);
-        About { misere: self.misere, only_symmetries, ..About::new(name) }
+        let title = match &self.rule {
+            HeapRule::TakeOneOf(amounts) => report::subtraction(Text::join(amounts, ", ")),
+            HeapRule::TakeUpTo(most) => report::subtraction(format!("1–{most}")),
+            HeapRule::TakeAny => report::nim(),
+            HeapRule::SplitUnequally => report::grundy(),
+        };
+        About { title, misere: self.misere, only_symmetries, ..About::new(name) }
     }
 
     fn start(&self) -> Heaps {

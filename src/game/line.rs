@@ -171,13 +171,17 @@ impl Game for LineGame {
 
     fn about(&self) -> About {
         let Geometry { columns, rows, length, falling, .. } = *self.geometry;
+        let title = report::in_a_row(length, format!("{columns}×{rows}"));
         let named = match (columns, rows, length, falling) {
             (3, 3, 3, false) => About { title: report::tic_tac_toe(), ..About::new("ttt".into()) },
             (7, 6, 4, true) => {
                 About { title: report::connect_four(), ..About::new("connect4".into()) }
             }
-            (.., false) => About::new(format!("mnk:{columns},{rows},{length}")),
-            (.., true) => About::new(format!("connect:{columns},{rows},{length}")),
+            (.., false) => About { title, ..About::new(format!("mnk:{columns},{rows},{length}")) },
+            (.., true) => About {
+                title: report::falling(title),
+                ..About::new(format!("connect:{columns},{rows},{length}"))
+            },
         };
         let kept = self.symmetries().map(|map| map.symmetry);
         let only_symmetries = (self.broken != 0).then(|| kept.collect());

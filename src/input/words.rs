@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::lexer::{Kind, Token};
+use crate::base::messages::Word;
 use crate::base::score::Score;
 use crate::game::Role;
 
@@ -25,8 +26,7 @@ pub(super) fn role_named(word: &str) -> Option<Role> {
         | "maximising" | "▲" | "△" => Some(Role::Max),
         "min" | "mín" | "minimizer" | "minimiser" | "minimize" | "minimise" | "minimizing"
         | "minimising" | "▼" | "▽" => Some(Role::Min),
-        "chance" | "acaso" | "exp" | "expect" | "expectation" | "expected" | "avg" | "average"
-        | "random" | "aleatório" => Some(Role::Chance),
+        _ if Word::Chance.is(word) => Some(Role::Chance),
         _ => None,
     }
 }
@@ -55,21 +55,19 @@ pub(super) enum Key {
 impl Key {
     pub(super) fn named(word: &str) -> Option<Key> {
         Some(match folded(word).as_ref() {
-            "name" | "label" | "id" | "nome" => Key::Name,
-            "move" | "edge" | "action" | "jogada" => Key::Edge,
-            "value" | "val" | "estimate" | "score" | "utility" | "payoff" | "valor" => Key::Value,
-            "p" | "prob" | "probability" | "odds" | "weight" | "chance" | "probabilidade" => {
-                Key::Odds
-            }
-            "type" | "nodetype" | "role" | "player" | "turn" | "tipo" => Key::Role,
             "max" | "ismax" | "ismaxnode" | "maximizing" | "ismaximizing" | "ismaximizer"
             | "maximizingplayer" | "ismaximizingplayer" | "maxplayer" | "ismaxplayer"
             | "ismaxturn" => Key::Is(Role::Max),
             "ischance" | "ischancenode" => Key::Is(Role::Chance),
             "min" | "ismin" | "isminnode" | "minimizing" | "isminimizing" => Key::Is(Role::Min),
-            "children" | "successors" | "branches" | "filhos" => Key::Children,
             "left" => Key::Left,
             "right" => Key::Right,
+            word if Word::Name.is(word) => Key::Name,
+            word if Word::Value.is(word) => Key::Value,
+            word if Word::Children.is(word) => Key::Children,
+            word if Word::Edge.is(word) => Key::Edge,
+            word if Word::Odds.is(word) => Key::Odds,
+            word if Word::Role.is(word) => Key::Role,
             _ => return None,
         })
     }

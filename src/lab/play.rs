@@ -6,7 +6,7 @@ use super::{Hint, Review};
 use crate::base::dice::Dice;
 use crate::base::error::Error;
 use crate::base::limits::Watch;
-use crate::base::messages::{Lang, Text, analysis as say};
+use crate::base::messages::{Lang, Text, Word, analysis as say};
 use crate::game::{Role, Siblings, Spelling};
 use crate::show::conversation::{Conversation, Next, Shown, Turn};
 use crate::show::{Object, Report, phrases};
@@ -191,15 +191,15 @@ impl<G: Playable> Conversation for Play<'_, G> {
     fn answer(&mut self, answer: &str) -> Result<Turn, Error> {
         let reply = match answer.to_lowercase().as_str() {
             "q" => return Ok(self.quit()),
-            "undo" | "u" | "desfazer" => {
+            word if Word::Undo.is(word) => {
                 if self.undo() {
                     return Ok(self.with_position(Vec::new()));
                 }
                 Shown::Paragraph(say::nothing_to_undo())
             }
-            "help" | "?" | "ajuda" => Shown::Paragraph(say::play_help()),
-            "hint" | "dica" => Shown::Paragraph(self.hint()?),
-            "why" | "porquê" | "porque" => self.why()?,
+            word if word == "?" || Word::Help.is(word) => Shown::Paragraph(say::play_help()),
+            word if Word::Hint.is(word) => Shown::Paragraph(self.hint()?),
+            word if Word::Why.is(word) => self.why()?,
             _ => match self.game.read_choice(&self.state, &answer.replace(' ', ""), &self.spelling)
             {
                 Ok(place) => {

@@ -4,7 +4,7 @@ use super::action::{Action, Manner, Screen};
 use super::memory::Memory;
 use super::scene::Scene;
 use super::widget::{Field, Tone, Widget, Writer};
-use super::{Engine, compare, entering, explore, files, practise, report};
+use super::{Engine, compare, entering, explore, files, glossary, practise, report};
 use crate::base::keywords::Keyword;
 use crate::base::messages::{Lang, language, narration, page as say, viewer};
 use crate::show::render::html::markup;
@@ -48,6 +48,7 @@ pub(super) fn compose(engine: &mut Engine, memory: &mut Memory) -> Scene {
         }
         Screen::Report => report::show(engine, memory, &mut scene),
     };
+    scene.side.extend(glossary::of(&scene, write));
     if memory.homework.is_none() {
         scene.command = files::command(engine, memory);
         scene.downloads =

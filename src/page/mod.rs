@@ -16,6 +16,7 @@ mod entering;
 mod explore;
 mod fields;
 mod files;
+mod glossary;
 mod history;
 mod memory;
 mod navigation;

@@ -200,6 +200,23 @@ impl Widget {
         Widget::Fold { title, summary, has_error: widgets.iter().any(Widget::has_error), widgets }
     }
 
+    /// Adds the words that can be read in it, without opening anything.
+    pub(super) fn add_text(&self, shown: &mut String) {
+        let mut add = |text: &str| shown.extend([text, " "]);
+        match self {
+            Widget::Heading { text } | Widget::Paragraph { text, .. } => add(text),
+            Widget::Fold { summary, .. } => add(summary),
+            Widget::Check { label, .. } | Widget::Button(Button { label, .. }) => add(label),
+            Widget::Facts { facts } => facts.iter().for_each(|(label, _)| add(label)),
+            Widget::Group { widgets, .. } => {
+                for widget in widgets {
+                    widget.add_text(shown);
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn has_error(&self) -> bool {
         match self {
             Widget::Field(field) | Widget::Select { field, .. } => field.error.is_some(),

@@ -1,5 +1,7 @@
 //! Monte Carlo tree search. Each iteration selects a path, adds a node, plays a game out from
 //! there, and counts the result at every node of the path.
+//!
+//! UCB is the one float in a search. Its `ln` is from `libm`, so a seed searches alike everywhere.
 
 use super::Credit;
 use crate::base::error::Error;

@@ -1,4 +1,6 @@
 //! What a node returns: the value that the convention shows, and what was proved.
+//!
+//! Bounds cannot be read off the window, since under strict cuts α may equal β.
 
 use strum::{Display, IntoStaticStr, VariantArray};
 

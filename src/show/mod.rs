@@ -21,6 +21,7 @@ pub mod render;
 mod report;
 mod rounds;
 pub(crate) mod rows;
+pub(crate) mod rules;
 mod shape;
 pub(crate) mod snapshot;
 pub(crate) mod stepping;

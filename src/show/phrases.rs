@@ -8,8 +8,17 @@ use crate::game::{Grid, Outcome, Role, Seat, Side, Symmetry, View};
 use crate::search::trace::{Item, Node, Position, Progress, Trace};
 use crate::search::{Bounded, Cut, Order, Rules};
 
-/// The position as it was understood.
+/// The game and who moves, over a picture or a table that shows the board.
 pub(crate) fn heading(position: &Position) -> Text {
+    describe(position, false)
+}
+
+/// The position as it was understood, where no board is drawn.
+pub(crate) fn heading_with_board(position: &Position) -> Text {
+    describe(position, true)
+}
+
+fn describe(position: &Position, has_board: bool) -> Text {
     let (view, role) = (position.view(), position.role());
     if let View::Name(name) = &view {
         return say::tree_from(name, position.seat());
@@ -22,10 +31,15 @@ pub(crate) fn heading(position: &Position) -> Text {
         }
         _ => role.text(),
     };
+    let game = match &view {
+        View::Heaps(_) => say::with_heaps(game, view.to_string()),
+        View::Grid(_) if !has_board => game,
+        View::Pattern(_) if view.is_tall() => game,
+        _ => say::with_state(game, view.to_string()),
+    };
     match position.game().outcome().and_then(|outcome| ending(&outcome, &view)) {
-        Some(result) => say::finished(game, view.to_string(), result),
-        None if view.pattern().is_some() && view.is_tall() => say::game_to_move(game, mover),
-        None => say::to_move(game, view.to_string(), mover),
+        Some(result) => say::finished(game, result),
+        None => say::game_to_move(game, mover),
     }
 }
 

@@ -1,4 +1,11 @@
 //! The exact solver. It is built for speed, apart from the teaching search, and records nothing.
+//!
+//! It asks one question: can this side force a win within so many plies? It uses bitboards, a
+//! growing table, symmetry and forced moves; where marks go anywhere and lines win, also dead and
+//! dominated cells and the Erdős–Selfridge bound. Connect Four has a solver of its own, with a
+//! bound from the follow-up strategy. Heap games use their theory; how soon Grundy's game is won
+//! has none, and is searched among the moves that theory allows. Any other game is listed whole,
+//! and solved backwards from its ends.
 
 mod connect_four;
 mod grundy;

@@ -218,7 +218,7 @@ fn bad_input_gets_one_message_with_its_cause() {
         ("--window 3,3", "α < β"),
         ("--example aima --depth 1", "needs an estimate"),
         ("--example aima --leaf-range 0,10", "L2 is worth 12"),
-        ("--root min", "for explicit trees"),
+        ("--root min", "for a tree that you give"),
         ("--example aima --quickest", "for games"),
     ] {
         let message = run(&format!("search {flags}")).refusal(2);

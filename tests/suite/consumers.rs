@@ -155,11 +155,25 @@ fn pdflatex_typesets_tikz_and_worksheets() {
     }
 }
 
+#[test]
+fn cyrillic_is_typeset_as_text() {
+    let Some(desk) = Desk::with(&["pdflatex", "tikz", "pdftoppm"]) else { return };
+    let tree = "--tree 'Корень[Это[3,12], Їжак[2,4]]'";
+    let snippet = desk.plytree(&format!("search {tree} --format tikz"));
+    fs::write(desk.0.path().join("pasted.tex"), pasted("{article}", &[snippet], ["", ""])).unwrap();
+    desk.plytree(&format!("search {tree} --standalone -o tree.tex"));
+    desk.plytree(&format!("worksheet {tree} --format latex -o ."));
+    for file in ["pasted.tex", "tree.tex", "sheet-01.tex", "key-01.tex"] {
+        let text = desk.pdflatex(file);
+        assert!(text.contains("Корень") && text.contains("Это") && !text.contains("U+"), "{text}");
+    }
+}
+
 /// A document with only the preamble that the first snippet names.
 fn pasted(class: &str, snippets: &[String], around: [&str; 2]) -> String {
     let needs =
-        snippets[0].lines().next().unwrap().split([' ', ',']).filter(|word| word.starts_with('\\'));
-    let preamble: String = needs.map(|package| package.trim_end_matches('.')).collect();
+        snippets[0].lines().next().unwrap().split(' ').filter(|word| word.starts_with('\\'));
+    let preamble: String = needs.map(|package| package.trim_end_matches(['.', ','])).collect();
     let body: String = snippets
         .iter()
         .map(|snippet| format!("{}\n{snippet}{}\n\n", around[0], around[1]))
@@ -194,7 +208,7 @@ fn each_sample_fits_an_article_and_a_beamer_frame() {
     for (class, snippets, around, pages) in [
         ("[a4paper]{article}", &snippets[..], ["", "\\clearpage"], snippets.len()),
         ("{beamer}", &snippets, ["\\begin{frame}{A title}", "\\end{frame}"], snippets.len()),
-        ("[aspectratio=169]{beamer}", &steps, ["", ""], 6),
+        ("[aspectratio=169]{beamer}", &steps, ["", ""], 7),
     ] {
         fs::write(desk.0.path().join("pasted.tex"), pasted(class, snippets, around)).unwrap();
         let typeset = desk.pdflatex("pasted.tex");

@@ -208,7 +208,7 @@ fn averages_are_exact() {
 fn a_win_outranks_every_estimate_unless_the_user_says_otherwise() {
     assert_eq!(json("search --board XX./OO./... --depth 1 --eval 5000*x2")["value"], 100_000);
     assert!(run("search --depth 3 --win 10").stderr.contains("warning: an estimate of size 13"));
-    assert!(run("search --depth full --win 9 --quickest").refusal(2).contains("use up"));
+    assert!(run("search --depth full --win 9 --quickest").refusal(2).contains("nothing is left"));
     let missed = run("search --example aima --window 5,6 --format json");
     assert!(missed.stderr.contains("only a bound"));
     assert!(missed.json()["best_move"].is_null());

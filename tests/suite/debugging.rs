@@ -255,7 +255,7 @@ fn check_names_a_bound_that_is_taken_for_a_tie() {
     let found = json("check --tree [[3,12],[3,1]] --algorithm alphabeta --move C");
     assert_eq!(
         column(&found["diagnoses"], "text"),
-        json!(["a later move is chosen that only ties by a bound"])
+        json!(["a later move is chosen because its bound equals the best value"])
     );
     assert_eq!(json("check --tree [[3,12],[3,1]] --move C")["diagnoses"], found["diagnoses"]);
 }

@@ -50,7 +50,7 @@ fn a_question_gives_no_answer_away() {
     let alike = folder
         .sheet("--count 6 --seed 1 --branching 12 --depth 1 --values 0-1 --algorithm minimax");
     assert!(!alike[0].contains("What is the root") && alike[0].contains("Which move"));
-    assert!(folder.sheet("--count 6 --seed 1")[0].contains("Which leaves are skipped?"));
+    assert!(folder.sheet("--count 6 --seed 1")[0].contains("Which leaves are pruned?"));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_file_that_cannot_be_marked_is_listed_and_stops_nothing() {
         ),
         ("other.csv", key_as_form("0000", 2, second).into(), "another set"),
         ("rows.csv", (key_as_form(set, 2, second) + &"a\n".repeat(10_000)).into(), "10000 rows"),
-        ("scan.pdf", b"%PDF-1.7".to_vec(), "no answer form"),
+        ("scan.pdf", b"%PDF-1.7".to_vec(), "not an answer form"),
         ("tree.csv", text("search --example aima --format csv").into(), "no variant"),
         ("variant.csv", key_as_form(set, 9, second).into(), "no variant 9"),
     ];

@@ -28,12 +28,12 @@ fn right_answers_pass_in_any_form() {
 fn wrong_answers_are_explained() {
     for (answer, explanation) in [
         ("--algorithm alphabeta --strategy 1,2,8", "only a bound for state 2 (≤1)"),
-        ("--algorithm alphabeta --move a1", "truly worth −1"),
+        ("--algorithm alphabeta --move a1", "really worth −1"),
         ("--strategy 1,4", "goes on after state 4"),
         ("--strategy 1,4,6", "state 6 is worth 2"),
         ("--tree chance[1,0,0] --value 0.3", "weighted sum"),
-        (&format!("{AIMA} --scored 3,12,8,2,4,14,5,2"), "MIN can hold C (state 6) to 2"),
-        (&format!("{AIMA} --pruned 4,6,2"), "No cut skips L9"),
+        (&format!("{AIMA} --scored 3,12,8,2,4,14,5,2"), "C is at most 2"),
+        (&format!("{AIMA} --pruned 4,6,2"), "L9 is not pruned"),
     ] {
         let run = run(&format!("check {answer} --format json"));
         assert_eq!(run.status, 1, "{answer}");
@@ -195,7 +195,10 @@ fn a_cell_left_empty_excuses_no_later_mistake() {
     let sheet = "path,value,pruned\nr,3,\nr.0,,\nr.1,2,\nr.2,2,\n";
     let graded = run_with(&format!("check {AIMA} --answers -"), sheet).stdout;
     assert!(graded.contains("The value of B (r.0) is missing; it should be 3."), "{graded}");
-    assert!(graded.contains("3 mistakes") && graded.matches("follows").count() == 1, "{graded}");
+    assert!(
+        graded.contains("3 mistakes") && graded.matches("caused by an earlier one").count() == 1,
+        "{graded}"
+    );
 }
 
 #[test]
@@ -203,10 +206,7 @@ fn practice_shows_the_whole_tree_and_not_the_value_that_it_asks_for() {
     let session = run_with("practice --tree [[3,12],[2,4]]", "").stdout;
     let (given, asked) = session.split_once("Answer each question").unwrap();
     assert!(given.contains("└── L4 = 4"), "{given}");
-    assert!(
-        asked.contains("#2 B MIN\n") && asked.contains("does B (state 2) (MIN) return"),
-        "{asked}"
-    );
+    assert!(asked.contains("#2 B MIN\n") && asked.contains("does B (MIN) return"), "{asked}");
 }
 
 #[test]

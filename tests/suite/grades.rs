@@ -92,8 +92,8 @@ fn a_name_means_the_node_that_fits_it_best() {
         ("--tree [[Ab=3],[aB=2,c=4]] --scored ab", "could mean"),
         ("--tree [[1=3,2=12],[3=2,4=1]] --pruned 1", "two ways"),
         ("--example aima --scored L1,B", "'B' is not a leaf"),
-        ("--example aima --strategy A,B,L99", "'L99' is no node"),
-        ("--strategy 1,4,99", "'99' is no node"),
+        ("--example aima --strategy A,B,L99", "'L99' is not a node"),
+        ("--strategy 1,4,99", "'99' is not a node"),
         ("--moves b2 --move b2", "already taken"),
     ] {
         assert!(run(&format!("check {answer}")).refusal(2).contains(cause), "{answer}");
@@ -156,20 +156,17 @@ fn a_slip_and_a_convention_are_both_named() {
         let found = run_with(&format!("check {flags} --format json"), sheet).json();
         column(&found["diagnoses"], "text")
     };
-    let fresh = "each of the root's moves is searched with a fresh window";
+    let fresh = "α and β start again for each of the root's moves";
     assert_eq!(
         diagnoses(&format!("{EXAM} --pruned O,U,Y"), "").as_array().unwrap().last().unwrap(),
         fresh
     );
     assert_eq!(
         diagnoses("--tree [[3],[2,4],[9],[9,1]] --pruned none", ""),
-        value!(["this is right with --algorithm minimax (no cuts made)", fresh])
+        value!(["you made no cuts (--algorithm minimax)", fresh])
     );
     let swapped = "path,value,final_alpha,final_beta,pruned\nr,3,inf,3\nr.0,3,3,-inf\nr.1,2,inf,3\nr.1.1,,,,x\nr.1.2,,,,x\nr.2,2\n";
-    assert_eq!(
-        diagnoses(&format!("{AIMA} --answers -"), swapped),
-        value!(["this is right with α and β swapped"])
-    );
+    assert_eq!(diagnoses(&format!("{AIMA} --answers -"), swapped), value!(["α and β are swapped"]));
 }
 
 #[test]

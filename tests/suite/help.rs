@@ -5,9 +5,10 @@ use plytree::app::Request;
 use crate::program::{command, run, text};
 
 #[test]
-fn brief_help_fits_one_screen_and_full_help_has_every_option() {
+fn brief_help_fits_one_screen_and_full_help_has_the_options_that_matter() {
     let is_narrow = |help: &str| help.lines().all(|line| line.chars().count() <= 80);
-    for lang in ["en", "pt"] {
+    let mut unlisted = Vec::new();
+    for lang in ["en", "pt", "es"] {
         let list = text(&format!("-h --lang {lang}"));
         assert!(is_narrow(&list) && list.lines().count() < 24, "{list}");
         for page in Request::pages() {
@@ -18,10 +19,30 @@ fn brief_help_fits_one_screen_and_full_help_has_every_option() {
             assert!(brief.contains(page.examples()[0].split("  ").next().unwrap()), "{brief}");
             let options = Request::new(page.name).unwrap().options();
             assert!(page.common.iter().all(|name| options.iter().any(|one| one.name == *name)));
-            for option in options.iter().filter(|option| option.positional.is_none()) {
-                assert!(full.contains(&format!("--{} ", option.name)), "{}", option.name);
+            assert!(lang != "en" || full.lines().count() < 100, "{full}");
+            let is_listed = |name| full.split_whitespace().any(|word| word == format!("--{name}"));
+            let flags = options.iter().filter(|option| option.positional.is_none());
+            for option in flags.filter(|option| !is_listed(option.name)) {
+                unlisted.push((page.name, option.name));
             }
         }
+    }
+    assert!(unlisted.contains(&("when", "board")) && unlisted.contains(&("check", "iterations")));
+    assert!(unlisted.iter().all(|(command, _)| *command != "search"), "{unlisted:?}");
+}
+
+#[test]
+fn each_flag_of_search_is_explained_in_its_help_or_in_one_topic() {
+    let topics =
+        ["positions", "conventions", "pictures"].map(|topic| text(&format!("help {topic}")));
+    let own = text("search --help");
+    for option in Request::new("search").unwrap().options() {
+        let explains = |help: &&String| {
+            help.contains(&format!("  --{} ", option.name))
+                || help.contains(&format!(", --{} ", option.name))
+        };
+        let count = topics.iter().filter(explains).count();
+        assert!(count == 1 || (count == 0 && explains(&&own)), "{}", option.name);
     }
 }
 
@@ -33,8 +54,16 @@ fn each_command_is_listed_once_under_those_who_need_it() {
         groups.map(|group| group.lines().next().unwrap()).collect::<Vec<_>>()
     };
     assert!(Request::pages().iter().all(|page| group_of(page.name).len() == 1), "{help}");
-    let groups = ["practice", "mark", "match", "man"].map(group_of).concat();
-    assert_eq!(groups, ["Students:", "Teachers:", "Programmers:", "Setting up:"]);
+    let groups = ["practice", "when", "match", "man"].map(group_of).concat();
+    assert_eq!(
+        groups,
+        [
+            "Most people need only these:",
+            "More kinds of exercise:",
+            "For your own programs and evaluations:",
+            "Setting up:"
+        ]
+    );
     assert_eq!(text("help mark"), text("mark --help"));
     assert_eq!(text("--help mark"), help);
 }
@@ -59,7 +88,8 @@ fn errors_in_flags_are_told_in_either_language() {
         ("search --from -1", "a whole number from 0", "um número inteiro a partir de 0"),
         ("worksheet --count 1001", "a number from 1 to 1000", "um número de 1 a 1000"),
         ("solve --memory much", "expected a size", "esperava-se um tamanho"),
-        ("choose", "PLAYER is required", "falta indicar PLAYER"),
+        ("choose", "PLAYER is required", "falta indicar JOGADOR"),
+        ("solve --tree [1,2]", "plytree search --tree", "plytree search --tree"),
     ] {
         let told = run(arguments).refusal(2);
         assert!(told.starts_with("error: ") && told.contains(english), "{told}");

@@ -136,7 +136,7 @@ fn a_league_that_cannot_be_played_is_refused() {
             .contains("5,000,000 games")
     );
     let few = run("match random perfect --openings 20 --plies 1 --format json");
-    assert!(few.stderr.contains("ran out at 9") && few.json()["standings"][0]["games"] == 18);
+    assert!(few.stderr.contains("only 9 different") && few.json()["standings"][0]["games"] == 18);
 }
 
 #[test]

@@ -34,14 +34,14 @@ fn key_steps_are_the_inner_values_the_cuts_and_the_end() {
                 }))
             };
         let mut expected = pairs(&events("all"));
-        expected.retain(|event| ["finish", "cut", "end"].contains(&event.0.as_str()));
+        expected.retain(|event| ["start", "finish", "cut", "end"].contains(&event.0.as_str()));
         assert_eq!(pairs(&events("key")), expected, "{flags}");
     }
-    // B, the cut at C, C, D, the root and the end.
+    // The untouched tree, B, the cut at C, C, D, the root and the end.
     let key = json("step --example aima --algorithm alphabeta --steps key");
-    assert_eq!(column(&key["events"], "step"), serde_json::json!([1, 2, 3, 4, 5, 6]));
+    assert_eq!(column(&key["events"], "step"), serde_json::json!([1, 2, 3, 4, 5, 6, 7]));
     let sampled = json("step --algorithm mcts --iterations 5 --steps key");
-    assert_eq!(strings(&column(&sampled["events"], "event")).len(), 6);
+    assert_eq!(strings(&column(&sampled["events"], "event")).len(), 7);
 }
 
 #[test]
@@ -51,9 +51,9 @@ fn a_key_step_shows_a_value_on_its_way_up_and_what_that_changes() {
         words(&format!("{flags} --at {step}")).iter().filter(|found| *found == word).count()
     };
     // The leaf and B have 31, and at first so have the edges above them.
-    assert_eq!([count(1, "31"), count(2, "31")], [4, 2]);
+    assert_eq!([count(2, "31"), count(3, "31")], [4, 2]);
     assert_eq!(
-        [count(1, "(31)"), count(1, "α −∞→31"), count(1, "≤22"), count(3, "≤22")],
+        [count(2, "(31)"), count(2, "α −∞→31"), count(2, "≤22"), count(4, "≤22")],
         [1, 1, 0, 1]
     );
 }
@@ -62,7 +62,7 @@ fn a_key_step_shows_a_value_on_its_way_up_and_what_that_changes() {
 fn a_slide_names_only_what_it_shows() {
     let told = |flags: &str| words(&format!("step {flags} --theme slide")).join(" ");
     assert!(
-        told("--example aima --cut equal --steps key --at 2").contains("(the leaf 4, the leaf 6)")
+        told("--example aima --cut equal --steps key --at 3").contains("(the leaf 4, the leaf 6)")
     );
     assert!(told("--algorithm alphabeta --at 13").contains("the board after b2"));
     for step in 1..=23 {

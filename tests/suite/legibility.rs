@@ -200,7 +200,7 @@ const SIXTEEN: &str =
 fn a_slide_is_16_by_9_and_its_alpha_and_beta_a_fortieth_of_its_height() {
     for moment in ["", "--at 31", "--at 5 --steps key", "--blank"] {
         let drawn = run(&format!("step {SIXTEEN} --theme slide {moment} --format svg"));
-        assert_eq!(drawn.stderr, "");
+        assert!(drawn.stderr.lines().all(|line| line.contains("only the last step")));
         let svg = drawn.text();
         assert_eq!([number(&svg, "width"), number(&svg, "height")], [960.0, 540.0]);
         let height: f64 =

@@ -18,6 +18,7 @@ mod games;
 mod graders;
 mod grades;
 mod help;
+mod languages;
 mod layers;
 mod leagues;
 mod lectures;

@@ -121,7 +121,7 @@ fn impossible_counts_are_refused_with_their_place() {
     for (tree, cause) in [
         ("3/9[5/4,1/2]", "5/4 is impossible"),
         ("3/9[2/12]", "more visits than its parent"),
-        ("3/9[2/6,2/6]", "12 visits between them"),
+        ("3/9[2/6,2/6]", "12 visits in all"),
         ("3/9[-1/4]", "impossible"),
         ("3/9[1/2.5,1/2]", "whole number"),
         ("3/9[[1/2],1/2]", "no wins/visits"),

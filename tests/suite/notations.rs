@@ -169,7 +169,7 @@ fn flags_say_how_to_read_a_tree() {
     );
     assert!(run("search --tree '3 12, 8 2 4 6' --branching 2,3").refusal(2).contains("commas"));
     assert!(run("search --tree A[3,4] --notation dot").refusal(2).contains("not expected"));
-    assert!(run("search --algorithm expectimax").refusal(2).contains("for explicit trees"));
+    assert!(run("search --algorithm expectimax").refusal(2).contains("for a tree that you give"));
     assert!(run("search --tree XO./.X./...").refusal(2).contains("--board"));
 }
 
@@ -233,7 +233,7 @@ fn what_is_ambiguous_or_wrong_is_refused_by_its_cause() {
         ("alphabeta([[3,5],[2,9]], 2, -inf, inf)", "looks like a whole program"),
         ("some words", "neither a tree nor a board"),
         ("[1/0]", "not a number"),
-        ("a: [b]\nb: [a]", "its own descendant"),
+        ("a: [b]\nb: [a]", "is below itself"),
         ("a: [b, c]\nb=1", "'c' has neither"),
         ("a: [b]\nb=1\nb=2", "twice"),
         ("a: [b]\nb=1\nc=2", "not below the root"),

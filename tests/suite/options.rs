@@ -62,6 +62,8 @@ fn trial(command: &str, option: &str, format: &str) -> (&'static str, &'static s
         "depth" if command == "match" => ("1", "board=XOX/.O./.X.&players=zero"),
         "depth" => ("1", BOARD),
         "algorithm" => ("minimax", "tree=[[1,5],[0,2]]&cut=equal"),
+        "preset" if command == "compare" => ("cs188", "algorithm=alphabeta&depth=3"),
+        "eval" if command == "compare" => ("7*x1", "board=XOX/.O./.X."),
         "preset" => ("cs188", BOARD),
         "eval" => ("7*x1", BOARD),
         "symmetry" => ("off", BOARD),
@@ -142,7 +144,8 @@ fn trial(command: &str, option: &str, format: &str) -> (&'static str, &'static s
 
 /// Options that hold for the messages too, or say where the result goes; and the limits that
 /// only a long run reaches, which have tests of their own.
-const ELSEWHERE: [&str; 7] = ["format", "output", "lang", "color", "ascii", "memory", "time-limit"];
+const ELSEWHERE: [&str; 8] =
+    ["format", "output", "lang", "messages", "color", "ascii", "memory", "time-limit"];
 
 #[derive(PartialEq)]
 struct Outcome {
@@ -222,9 +225,12 @@ fn every_option_of(commands: &[&str]) {
                 let may_coincide = !matches!(command, "search" | "step")
                     && (matches!(*format, "csv" | "xlsx" | "json" | "brackets")
                         || command == "mark")
-                    && (matches!(option.heading, Heading::Position | Heading::Search | Heading::Cuts))
-// A permission matters only to a file that names a program.
-|| option.name == "allow-exec";
+                    && (matches!(
+                        option.heading,
+                        Heading::Position | Heading::Search | Heading::Cuts
+                    ));
+                // A permission matters only to a file that names a program.
+                let may_coincide = may_coincide || option.name == "allow-exec";
                 let is_wrong = if warns {
                     !is_same && before.exit != Exit::Refused
                 } else {

@@ -24,9 +24,7 @@ fn a_blank_picture_is_the_same_whatever_the_answer() {
     }
     assert!(!text("search --blank --format svg").contains("value is"));
     assert!(
-        run("search --blank --strategy-only --format svg")
-            .refusal(2)
-            .contains("give the answer away")
+        run("search --blank --strategy-only --format svg").refusal(2).contains("show the answer")
     );
 }
 

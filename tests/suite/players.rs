@@ -154,7 +154,7 @@ fn a_failing_program_is_reported_with_its_board_and_not_left_running() {
         failure("while read line; do echo b2; done")
             .contains("answered 'b2' to '.../.X./... O': cell b2 is already taken")
     );
-    assert!(failure("echo Welcome to my player; sleep 1").contains("a line with its move alone"));
+    assert!(failure("echo Welcome to my player; sleep 1").contains("one line with only its move"));
     // The program and its own child share stderr, which is read until both have ended.
     let message = failure("(sleep 20; echo survived >&2) & sleep 20; echo survived >&2");
     assert!(message.contains("did not answer in time to '.../.../... X'"));

@@ -12,7 +12,7 @@ const LINES: [(&str, [&str; 2]); 5] = [
     ("move", ["Best move", "Melhor jogada"]),
     ("strategy", ["Strategy (*)", "Estratégia (*)"]),
     ("scored", ["Leaves scored", "Folhas avaliadas"]),
-    ("pruned", ["Pruned", "Cortados"]),
+    ("pruned", ["Pruned", "Podados"]),
 ];
 
 fn output(command: &str, options: &[(&str, String)]) -> String {

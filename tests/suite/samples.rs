@@ -23,7 +23,7 @@ fn a_sweep_tries_each_value_and_names_the_best() {
         [&Value::Null, &value!({"k": -1}), &value!({"k": -1, "v2": 0.5})]
     );
     let chart = text(&format!("{SWEEP} --eval cells --vary w=1,2,10 --format svg"));
-    assert!(chart.contains("Errors by w, in 4,520 positions") && chart.contains("cells, depth 2"));
+    assert!(chart.contains("Errors by w, in 4,520 positions") && chart.contains(">cells<"));
 }
 
 #[test]

@@ -107,8 +107,8 @@ fn at_a_terminal_practice_asks_for_the_updated_limit() {
     // B is entered with the whole window, and its leaves 3, 12 and 8 leave β at 3. Then α is 3 at A.
     let answers = ["-inf inf", "go", "3", "go", "12", "3", "3", "3"];
     let talk = practised(AIMA, &answers, false).split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(talk.contains("After L1 (state 3) returns 3, what is β at B (state 2)?"));
-    assert!(talk.contains("After B (state 2) returns 3, what is α at A (state 1)?"));
+    assert!(talk.contains("After L1 returns 3, what is β at B?"));
+    assert!(talk.contains("After B returns 3, what is α at A?"));
     assert!(talk.contains("Updates of α or β 3 2 1") && talk.contains("Score: 6 of 7"), "{talk}");
     let piped = Memory::answering(&["?"; 30]);
     piped.run(&format!("practice?{AIMA}"));

@@ -13,35 +13,32 @@ fn the_narration_gives_reasons_with_their_numbers() {
     for (flags, sentence) in [
         (
             "--algorithm alphabeta",
-            "MAX already has 1 from state 4, and MIN can hold state 3 to −1, so its other 4 replies (a2, b2, a3, b3) cannot matter.",
+            "state 3 is at most −1, and MAX can already get 1 from state 4. So the search prunes its other 4 moves (a2, b2, a3, b3).",
         ),
         (
             "--algorithm alphabeta --lang pt",
-            "Corte alfa (−1 ≤ α = 1): MAX já garante 1 (o estado 4)",
+            "Corte alfa (−1 ≤ α = 1): o estado 3 vale no máximo −1",
         ),
-        ("", "Dropped as mirror images or rotations: c1, a2, c2, a3, b3, c3."),
+        ("", "the same board turned or mirrored: c1, a2, c2, a3, b3, c3."),
         (
             "",
-            "x1 = 3 (a2–c2, b1–b3, c1–a3); o1 = 2 (a1–c1, a1–a3). That makes 10·(0−0) + (3−2) = 1.",
+            "x1 = 3 (a2–c2, b1–b3, c1–a3); o1 = 2 (a1–c1, a1–a3). That gives 10·(0−0) + (3−2) = 1.",
         ),
-        (
-            "--example deep-cut --cut equal",
-            "MAX already has 3 from B (state 2), and MIN can hold L (state 14) to 2",
-        ),
+        ("--example deep-cut --cut equal", "L is at most 2, and MAX can already get 3 from B"),
         (
             "--example aima --algorithm negamax",
-            "B (state 2) returns −3, which negamax negates to 3.",
+            "B returns −3. Negamax changes the sign, which gives 3.",
         ),
         ("--example chance", "is worth the weighted sum 1/2·0 + 1/2·(−1) = −0.5."),
         (
             "--example two-parents --transpositions",
-            "e (state 8) is the same position as e (state 4)",
+            "The search has been at e before, so its value 6 is reused.",
         ),
         (
             "--tree [[5],[1]] --root min --window 0,4 --returns clamp",
-            "The best value, 5, lies outside the window, so it is clamped.",
+            "The best value, 5, is not between α and β, so the nearer of those is returned.",
         ),
-        ("--tree [[1,0],[1]] --window 1,5", "B (state 2) returned the same, but only as a bound."),
+        ("--tree [[1,0],[1]] --window 1,5", "B returned the same, but only as a bound."),
     ] {
         assert!(narration(flags).contains(sentence), "{flags}: {}", narration(flags));
     }

@@ -400,7 +400,10 @@ fn each_case_is_what_a_search_gives_across_chance_and_under_any_convention() {
 #[test]
 fn the_answer_is_in_words_and_lists_the_unknowns_first() {
     let told = text("when --tree '[[L1=3,L2=12],[x,L4=4]]'");
-    assert!(told.contains("L4 is skipped when x ≤ 3, because MAX already has 3 from B."), "{told}");
+    assert!(
+        told.contains("L4 is pruned when x ≤ 3, because MAX can already get 3 from B."),
+        "{told}"
+    );
     assert_eq!(
         json("when --tree '[[a,[b,c]],[d,e,f]]'")["conditions"]["e"],
         "d ≤ min(a, max(b, c))"

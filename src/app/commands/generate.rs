@@ -42,8 +42,9 @@ pub(super) fn run(
         Format::Table => {
             let exercise =
                 if trace.is_explicit_tree() { tree()? } else { position.view().to_string() };
-            let heading = (!trace.is_explicit_tree())
-                .then(|| format!("# {}\n", phrases::heading(&position).get(context.lang())));
+            let heading = (!trace.is_explicit_tree()).then(|| {
+                format!("# {}\n", phrases::heading_with_board(&position).get(context.lang()))
+            });
             // Heaps are given by the command alone.
             let exercise = if trace.is_explicit_tree() || position.view().grid().is_some() {
                 format!("\n{exercise}")

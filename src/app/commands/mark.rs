@@ -8,7 +8,7 @@ use super::{Exit, practice, recording, sets};
 use crate::app::request::{self, Command, Group, Record, Request};
 use crate::app::world::{Context, Entry};
 use crate::base::error::Error;
-use crate::base::messages::{Text, marks as say};
+use crate::base::messages::{Text, marks as say, own};
 use crate::base::parallel;
 use crate::course::Convention;
 use crate::course::exam::report::{self, HandedIn};
@@ -111,8 +111,11 @@ fn recorded_set(args: &request::Mark, path: &Path, context: &Context) -> Result<
     let record = context
         .read(path)
         .and_then(|text| Record::read(&text).map_err(|error| error.within(path.display())));
-    sets::recall(&record.map_err(|error| error.hint(say::record_hint()))?, args.allow_exec, context)
-        .map_err(|error| error.inside(path.display()))
+    let record = record.map_err(|error| error.hint(say::record_hint()))?;
+    if let Some(messages) = record.messages.as_ref().filter(|_| own::source().is_none()) {
+        context.use_messages_in(messages).map_err(|error| error.inside(path.display()))?;
+    }
+    sets::recall(&record, args.allow_exec, context).map_err(|error| error.inside(path.display()))
 }
 
 /// The exercise of a page that was saved as homework.

@@ -51,7 +51,8 @@ pub enum Exit {
 /// Carries out a request. The world is told of any error.
 pub fn run(request: &Request, world: &dyn World) -> Exit {
     let context = request.output.context(world);
-    conclude(dispatch(request, &context), &context)
+    let worded = context.use_messages(request.output.messages.as_deref());
+    conclude(worded.and_then(|()| dispatch(request, &context)), &context)
 }
 
 /// Tells the user of an error, and says how the command ended.

@@ -71,7 +71,7 @@ fn summarize(args: &request::Search, format: Format, context: &Context) -> Resul
     let (position, settings) = &args.options().resolve(context)?;
     let mut rules = position.game().rules(settings)?;
     let mut report = Report::new(context.lang());
-    report.heading(phrases::heading(position));
+    report.heading(phrases::heading_with_board(position));
     // The other algorithms keep their whole tree anyway.
     if !rules.is_two_sided() {
         let trace = recording::search(&args.search, position, settings, context)?;

@@ -4,7 +4,7 @@ use super::recording;
 use crate::app::request::{Plan, Planned, Record, Recorded, RecordedTree, SearchOptions};
 use crate::app::world::{Context, Server};
 use crate::base::error::Error;
-use crate::base::messages::{Count, marks as say, own_games};
+use crate::base::messages::{Count, marks as say, own, own_games};
 use crate::course::exam::{Task, set_id};
 use crate::course::worksheet::{Problem, Question, Set, drop_shared_answers, keep_common_parts};
 use crate::input::Notation;
@@ -80,6 +80,7 @@ pub(super) fn make(
     let record = Record {
         set: id.clone(),
         title: plan.title.clone(),
+        messages: own::source().map(String::from),
         variants: records,
         replies: Some(context.replies()),
     };

@@ -7,7 +7,7 @@ use crate::app::request::{self, Plan, Record};
 use crate::app::world::{Context, Entry};
 use crate::base::error::Error;
 use crate::base::limits::MAX_FORM_BYTES;
-use crate::base::messages::{Text, amount, command as say, exercise, marks};
+use crate::base::messages::{Text, amount, command as say, exercise, marks, own};
 use crate::base::parallel;
 use crate::course::exam::Rulings;
 use crate::course::worksheet::{Problem, Set, write};
@@ -80,6 +80,9 @@ pub(super) fn run(
         }
         None => Plan::of_flags(&args.question),
     };
+    if own::source().is_none() {
+        context.use_messages(plan.messages.as_deref())?;
+    }
     if args.plan.is_some() {
         for question in plan.questions.iter() {
             question

@@ -4,7 +4,7 @@ use super::Group;
 use super::method::{MethodOptions, SamplingOptions};
 use crate::app::world::Context;
 use crate::base::error::Error;
-use crate::base::messages::{Text, monte_carlo, payoffs};
+use crate::base::messages::{Text, Word, monte_carlo, payoffs};
 use crate::base::score::Score;
 use crate::search::trace::Position;
 use crate::search::{Algorithm, Credit, Order, Sampling, Settings};
@@ -130,10 +130,10 @@ impl MethodOptions {
 }
 
 fn read_result(word: &str, credit: Credit) -> Option<f64> {
-    match word.to_lowercase().as_str() {
-        "win" | "w" | "won" | "vitória" | "vitoria" => Some(1.0),
-        "loss" | "l" | "lose" | "lost" | "derrota" => Some(0.0),
-        "draw" | "d" | "tie" | "empate" => Some(0.5),
+    match word {
+        _ if Word::Win.is(word) => Some(1.0),
+        _ if Word::Loss.is(word) => Some(0.0),
+        _ if Word::Draw.is(word) => Some(0.5),
         _ => {
             let number = Score::read(word).filter(Score::is_finite)?.to_f64();
             (credit == Credit::Single || (0.0..=1.0).contains(&number)).then_some(number)

@@ -88,8 +88,8 @@ impl CommandOptions for Compare {
     fn situation(&self, context: &Context) -> Result<Situation, Error> {
         let offered = [&Format::REPORTS[..], &[Format::Svg, Format::Png, Format::Pdf]].concat();
         let format = context.format(&offered)?;
-        let product =
-            if Format::REPORTS.contains(&format) { Product::Report } else { Product::Chart };
+        let shows_position = Format::REPORTS.contains(&format) || self.is_of_searches();
+        let product = if shows_position { Product::Report } else { Product::Chart };
         // Without a game or a sample, all of tic-tac-toe is counted.
         let may_sample = self
             .sample

@@ -16,7 +16,7 @@ use crate::show::render::Format;
 
 options! {
     struct Debugging under Own {
-        subject: Option<String> = option("search", "SEARCH", help::debug_search).positional(1, 1),
+        subject: Option<String> = option("search", "SEARCH", help::debug_search).brief(help::debug_search_brief).positional(1, 1),
         task: Option<Task> = option("algorithm", "ALGORITHM", help::debug_algorithm),
         feedback: Option<PathBuf> = option("feedback", "FOLDER", help::debug_feedback),
         cut: Option<CutRule> = option("cut", "CUT", help::debug_cut).under(Heading::Cuts),

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use super::values::Value;
 use super::{Heading, Situation};
-use crate::base::messages::{Text, command as say};
+use crate::base::messages::{Text, command as say, placeholder};
 
 /// What a front end needs to know to offer an option.
 #[derive(Clone)]
@@ -106,7 +106,7 @@ impl Declaration {
     /// Its name in a message.
     pub(crate) fn text(&self) -> Text {
         match self.positional {
-            Some(_) => Text::plain(self.value_name),
+            Some(_) => placeholder(self.value_name),
             None => Text::option(self.name),
         }
     }

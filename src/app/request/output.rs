@@ -26,6 +26,7 @@ options! {
         format: Option<Format> = option("format", "FORMAT", help::format).brief(help::format_brief),
         output: Option<PathBuf> = option("output", "PATH", help::output),
         lang: Option<Lang> = option("lang", "LANG", help::lang).brief(help::lang_brief),
+        messages: Option<PathBuf> = option("messages", "FILE", help::messages),
         color: Option<Coloring> = option("color", "WHEN", help::color),
         ascii: bool = switch("ascii", help::ascii),
     }

@@ -1,6 +1,6 @@
 //! An exam's plan: a TOML file whose questions have the long flags as their keys.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -17,6 +17,7 @@ const VERSION: &str = "1";
 pub(crate) struct Plan {
     pub(crate) title: Option<String>,
     pub(crate) instructions: Option<String>,
+    pub(crate) messages: Option<PathBuf>,
     pub(crate) questions: Vec<Planned>,
 }
 
@@ -56,7 +57,7 @@ impl Plan {
             line: None,
             is_bare: false,
         };
-        Plan { title: None, instructions: None, questions: vec![question] }
+        Plan { title: None, instructions: None, messages: None, questions: vec![question] }
     }
 
     /// `shared` may have a seed, which is the caller's to use, and defaults for the pictures.
@@ -90,12 +91,14 @@ impl Reader<'_> {
             Error::input(say::bad_plan(error.message()))
                 .at(self.source, error.span().map_or(0, |span| span.start))
         })?;
-        let mut plan = Plan { title: None, instructions: None, questions: Vec::new() };
+        let mut plan =
+            Plan { title: None, instructions: None, messages: None, questions: Vec::new() };
         for (key, value) in table.get_ref() {
             let refuse = |message| Error::input(message).at(self.source, key.span().start);
             match (key.get_ref().as_ref(), value.get_ref()) {
                 ("title", _) => plan.title = Some(printable(&self.text(key, value)?)),
                 ("instructions", _) => plan.instructions = Some(self.text(key, value)?),
+                ("messages", _) => plan.messages = Some(self.folder.join(self.text(key, value)?)),
                 ("version", _) if &self.source[value.span()] == VERSION => {}
                 ("version", _) => return Err(refuse(say::newer("plan"))),
                 ("question", DeValue::Array(tables)) if tables.len() > MOST_QUESTIONS => {
@@ -109,9 +112,10 @@ impl Reader<'_> {
                 }
                 ("question", _) => return Err(refuse(say::no_questions())),
                 _ => {
-                    return Err(
-                        self.unknown(key, &["title", "instructions", "question", "version"])
-                    );
+                    return Err(self.unknown(
+                        key,
+                        &["title", "instructions", "messages", "question", "version"],
+                    ));
                 }
             }
         }

@@ -1,4 +1,7 @@
 //! The teacher's record of a set: all that is needed to mark it.
+//!
+//! It holds the conventions, the keys and any program's replies. `mark` searches again for the
+//! explanations, and refuses the record if that gives another key.
 
 use serde_json::{Value, json};
 
@@ -15,6 +18,8 @@ const SCHEMA: u64 = 2;
 pub(crate) struct Record {
     pub(crate) set: String,
     pub(crate) title: Option<String>,
+    /// The teacher's own messages, whose words the students will answer in.
+    pub(crate) messages: Option<String>,
     /// The questions of each variant.
     pub(crate) variants: Vec<Vec<Recorded>>,
     /// What programs answered when the set was made. Version 1 did not keep that.
@@ -51,9 +56,12 @@ impl Record {
             .iter()
             .map(|questions| questions.iter().map(Recorded::data).collect())
             .collect();
-        let document = json!({
+        let mut document = json!({
             "schema": SCHEMA, "set": self.set, "title": self.title, "variants": variants, "replies": self.replies,
         });
+        if let Some(messages) = &self.messages {
+            document["messages"] = messages.as_str().into();
+        }
         format!("{document:#}\n")
     }
 
@@ -80,6 +88,7 @@ impl Record {
         Ok(Record {
             set: document["set"].as_str().ok_or_else(|| lacks("set"))?.into(),
             title: document["title"].as_str().map(crate::base::messages::printable),
+            messages: document["messages"].as_str().map(String::from),
             variants,
             replies: replies.transpose().map_err(|_| lacks("replies"))?,
         })

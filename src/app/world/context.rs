@@ -9,7 +9,7 @@ use super::replies::{Replies, Tape};
 use super::{Entry, Program, World};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::limits::{BUFFER, MAX_INPUT_BYTES, Watch};
-use crate::base::messages::{Lang, Text, Wording, command as say, input, printable};
+use crate::base::messages::{Lang, Text, Wording, command as say, input, own, printable};
 use crate::course::answers::{Form, Sheet};
 use crate::game::eval::Formula;
 use crate::game::remote::{Asking, Remote};
@@ -178,6 +178,23 @@ impl<'a> Context<'a> {
         }
         self.add_input(path)?;
         decode(&self.bytes_of(path, MAX_INPUT_BYTES)?).map_err(|error| error.within(path.display()))
+    }
+
+    /// Puts the messages of a file in force, if one is given.
+    pub(crate) fn use_messages(&self, path: Option<&Path>) -> Result<(), Error> {
+        let Some(path) = path else { return Ok(()) };
+        let source = self.read(path)?;
+        self.use_messages_in(&source).map_err(|error| error.within(path.display()))
+    }
+
+    pub(crate) fn use_messages_in(&self, source: &str) -> Result<(), Error> {
+        own::install(source, self.lang()).map_err(|fault| match fault {
+            own::Fault::At(text, place) => Error::input(text).at(source, place),
+            own::Fault::Unknown { id, place, known } => {
+                let error = Error::input(say::unknown_message(&id)).hint(say::list_messages());
+                error.nearest(&id, &known).at(source, place)
+            }
+        })
     }
 
     /// Makes this the text that an input has from now on.

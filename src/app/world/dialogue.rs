@@ -6,7 +6,7 @@ use encoding_rs::{Decoder, UTF_8};
 
 use super::Context;
 use crate::base::error::Error;
-use crate::base::messages::{Text, printable};
+use crate::base::messages::{Text, Word, printable};
 use crate::input::tidy;
 use crate::show::conversation::{Conversation, Next, Shown};
 use crate::show::render::Format;
@@ -95,8 +95,7 @@ impl Dialogue<'_> {
                 self.put(format!("{answer}\n").as_bytes())?;
             }
             // A capital Q may be the name of a node.
-            let quits =
-                answer == "q" || ["quit", "exit", "sair"].contains(&answer.to_lowercase().as_str());
+            let quits = answer == "q" || Word::Quit.is(&answer);
             return Ok(if quits { None } else { Some(answer) });
         }
         self.put(b"\n")?;

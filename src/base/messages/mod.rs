@@ -4,8 +4,10 @@
 //! for each message that returns its [`Text`].
 
 mod option_names;
+pub(crate) mod own;
 mod text;
 mod topic;
+mod word;
 
 use strum::VariantArray;
 
@@ -14,12 +16,49 @@ use super::keywords::Keyword;
 pub(crate) use option_names::{choice, label};
 pub(crate) use text::{Count, Localize, Place, Text, Wording};
 use topic::{Argument, Topic};
+pub(crate) use word::Word;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 impl Keyword for Lang {}
 
 const LANGUAGES: usize = Lang::VARIANTS.len();
+
+/// All the Fluent text of a language.
+#[cfg(feature = "cli")]
+pub(crate) fn source(lang: Lang) -> String {
+    TOPICS.iter().map(|topic| topic.sources[lang as usize]).collect::<Vec<_>>().join("\n")
+}
+
+/// What stands for an option's value in help, such as `PATH` or `NAME=V`.
+pub(crate) fn placeholder(english: &str) -> Text {
+    let word = |word: &str| {
+        labels::TOPIC
+            .find(format!("labels-for-{}", word.to_lowercase()))
+            .unwrap_or(Text::plain(word))
+    };
+    Text::join(english.split('=').map(word), "=")
+}
+
+/// A workbook's heading for a key of JSON. A key such as `marks_q1` is translated part by part.
+#[cfg(feature = "workbook")]
+pub(crate) fn column(key: &str) -> Text {
+    let find = |key: &str| columns::TOPIC.find(format!("columns-{}", key.replace('_', "-")));
+    let in_parts = || {
+        let (first, rest) = key.split_once('_')?;
+        Some(Text::join([find(first)?, column(rest)], "_"))
+    };
+    find(key).or_else(in_parts).unwrap_or(Text::plain(key))
+}
+
+/// Each term of the glossary, as its message: "ply, plies: one move by one player".
+#[cfg(any(feature = "cli", feature = "page"))]
+pub(crate) fn terms() -> Vec<Text> {
+    use glossary::*;
+    [aima, bound, cut, fail_soft, galo, ply, strategy, symmetry, transposition, window]
+        .map(|term| term())
+        .into()
+}
 
 /// Users' text on one line, with nothing in it that a terminal or an XML reader would obey.
 pub(crate) fn printable(text: &str) -> String {
@@ -42,7 +81,9 @@ mod tests {
         let page = Wording::on_page(Lang::En);
         assert!(text.get(Lang::En).starts_with("--order previous needs --deepen,"));
         let on_page = text.worded(page);
-        assert!(on_page.starts_with("“Order of children: previous” needs “Iterative deepening”,"));
+        assert!(on_page.starts_with(
+            "“Order of children: ordered by the last round” needs “Iterative deepening”,"
+        ));
         assert_eq!(Text::option("summary").worded(page), "--summary");
     }
 

@@ -14,14 +14,14 @@ impl Text {
         Text::setting(flag.trim_start_matches('-'), value)
     }
 
-    /// An option with a value: `--cut strict`, or `“Cut rule: strict”`.
+    /// An option with a value: `--cut strict`, or `“Cut rule: no cut at equal values”`.
     pub(crate) fn setting(name: &str, value: &str) -> Text {
         let (name, value) = (name.to_owned(), value.to_owned());
         Text::later(move |wording| {
             let field = if wording.place == Place::Page { label(&name) } else { None };
             let text = match field {
                 Some(label) if value.is_empty() => options::quoted(label),
-                Some(label) => options::quoted(options::explained(label, &value)),
+                Some(label) => options::quoted(options::explained(label, choice(&name, &value))),
                 None => return format!("--{name} {value}").trim_end().into(),
             };
             text.get(wording.lang).into()
@@ -34,15 +34,14 @@ pub(crate) fn label(name: &str) -> Option<Text> {
     labels::TOPIC.find(format!("labels-{name}"))
 }
 
-/// One of an option's values. Its word comes first, since messages and commands use that.
-#[cfg(feature = "page")]
+/// One of an option's values, as the page calls it.
 pub(crate) fn choice(name: &str, word: &str) -> Text {
     use super::{monte_carlo, report};
-    let meaning = match (name, word) {
-        (_, "on") => return options::on(),
-        (_, "off") => return options::off(),
-        ("direction", "down") => return options::down(),
-        ("direction", "right") => return options::right(),
+    match (name, word) {
+        (_, "on") => options::on(),
+        (_, "off") => options::off(),
+        ("direction", "down") => options::down(),
+        ("direction", "right") => options::right(),
         ("preset", "galo") => options::preset_galo(),
         ("preset", "aima") => options::preset_aima(),
         ("preset", "cs188") => options::preset_cs188(),
@@ -63,7 +62,6 @@ pub(crate) fn choice(name: &str, word: &str) -> Text {
         ("returns", "soft") => report::returns_soft(),
         ("returns", "bound") => report::returns_bound(),
         ("returns", "clamp") => report::returns_clamp(),
-        _ => return Text::plain(word),
-    };
-    options::explained(word, meaning)
+        _ => labels::TOPIC.find(format!("labels-{name}-is-{word}")).unwrap_or(Text::plain(word)),
+    }
 }

@@ -5,13 +5,19 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Count, LANGUAGES, Localize, Place, Text, Wording};
+use super::{Count, LANGUAGES, Lang, Localize, Place, Text, Wording, own, printable};
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+/// A message's name, and the names of its arguments.
+type Signature = (&'static str, &'static [&'static str]);
 
 pub(crate) struct Topic {
+    pub(super) signatures: &'static [Signature],
     /// By language.
-    sources: [&'static str; LANGUAGES],
+    pub(super) sources: [&'static str; LANGUAGES],
     /// By language, then by place.
-    bundles: [[OnceLock<FluentBundle<FluentResource>>; 2]; LANGUAGES],
+    bundles: [[OnceLock<Bundle>; 2]; LANGUAGES],
 }
 
 pub(super) enum Argument {
@@ -21,8 +27,15 @@ pub(super) enum Argument {
 }
 
 impl Topic {
-    pub(super) const fn new(sources: [&'static str; LANGUAGES]) -> Topic {
-        Topic { sources, bundles: [const { [const { OnceLock::new() }; 2] }; LANGUAGES] }
+    pub(super) const fn new(
+        signatures: &'static [Signature],
+        sources: [&'static str; LANGUAGES],
+    ) -> Topic {
+        Topic {
+            signatures,
+            sources,
+            bundles: [const { [const { OnceLock::new() }; 2] }; LANGUAGES],
+        }
     }
 
     pub(super) fn message(
@@ -44,8 +57,15 @@ impl Topic {
         Some(Text::later(move |wording| self.format(&id, &[], wording).unwrap_or_default()))
     }
 
+    /// A message without arguments, whatever the user's own messages say.
+    pub(super) fn built_in(&self, id: &str, lang: Lang) -> Option<String> {
+        let bundle = self.bundle(Wording { lang, place: Place::Terminal });
+        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new()).into())
+    }
+
     fn format(&self, id: &str, arguments: &[(&str, Argument)], wording: Wording) -> Option<String> {
-        let bundle = self.bundle(wording);
+        let own = own::get().filter(|own| own.lang == wording.lang && own.bundle.has_message(id));
+        let bundle = own.map_or_else(|| self.bundle(wording), |own| &own.bundle);
         let message = bundle.get_message(id)?;
         let pattern = match message.get_attribute("page") {
             Some(own) if wording.place == Place::Page => own.value(),
@@ -58,22 +78,27 @@ impl Topic {
                 Argument::Count(count) => values.set(*name, count.0),
             }
         }
-        Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+        let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
+        Some(match own {
+            Some(_) => text.lines().map(printable).collect::<Vec<_>>().join("\n"),
+            None => text.into_owned(),
+        })
     }
 
-    fn bundle(&self, wording: Wording) -> &FluentBundle<FluentResource> {
+    fn bundle(&self, wording: Wording) -> &Bundle {
         let lang = wording.lang as usize;
-        self.bundles[lang][wording.place as usize]
-            .get_or_init(|| parse(self.sources[lang], wording))
+        self.bundles[lang][wording.place as usize].get_or_init(|| {
+            // The build has checked the source, so there are no errors to report.
+            let resource = FluentResource::try_new(self.sources[lang].into());
+            bundle_of(resource.unwrap_or_else(|(partial, _)| partial), wording)
+        })
     }
 }
 
-/// The build has checked the source, so there are no errors to report.
-fn parse(source: &str, wording: Wording) -> FluentBundle<FluentResource> {
+pub(super) fn bundle_of(resource: FluentResource, wording: Wording) -> Bundle {
     let locale = wording.lang.to_string().parse().unwrap_or_default();
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(partial, _)| partial);
     bundle.add_resource_overriding(resource);
     let _ = bundle.add_builtins();
     let _ = bundle.add_function("COUNT", move |arguments, _| match arguments {

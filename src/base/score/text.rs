@@ -9,7 +9,7 @@ use num_traits::{One, Signed, Zero};
 
 use super::Score;
 use crate::base::error::Error;
-use crate::base::messages::{Localize, Text, input as say};
+use crate::base::messages::{Localize, Text, Word, input as say};
 
 /// The most digits that a typed number may have, and its largest exponent.
 const MAX_DIGITS: usize = 300;
@@ -67,8 +67,8 @@ impl Score {
 }
 
 fn magnitude(text: &str) -> Option<Score> {
-    let infinities = ["inf", "infinity", "infinito", "∞", ".inf", "math.inf"];
-    if infinities.iter().any(|name| text.eq_ignore_ascii_case(name)) {
+    let infinities = ["inf", "∞", ".inf", "math.inf"];
+    if infinities.iter().any(|name| text.eq_ignore_ascii_case(name)) || Word::Infinity.is(text) {
         return Some(Score::INFINITY);
     }
     let (above, below) = match (text.strip_suffix('%'), text.split_once(['/', '⁄'])) {

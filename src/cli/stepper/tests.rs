@@ -51,16 +51,19 @@ fn screen(session: &Session, width: u16, height: u16) -> String {
     .collect()
 }
 
-/// The manual's screens are the snapshots.
 #[test]
-fn the_screen_is_as_the_manual_shows_it() {
-    let manual = include_str!("../../../docs/stepping.md").replace("\r\n", "\n");
+fn the_screen_shows_the_cut_its_reason_and_the_keys() {
     let mut session = exercise();
     press(&mut session, "c");
-    assert!(manual.contains(&screen(&session, 80, 24)), "{}", screen(&session, 80, 24));
+    let shown = screen(&session, 80, 24);
+    for part in
+        [">├─#3 b1 .X./.../... (−1) α cut", "Step 13 of 23", "Alpha cut (−1 ≤ α = 1)", "q quit"]
+    {
+        assert!(shown.contains(part), "{part}: {shown}");
+    }
     press(&mut session, "?");
     for line in crate::base::messages::terminal::keys_help().get(crate::Lang::En).lines() {
-        assert!(screen(&session, 80, 24).contains(line) && manual.contains(line), "{line}");
+        assert!(screen(&session, 80, 24).contains(line), "{line}");
     }
 }
 

@@ -1,12 +1,13 @@
 //! A student's list of nodes or values: `3, 12, 8; 2`, `L5 and L6`, `(F,O) C-I` or `none`.
 
 use super::Typed;
+use crate::base::messages::Word;
 use crate::input::{tidy, unquoted};
 
 /// What parts a list, from the loosest to the tightest.
 const SEPARATORS: [&[char]; 3] = [&[';', '\n', '\t'], &[','], &[' ']];
-const CONJUNCTIONS: [&str; 3] = ["and", "e", "&"];
-const NOTHING: [&str; 8] = ["none", "nothing", "nenhuma", "nenhum", "nada", "-", "–", "∅"];
+/// Signs for "and", and for "nothing".
+const FILLERS: [&str; 4] = ["&", "-", "–", "∅"];
 /// No answer has brackets deeper than this.
 const MAX_NESTING: usize = 16;
 
@@ -72,13 +73,15 @@ impl Reader<'_> {
 
     /// Takes `Root -> Node 1` or `leaf 4 and leaf 5`, where the names themselves have spaces.
     fn take_spaced_names(&mut self, text: &str) -> bool {
-        for joint in ["->", "→", " - ", " and ", " e "] {
-            let parts: Vec<String> = text.split(joint).map(|part| part.trim().to_owned()).collect();
+        let ands = Word::And.spellings().map(|word| format!(" {word} "));
+        for joint in ["->", "→", " - "].map(String::from).into_iter().chain(ands) {
+            let parts: Vec<String> =
+                text.split(&joint).map(|part| part.trim().to_owned()).collect();
             if parts.iter().any(|part| part.contains(' '))
                 && parts.iter().all(|part| (self.is_known)(part))
                 && parts.len() > 1
             {
-                if [" and ", " e "].contains(&joint) {
+                if Word::And.is(joint.trim()) {
                     self.entries.extend(parts.iter().map(|part| Listed::single(part)));
                 } else {
                     self.entries.push(Listed { text: text.into(), parts });
@@ -90,7 +93,6 @@ impl Reader<'_> {
     }
 
     fn word(&mut self, word: &str, nesting: usize) {
-        let is_filler = |words: &[&str]| words.contains(&word.to_lowercase().as_str());
         let inside =
             word.strip_prefix(['(', '[', '{']).and_then(|rest| rest.strip_suffix([')', ']', '}']));
         if let Some(inside) = inside.filter(|_| nesting < MAX_NESTING) {
@@ -108,7 +110,7 @@ impl Reader<'_> {
             self.entries.push(Listed::single(&format!("{name}={value}")));
         } else if unquoted(word) != word {
             self.entries.push(Listed::single(unquoted(word)));
-        } else if !is_filler(&CONJUNCTIONS) && !is_filler(&NOTHING) {
+        } else if !FILLERS.contains(&word) && !Word::And.is(word) && !Word::Nothing.is(word) {
             // A sentence may end with a full stop.
             let word = word.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(word);
             let parts = if (self.is_known)(word) { vec![word.into()] } else { links(word) };

@@ -29,7 +29,7 @@ impl Typed {
         let text = &plain(text);
         let words: Vec<&str> = text.split_whitespace().collect();
         if let Some(at) = words.iter().position(|word| *word == "MIN,")
-            && let [.., other, "for" | "para", "MAX"] = words[at..]
+            && let [.., other, _for, "MAX"] = words[at..]
             && let (Ok(own), Ok(other)) =
                 (Typed::read(&words[..at.saturating_sub(1)].join(" ")), Typed::read_one(other))
             && own.score == -other.score

@@ -2,7 +2,7 @@
 
 use super::{Typed, plain};
 use crate::base::error::Error;
-use crate::base::messages::{monte_carlo, payoffs};
+use crate::base::messages::{Word, monte_carlo, payoffs};
 use crate::base::score::{Counts, Value};
 
 impl Value {
@@ -62,27 +62,29 @@ pub(crate) fn is_dash(cell: &str) -> bool {
 
 /// Whether a text is a cross, or a word for a cut.
 pub(crate) fn is_cross(text: &str) -> bool {
-    const STEMS: [&str; 6] = ["cut", "prun", "skip", "cort", "poda", "podar"];
     let text = plain(text).to_lowercase();
     let signs = text.trim_end_matches('\u{fe0f}');
     let is_signs = !signs.is_empty() && signs.chars().all(|sign| "x×✗✘✕✖❌☒✂".contains(sign));
     let mut words = text.split(|letter: char| !letter.is_alphabetic());
     is_signs
-        || (!is_denial(&text) && words.any(|word| STEMS.iter().any(|stem| word.starts_with(stem))))
+        || (!is_denial(&text)
+            && words.any(|word| Word::Cut.spellings().any(|stem| word.starts_with(stem))))
 }
 
 fn is_denial(text: &str) -> bool {
     let first = text.split([' ', '-']).next().unwrap_or_default();
-    ["no", "not", "não", "nao", "sem"].contains(&first)
+    Word::Not.is(first)
 }
 
 /// Whether a cell says that its node is pruned; `None` if it says neither yes nor no.
 pub(crate) fn read_yes(cell: &str) -> Option<bool> {
-    const YES: [&str; 10] = ["✓", "✔", "yes", "y", "1", "true", "sim", "s", "verdadeiro", "wahr"];
-    const NO: [&str; 9] = ["", "searched", "visited", "n", "0", "false", "falso", "falsch", "none"];
+    // A spreadsheet writes a truth value in its own language.
+    const YES: [&str; 4] = ["✓", "✔", "1", "wahr"];
+    const NO: [&str; 3] = ["", "0", "falsch"];
     let text = plain(cell).to_lowercase();
-    if is_cross(cell) || YES.contains(&text.as_str()) {
+    if is_cross(cell) || YES.contains(&text.as_str()) || Word::Yes.is(&text) {
         return Some(true);
     }
-    (is_dash(cell) || is_denial(&text) || NO.contains(&text.as_str())).then_some(false)
+    (is_dash(cell) || is_denial(&text) || NO.contains(&text.as_str()) || Word::No.is(&text))
+        .then_some(false)
 }

@@ -19,6 +19,16 @@ pub(crate) struct Diagnosis {
     pub(crate) text: Text,
 }
 
+impl Diagnosis {
+    /// Whether both give another value to the same options.
+    pub(super) fn is_like(&self, other: &Diagnosis) -> bool {
+        let options = |diagnosis: &Diagnosis| -> Vec<String> {
+            diagnosis.flags.iter().map(|flag| flag.split(' ').take(1).collect()).collect()
+        };
+        !self.flags.is_empty() && options(self) == options(other)
+    }
+}
+
 /// The slips of the catalogue that a whole search by hand may have, the likeliest first.
 const BY_HAND: [Slip; 3] = [Slip::RootFreshWindow, Slip::RolesSwapped, Slip::WindowSwapped];
 
@@ -198,7 +208,7 @@ impl Variation<'_> {
         Diagnosis {
             flags: self.conventions.iter().map(|one| one.flag.clone()).collect(),
             text: match self.slip {
-                None => say::right_with(Text::list(conventions)),
+                None => Text::list(conventions),
                 Some(slip) => Text::list([slip.text()].into_iter().chain(conventions)),
             },
         }

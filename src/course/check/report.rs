@@ -42,7 +42,7 @@ pub(crate) fn describe(
 ) -> (Report, Object) {
     let mut report = Report::new(lang);
     let position = trace.root().position();
-    report.heading(phrases::heading(&position));
+    report.heading(phrases::heading_with_board(&position));
     if let Some(first) = mistakes.first() {
         report.paragraph(
             TextStyle::Bad.on(say::incorrect(amount::mistakes(mistakes.len())).get(lang)),
@@ -63,8 +63,13 @@ pub(crate) fn describe(
         }
         report.fact(say::first_mistake(), statement(first));
         report.fact(say::why(), explanation(first));
-        for diagnosis in diagnoses {
-            report.fact(say::diagnosis(), &diagnosis.text);
+        // One who has missed every cut has seldom searched in another order.
+        let mut causes: Vec<&Diagnosis> = diagnoses.iter().collect();
+        causes.sort_by_key(|cause| cause.flags != ["--algorithm minimax"]);
+        causes.dedup_by(|later, first| later.is_like(first));
+        for (place, cause) in causes.into_iter().enumerate() {
+            report
+                .fact(if place == 0 { say::diagnosis() } else { say::other_cause() }, &cause.text);
         }
     } else {
         report.paragraph(TextStyle::Good.on(say::correct().get(lang)));

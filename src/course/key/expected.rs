@@ -1,7 +1,7 @@
 //! What an entry accepts, and the one comparison of a student's text with that.
 
 use crate::base::error::Error;
-use crate::base::messages::{Text, exercise as say};
+use crate::base::messages::{Text, Word, exercise as say};
 use crate::base::score::{Score, Value};
 use crate::course::answers::{Typed, is_cross, plain, read_list};
 use crate::course::unknowns::{Puzzle, RangeQuestion, compare_claim};
@@ -225,7 +225,7 @@ impl<'a> Verdict<'a> {
 /// Whether an answer to "cut, or go on?" is to cut.
 fn read_cut(text: &str) -> Result<bool, Error> {
     match plain(text).to_lowercase().as_str() {
-        "go" | "go on" | "g" | "seguir" | "s" | "continue" | "continuar" | "continua" => Ok(false),
+        word if Word::Go.is(word) => Ok(false),
         word if word == "c" || is_cross(word) => Ok(true),
         _ => Err(Error::input(say::cut_or_go())),
     }

@@ -3,13 +3,10 @@
 use super::span::End;
 use super::{Facts, Puzzle, Span, Spans};
 use crate::base::error::Error;
-use crate::base::messages::{Text, unknowns as say};
+use crate::base::messages::{Text, Word, unknowns as say};
 use crate::base::score::Score;
 use crate::course::answers::Typed;
 
-const NEVER: [&str; 8] =
-    ["none", "never", "no", "impossible", "∅", "nunca", "nenhum", "impossível"];
-const ALWAYS: [&str; 6] = ["any", "all", "always", "qualquer", "todos", "sempre"];
 const SIGNS: [char; 6] = ['<', '≤', '>', '≥', '=', '≠'];
 const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
 
@@ -21,14 +18,11 @@ enum Joint {
     Comma,
 }
 
-const JOINTS: [(&str, Joint); 11] = [
-    (" or ", Joint::Or),
-    (" ou ", Joint::Or),
+const JOINTS: [(&str, Joint); 8] = [
     (" u ", Joint::Or),
     ("∪", Joint::Or),
     ("||", Joint::Or),
     ("|", Joint::Or),
-    (" and ", Joint::And),
     ("&&", Joint::And),
     ("&", Joint::And),
     (";", Joint::Comma),
@@ -48,13 +42,13 @@ type Allowed = (usize, Vec<Span>);
 pub(super) fn read(puzzle: &Puzzle, facts: &Facts, text: &str) -> Result<Vec<Spans>, Error> {
     let names = &puzzle.unknowns;
     let first_word = text.split_whitespace().next().unwrap_or_default().to_lowercase();
-    if NEVER.contains(&first_word.as_str()) {
+    if first_word == "∅" || Word::Never.is(&first_word) {
         return Ok(vec![Spans::default(); names.len()]);
     }
     // Each group is a list of choices, and each choice a list of clauses that must all hold.
     let mut groups: Vec<Vec<Vec<Allowed>>> = Vec::new();
     let mut last_named = (names.len() == 1).then_some(0);
-    for (joint, part) in parts(text) {
+    for (joint, part) in parts(text, &joints(names)) {
         let Clause { unknown: named, spans } = clause(names, part)?;
         last_named = named.or(last_named);
         let unknown = last_named
@@ -111,7 +105,7 @@ fn both(one: &[Span], other: &[Span]) -> Vec<Span> {
 }
 
 /// The clauses of a text. Nothing parts them within brackets, and no comma between two digits does.
-fn parts(text: &str) -> Vec<(Joint, &str)> {
+fn parts<'a>(text: &'a str, joints: &[(String, Joint)]) -> Vec<(Joint, &'a str)> {
     let mut parts = Vec::new();
     let mut joint = Joint::Comma;
     let mut start = 0;
@@ -128,7 +122,7 @@ fn parts(text: &str) -> Vec<(Joint, &str)> {
         if at >= start
             && !is_inside
             && !is_decimal
-            && let Some((word, next)) = JOINTS.iter().find(|joint| starts_here(joint.0))
+            && let Some((word, next)) = joints.iter().find(|joint| starts_here(&joint.0))
         {
             parts.push((joint, text[start..at].trim()));
             (joint, start) = (*next, at + word.len());
@@ -148,12 +142,20 @@ fn number(word: &str) -> Option<Score> {
     Some(Typed::read(word.trim()).ok()?.score)
 }
 
+/// The signs and words that join clauses. The name of an unknown, such as `y`, is no such word.
+fn joints(names: &[String]) -> Vec<(String, Joint)> {
+    let mut joints: Vec<_> = JOINTS.map(|(sign, joint)| (sign.to_owned(), joint)).into();
+    for (word, joint) in [(Word::Or, Joint::Or), (Word::And, Joint::And)] {
+        let spellings = word.spellings().filter(|spelling| find(names, spelling).is_none());
+        joints.extend(spellings.map(|spelling| (format!(" {spelling} "), joint)));
+    }
+    joints
+}
+
 fn clause(names: &[String], text: &str) -> Result<Clause, Error> {
     let unreadable = || Error::input(say::bad_claim(text));
     let words: Vec<_> = text.split_whitespace().collect();
-    if !text.contains(SIGNS)
-        && words.iter().any(|word| ALWAYS.contains(&word.to_lowercase().as_str()))
-    {
+    if !text.contains(SIGNS) && words.iter().any(|word| Word::Always.is(word)) {
         let unknown = words.iter().find_map(|word| find(names, word));
         // "Always" would claim more than that each unknown can take any value.
         if unknown.is_none() && names.len() > 1 {

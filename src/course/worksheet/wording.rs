@@ -1,12 +1,11 @@
 //! What a question says, and what its key says.
 
 use super::Question;
-use crate::base::messages::{Localize, Text, exercise as say, marks, own_games};
+use crate::base::messages::{Localize, Text, exercise as say, marks, own_games, report};
 use crate::game::Role;
 use crate::search::trace::{Node, Trace};
-use crate::search::{Credit, CutRule, Order, Returns, Window};
-use crate::show::algorithm::{self, mcts};
-use crate::show::{Ask, Report, phrases};
+use crate::show::algorithm::mcts;
+use crate::show::{Ask, Report, phrases, rules};
 
 impl Question {
     pub(crate) fn say(&self, text: impl Localize) -> String {
@@ -58,10 +57,7 @@ impl Question {
     }
 
     pub(crate) fn conventions(&self) -> String {
-        let trace = &self.task.trace;
-        let listed =
-            say::conventions(algorithm::conventions(&trace.root().position(), trace.rules()));
-        self.say(Text::join([vec![listed], rules_in_words(trace)].concat(), " "))
+        self.say(Text::join(rules::in_full(&self.task.trace), " "))
     }
 
     /// How its answers are to be written. No mark rests on a rule that is not here.
@@ -113,8 +109,10 @@ impl Question {
             .prompts
             .iter()
             .map(|prompt| self.say(Text::join([&prompt.question, &prompt.answer], "  ")));
-        let facts =
-            Vec::from_iter(report.facts().map(|(label, value)| format!("{label}: {value}.")));
+        // The question has the rules, in sentences.
+        let conventions = self.say(report::conventions());
+        let facts = report.facts().filter(|(label, _)| **label != conventions);
+        let facts: Vec<String> = facts.map(|(label, value)| format!("{label}: {value}.")).collect();
         answers.chain((!facts.is_empty()).then(|| facts.join(" "))).collect()
     }
 }
@@ -151,47 +149,5 @@ pub(crate) fn scoring_in_words(trace: &Trace) -> Vec<Text> {
         None => own_games::utilities(),
     });
     sentences.extend(rules.settings.algorithm.is_negamax().then(say::negated_leaves));
-    sentences
-}
-
-/// The rules of cuts and of chance that a search follows, a sentence each.
-pub(crate) fn rules_in_words(trace: &Trace) -> Vec<Text> {
-    let rules = trace.rules();
-    let mut sentences = Vec::new();
-    if let Some(trials) = trace.trials() {
-        sentences.extend([marks::rule_ucb(), marks::rule_growth()]);
-        match trials.grown.tree.credit {
-            Credit::Mover => sentences.push(marks::rule_root_counts()),
-            Credit::Root => sentences.push(marks::rule_ucb_opponent()),
-            Credit::Single => {}
-        }
-    }
-    if rules.prunes() {
-        if rules.settings.order == Order::Stack && rules.settings.depth.is_some() {
-            sentences.push(marks::rule_stack());
-        }
-        if rules.window != Window::UNBOUNDED {
-            sentences.push(marks::rule_window(&rules.window.alpha, &rules.window.beta));
-        }
-        sentences.push(if rules.settings.cut == CutRule::Equal {
-            say::rule_equal()
-        } else {
-            say::rule_strict()
-        });
-        if rules.settings.returns == Returns::Soft {
-            sentences.push(say::rule_soft());
-        }
-    }
-    if trace.nodes().any(|node| node.role() == Role::Chance) {
-        sentences.push(say::rule_chance());
-        match &rules.across_chance {
-            Some(limits) if rules.narrows_chance() => {
-                sentences.push(say::rule_chance_range(limits.typeset()));
-            }
-            Some(_) => sentences.push(say::rule_chance_last()),
-            None if rules.prunes() => sentences.push(say::rule_chance_window()),
-            None => {}
-        }
-    }
     sentences
 }

@@ -1,4 +1,8 @@
 //! A game whose rules run in another process. `docs/own-games.md` has the protocol.
+//!
+//! A state is named by the moves to it, so the other side need keep nothing. `Game`'s rules cannot
+//! return errors, so the first fault is kept, every later state is a draw, and `Context` lets no
+//! result out.
 
 mod facts;
 mod link;

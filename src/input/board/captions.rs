@@ -2,7 +2,7 @@
 
 use super::cells::{Cell, is_symbol};
 use crate::base::error::Error;
-use crate::base::messages::{Text, input as say};
+use crate::base::messages::{Text, Word, input as say};
 use crate::game::{Side, Spelling};
 use crate::input::lexer::Lexer;
 use crate::input::text::{declaration_length, offset_in, without_comment};
@@ -10,15 +10,6 @@ use crate::input::text::{declaration_length, offset_in, without_comment};
 /// No board of 64 cells needs more text than this, comments apart.
 const MAX_LENGTH: usize = 8192;
 
-const TURN_WORDS: [&str; 15] = [
-    "move", "moves", "mover", "turn", "play", "plays", "player", "next", "go", "goes", "joga",
-    "jogar", "jogador", "vez", "próximo",
-];
-/// Words with which a line speaks of something else than the coming move.
-const OTHER_WORDS: [&str; 12] = [
-    "last", "just", "after", "first", "previous", "you", "human", "computer", "ai", "última",
-    "depois", "primeiro",
-];
 /// Words that a row of cells may hold.
 const ROW_WORDS: [&str; 10] =
     ["none", "null", "nil", "empty", "blank", "vazio", "positive", "negative", "true", "false"];
@@ -98,17 +89,16 @@ impl<'a> Body<'a> {
             return Ok(line.is_empty());
         }
         let sides = sides_named(line, spelling);
-        let has_word =
-            |list: &[&str]| words(line).any(|word| list.contains(&word.to_lowercase().as_str()));
+        let has_word = |kind: Word| words(line).any(|word| kind.is(word));
         if let [side] = sides[..]
-            && has_word(&TURN_WORDS)
-            && !has_word(&OTHER_WORDS)
+            && has_word(Word::Turn)
+            && !has_word(Word::OtherTurn)
         {
             self.set_mover(side, line)?;
             return Ok(true);
         }
         let is_title = is_prose(after_prefix(line), spelling);
-        if is_title && (!sides.is_empty() || has_word(&TURN_WORDS[..4])) {
+        if is_title && (!sides.is_empty() || has_word(Word::Turn)) {
             self.notes.push(say::caption_ignored(line.trim()));
         }
         Ok(is_title)

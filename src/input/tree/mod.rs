@@ -43,7 +43,7 @@ use super::words::role_named;
 use super::{Notation, Reading, foreign};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::limits::{MAX_NODES, over_budget};
-use crate::base::messages::tree as say;
+use crate::base::messages::{Word, tree as say};
 use crate::base::score::Score;
 use crate::game::{Role, Seat, Side, Tree};
 use crate::search::Credit;
@@ -122,13 +122,9 @@ pub(crate) fn read_tree(text: &str, options: &TreeOptions) -> Result<Reading<Tre
 /// The side that a line such as `root MIN` or `MAX moves first` names, and the text with that line
 /// blank.
 fn without_root_line(text: &str) -> Option<(Side, String)> {
-    const WORDS: [&str; 19] = [
-        "root", "player", "node", "turn", "first", "starts", "moves", "move", "plays", "the", "is",
-        "to", "a", "raiz", "joga", "começa", "primeiro", "é", "o",
-    ];
     let side_of = |line: &str| {
         let words = line.split([' ', '\t', ':', '=', '.']).filter(|word| !word.is_empty());
-        let mut others = words.filter(|word| !WORDS.contains(&&*word.to_lowercase()));
+        let mut others = words.filter(|word| !Word::Root.is(word));
         others.next().and_then(role_named)?.side().filter(|_| others.next().is_none())
     };
     let lines = text.lines().take(5).chain(text.lines().rev().take(5));

@@ -4,16 +4,11 @@
 use super::builder::Builder;
 use super::label::{Label, Sign};
 use crate::base::error::Error;
-use crate::base::messages::tree as say;
+use crate::base::messages::{Word, tree as say};
 use crate::base::score::Score;
 use crate::input::lexer::{Kind, Lexer, Token};
 use crate::input::words::{Key, folded, role_of};
 
-/// Words after which a number counts nodes, as in `Node 2`.
-const COUNTED: [&str; 12] = [
-    "node", "state", "move", "child", "branch", "level", "option", "action", "nó", "estado",
-    "jogada", "ramo",
-];
 /// Words of a note whose numbers are no part of the tree.
 const REMARKS: [&str; 9] = ["alpha", "beta", "α", "β", "alfa", "depth", "level", "ply", "id"];
 
@@ -124,7 +119,7 @@ fn is_part_of_name(label: &Label, after: &Lexer, place: Place) -> bool {
         break;
     }
     let last_word = label.name.as_deref().and_then(|name| name.split(' ').next_back());
-    let is_counted = last_word.is_some_and(|word| COUNTED.contains(&folded(word).as_ref()));
+    let is_counted = last_word.is_some_and(|word| Word::Counted.is(&folded(word)));
     has_value || (place == Place::Inner && is_counted)
 }
 
@@ -160,8 +155,7 @@ fn note_tokens<'a>(lexer: &mut Lexer<'a>, open: char, at: usize) -> Option<Vec<T
 fn key_before<'a>(tokens: &'a [Token], place: usize) -> Option<&'a str> {
     let is_sign = |token: &&Token| matches!(token.kind, Kind::Colon | Kind::Equals);
     let word = tokens[..place].iter().rev().find(|token| !is_sign(token))?;
-    let names_node = |word: &str| ["leaf", "terminal", "folha"].contains(&folded(word).as_ref());
-    word.name().filter(|name| role_of(word).is_none() && !names_node(name))
+    word.name().filter(|name| role_of(word).is_none() && !Word::Leaf.is(&folded(name)))
 }
 
 /// What the number at this place of a note is, if it is part of the tree.

@@ -1,4 +1,7 @@
 //! Alpha-beta as students write it, with room for one fault.
+//!
+//! These are apart from the teaching search, so that it stays clear. A new bug is a `Slip`, its
+//! changes in `catalogue.rs`, and two messages.
 
 use super::case::{Case, Node};
 use super::catalogue::{Change, Fault, Leaves, Place};

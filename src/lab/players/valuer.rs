@@ -1,4 +1,7 @@
 //! Depth-limited minimax values, found quickly, for players and for `compare`.
+//!
+//! It orders moves, works in whole numbers, and keeps its table from one position and depth to the
+//! next. The teaching search may do none of that: its trace must be the textbook's.
 
 use rustc_hash::FxHashMap;
 

@@ -14,7 +14,7 @@ pub(super) fn add<G: Playable>(
     disagreement: &Disagreement<G>,
 ) -> Object {
     let Disagreement { state, right_moves, choices } = disagreement;
-    report.heading(phrases::heading(&game.shown(state)));
+    report.heading(phrases::heading_with_board(&game.shown(state)));
     report.figures(board_with(game, state, |_| None));
     report.fact(say::right_moves(), move_names(game, state, right_moves).join(" "));
     let mut entries = Vec::new();

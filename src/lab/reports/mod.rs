@@ -20,7 +20,7 @@ use crate::show::{Report, labelled_cells, phrases};
 /// A report that starts from the position as it was understood.
 pub(crate) fn headed<G: Playable>(game: &G, state: &G::State, lang: Lang) -> Report {
     let mut report = Report::new(lang);
-    report.heading(phrases::heading(&game.shown(state)));
+    report.heading(phrases::heading_with_board(&game.shown(state)));
     report
 }
 

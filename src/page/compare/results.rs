@@ -175,7 +175,7 @@ impl<G: Playable> AnyBench for Bench<G> {
             [] => vec![write.paragraph(Tone::Plain, comparison::all_agree())],
             _ => vec![write.heading(say::disagreements()), Shape::Grid.of(cards)],
         };
-        let title = write.say(phrases::heading(&game.shown(state)));
+        let title = write.say(phrases::heading_with_board(&game.shown(state)));
         Ok(Compared { title, errors, moves, disagreements, has_errors })
     }
 

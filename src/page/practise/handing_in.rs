@@ -52,12 +52,12 @@ pub(in crate::page) fn open_answers(memory: &mut Memory, bytes: &[u8]) -> Result
 impl Exercise {
     /// What `mark` asks of it.
     pub(in crate::page) fn task(&self) -> Result<Task, Error> {
-        let game = self.trace.root().position();
+        let game = self.start.game();
         let rules = self.trace.rules().clone();
         Task::of_homework(if self.puzzle.is_some() {
-            game.game().pose(rules)
+            game.pose(rules)
         } else {
-            game.game().record(rules)?
+            game.record(rules)?
         })
     }
 
@@ -182,7 +182,8 @@ fn from_questions(exercise: &Exercise, work: &Work) -> Written {
         match (question.kind, question.step) {
             (Kind::Select, Step::Iteration(_, trial, _)) => {
                 // A selection ends at its first wrong turn.
-                if selections.get(&trial).is_none_or(|(was_right, _)| *was_right) {
+                let has_ended = selections.get(&trial).is_some_and(|(was_right, _)| !was_right);
+                if !has_ended {
                     selections.insert(trial, (is_right, answer.into()));
                 }
             }

@@ -21,10 +21,10 @@ use crate::app::request::{Command, Group, Link};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::messages::{Lang, amount, exercise as said, page as say};
 use crate::course::unknowns::Puzzle;
-use crate::search::trace::Trace;
+use crate::search::trace::{Position, Trace};
 use crate::show::diagram::Diagram;
 use crate::show::render::html::stage::Stage;
-use crate::show::{Feature, Look, Options, algorithm, phrases};
+use crate::show::{Feature, Look, Options, phrases};
 pub(super) use handing_in::{file as answers_file, is_answers, not_answers, open_answers};
 pub(super) use homework::is_allowed as is_allowed_in_homework;
 pub(super) use levels::{another, fresh_seed};
@@ -37,6 +37,8 @@ pub(super) struct Exercise {
     /// The link of the search that answers it.
     pub(super) search: Link,
     trace: Trace,
+    /// Where the search starts. A Monte Carlo trace's own tree has already grown.
+    start: Position,
     /// What is asked instead, if the search depends on an unknown leaf.
     puzzle: Option<Puzzle>,
     /// How its question is drawn.
@@ -65,8 +67,9 @@ pub(super) fn exercise(engine: &mut Engine, memory: &Memory) -> Outcome<Exercise
             blank.drawing.hidden = vec![Feature::AlphaBeta, Feature::Numbers];
         }
         let blank = memory.window.fit(&trace, &blank, false);
+        let start = search.resolve(&context)?.0;
         let search = Link::of("search", &search);
-        let exercise = Exercise { search, trace, puzzle, blank, told: browser.told() };
+        let exercise = Exercise { search, trace, start, puzzle, blank, told: browser.told() };
         exercise.diagram()?;
         Ok(exercise)
     })
@@ -217,11 +220,8 @@ fn show_work(exercise: &Exercise, memory: &Memory, scene: &mut Scene) -> Result<
 /// What the conventions ask of an answer, for where there is nothing else to say.
 fn rules(exercise: &Exercise, lang: Lang) -> Vec<Widget> {
     let write = Writer(lang);
-    let trace = &exercise.trace;
-    let conventions = algorithm::conventions(&trace.root().position(), trace.rules());
     let mut widgets = exercise.evaluation();
-    widgets.push(write.paragraph(Tone::Faint, said::conventions(conventions)));
-    let rules = crate::course::worksheet::wording::rules_in_words(trace);
+    let rules = crate::show::rules::in_full(&exercise.trace);
     widgets.extend(rules.into_iter().map(|rule| write.paragraph(Tone::Faint, rule)));
     widgets
 }

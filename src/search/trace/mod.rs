@@ -1,4 +1,7 @@
 //! The recorded tree, and its replay step by step.
+//!
+//! A trace knows no game type. Its nodes have a fixed size, with scores packed into four bytes, and
+//! one trait object holds the states. Steps, paths and text are derived.
 
 pub(crate) mod iterations;
 mod node;

@@ -157,10 +157,10 @@ impl<'a> Node<'a> {
         view.new_mark(&self.parent()?.view())
     }
 
-    /// The node in a sentence: "state 4", or "B (state 2)".
+    /// The node in a sentence: "state 4", or "B".
     pub(crate) fn title(&self) -> Text {
         match self.view() {
-            View::Name(name) => say::named(name, self.id()),
+            View::Name(name) => Text::plain(name),
             _ => say::the_state(self.id()),
         }
     }

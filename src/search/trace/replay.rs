@@ -1,4 +1,6 @@
 //! A trace as a sequence of steps. The tree at any step is looked up, never replayed.
+//!
+//! With key steps, every time is given in their numbers, so no writer knows of them.
 
 use strum::{Display, IntoStaticStr, VariantArray};
 

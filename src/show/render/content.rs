@@ -75,7 +75,9 @@ pub(crate) fn write(
                 Format::Json => document.notes(&options.notes).write(out),
                 Format::Csv => csv::records(&document.into(), rows, out),
                 #[cfg(feature = "workbook")]
-                Format::Xlsx => out.write_all(&xlsx::records::write(&document.into(), rows)?),
+                Format::Xlsx => {
+                    out.write_all(&xlsx::records::write(&document.into(), rows, options.lang)?)
+                }
                 other => return Err(other.refusal()),
             };
             Ok(written?)
@@ -133,7 +135,13 @@ pub(crate) fn write_tree(
         Format::Pdf => pdf::pdf,
         #[cfg(feature = "workbook")]
         Format::Xlsx => match csv::own_rows(trace, options)? {
-            Some(document) => return Ok(out.write_all(&xlsx::records::write(&document, "nodes")?)?),
+            Some(document) => {
+                return Ok(out.write_all(&xlsx::records::write(
+                    &document,
+                    "nodes",
+                    options.lang,
+                )?)?);
+            }
             None => xlsx::search::xlsx,
         },
         other => return Err(other.refusal()),

@@ -1,8 +1,20 @@
 //! Text for pdflatex.
 
-/// What a document needs before [`escape`]d text and pictures.
-pub(crate) const PACKAGES: &str =
-    "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n\\usepackage{tikz}\n";
+/// What a document needs before a body of [`escape`]d text and pictures.
+pub(crate) fn packages(body: &str) -> [&'static str; 3] {
+    // Not every TeX has Cyrillic, so only a body with some asks for it.
+    let encodings = if body.contains(is_cyrillic) {
+        "\\usepackage[T2A,T1]{fontenc}"
+    } else {
+        "\\usepackage[T1]{fontenc}"
+    };
+    [encodings, "\\usepackage{lmodern}", "\\usepackage{tikz}"]
+}
+
+/// The letters of Russian, Ukrainian, Belarusian, Bulgarian, Serbian and Macedonian.
+fn is_cyrillic(letter: char) -> bool {
+    matches!(letter, 'Ѐ'..='џ' | 'Ґ' | 'ґ')
+}
 
 /// Text that pdflatex prints as it is. A letter that it has no glyph for is given by its code.
 pub(crate) fn escape(text: &str) -> String {
@@ -31,7 +43,8 @@ pub(crate) fn escape(text: &str) -> String {
         ('✕', "\\times"),
     ];
     let mut escaped = String::new();
-    for letter in text.chars() {
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
         match (letter, SYMBOLS.iter().find(|symbol| symbol.0 == letter)) {
             (_, Some((_, math))) => escaped += &format!("\\ensuremath{{{{{math}}}}}"),
             ('#' | '$' | '%' | '&' | '_' | '{' | '}', _) => escaped.extend(['\\', letter]),
@@ -48,6 +61,13 @@ pub(crate) fn escape(text: &str) -> String {
             ('[' | ']' | '-' | '\'' | '*', _) => escaped.extend(['{', letter, '}']),
             (' '..='~' | '¡'..='ÿ' | '…' | '–' | '—' | '‘' | '’' | '“' | '”' | '€', _) => {
                 escaped.push(letter)
+            }
+            _ if is_cyrillic(letter) => {
+                // Latin Modern has no Cyrillic, and Computer Modern looks the same.
+                escaped += "{\\fontencoding{T2A}\\fontfamily{cmss}\\selectfont ";
+                escaped.push(letter);
+                escaped.extend(std::iter::from_fn(|| letters.next_if(|next| is_cyrillic(*next))));
+                escaped.push('}');
             }
             ('Ā'..='ž', _) if !"ĦħĸĿŀŉŦŧ".contains(letter) => escaped.push(letter),
             _ => escaped += &format!("{{[}}U+{:04X}{{]}}", u32::from(letter)),

@@ -229,3 +229,11 @@ fn a_bad_link_is_explained_and_can_be_mended() {
     let mut visitor = Visitor::at("search?dept=1");
     assert_eq!(visitor.expect("no option called 'dept'").press("dept 1").fact("Value"), Some("1"));
 }
+
+#[test]
+fn the_terms_on_the_screen_are_explained() {
+    let explains = |link, meaning| Visitor::at(link).scene["side"].to_string().contains(meaning);
+    assert!(explains("search?example=aima&algorithm=alphabeta", "window: the range from α to β"));
+    assert!(!explains("search?example=aima", "window: the range"));
+    assert!(explains("", "galo: tic-tac-toe is Jogo do Galo"));
+}

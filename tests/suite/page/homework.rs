@@ -24,7 +24,9 @@ fn shares(saved: &Value, folder: &Folder) -> Vec<f64> {
         "homework.html",
         format!(r#"<!DOCTYPE html><meta name="plytree-start" content="{link}">"#),
     );
-    let marks = folder.run("mark class --set homework.html --format json").json();
+    let run = folder.run("mark class --set homework.html --format json");
+    assert_eq!(run.status, 0, "{saved}: {}{}", run.stdout, run.stderr);
+    let marks = run.json();
     let share = |one: &Value| one["mark"].as_f64().unwrap() / one["out_of"].as_f64().unwrap();
     marks["results"].as_array().unwrap().iter().map(share).collect()
 }
@@ -142,7 +144,8 @@ fn every_example_can_be_set_and_a_blank_file_earns_nothing() {
         let mut teacher = Visitor::at("practice?example=aima");
         let saved = teacher.choose(example[1].as_str().unwrap()).scene["homework"].clone();
         if saved.is_null() {
-            teacher.expect("too large");
+            let said = teacher.says();
+            assert!(said.contains("too large") || said.contains("Random playouts"), "{said}");
             continue;
         }
         let folder = class();

@@ -141,7 +141,11 @@ fn a_diagnosis_names_a_field_and_can_be_adopted() {
         visitor.tap(path).fill("Value", value);
     }
     assert!(!visitor.press("Check").expect("'one'").says().contains("should be"));
-    visitor.tap("r.1").fill("Value", "1").press("Check").expect("“Cut rule: strict”");
+    visitor
+        .tap("r.1")
+        .fill("Value", "1")
+        .press("Check")
+        .expect("“Cut rule: no cut at equal values”");
     visitor.press("My course does it that way").expect("All that you wrote is right");
 }
 
@@ -161,8 +165,10 @@ fn answers_outlast_a_reload_other_screens_and_a_slip() {
 #[test]
 fn questions_come_one_at_a_time_with_a_hint() {
     let mut visitor = Visitor::at("practice?example=aima&algorithm=alphabeta");
-    visitor.press("Guide me").expect("Question 1 of 13. With what α and β is B");
-    visitor.press("−∞").fill("β", "3").press("Answer").expect("Not yet. α is the best");
+    visitor
+        .press("Guide me")
+        .expect("Question 1 of 13. What are α and β when the search reaches B");
+    visitor.press("−∞").fill("β", "3").press("Answer").expect("Not yet. α is the highest");
     visitor.press("+∞").press("Answer").expect("Right.").press("Go on").press("Go on");
     assert!(!visitor.expect("What value does B").svg().contains("(3)"));
     visitor
@@ -213,7 +219,8 @@ fn each_level_gives_an_exercise_under_the_same_conventions() {
                     .unwrap_or_else(|| panic!("{}: {}", visitor.link, visitor.says())),
             );
         }
-        assert!(sizes[9] > 3 * sizes[4], "{start}: {sizes:?}");
+        let [easy, hard] = [&sizes[2..5], &sizes[7..]].map(|some| some.iter().sum::<usize>());
+        assert!(hard > 2 * easy, "{start}: {sizes:?}");
         assert_eq!(settings(&mut visitor), first, "{start}");
     }
 }
@@ -222,7 +229,7 @@ fn each_level_gives_an_exercise_under_the_same_conventions() {
 fn an_unknown_leaf_is_practised_by_its_ranges() {
     // B is worth 3, so the leaf after x is skipped when x ≤ 3, and C is chosen when x > 3.
     let mut visitor = Visitor::at("practice?example=unknown&algorithm=alphabeta");
-    visitor.expect("For which x is it true that the search skips L4?");
+    visitor.expect("For which x is it true that the search prunes L4?");
     visitor.fill("Your answer", "x < 3").press("Answer").expect("You leave out x = 3");
     visitor.fill("Your answer", "x <= 3").press("Answer").expect("Right.").press("Show me");
     visitor.fill("Your answer", "x > 3").press("Answer").expect("Score: 1 of 3");

@@ -55,6 +55,11 @@ fn write(visitor: &mut Visitor, action: &Value, text: &str, is_pasted: bool) {
     }
 }
 
+/// The page turns a search into `when`, and back, as its unknown leaves come and go.
+fn as_search(link: &str) -> String {
+    link.strip_prefix("when").map_or(link.into(), |rest| format!("search{rest}"))
+}
+
 /// A new visit to the link has the same form and result, and the program gives the same value.
 fn assert_true_to_its_link(visitor: &Visitor, language: &str) {
     if visitor.scene["screen"] != "explore" {
@@ -72,8 +77,8 @@ fn assert_true_to_its_link(visitor: &Visitor, language: &str) {
     if let (Some(value), Some(flags)) =
         (visitor.fact("Value"), command.strip_prefix("plytree search"))
     {
-        let printed = run(&format!("search {flags} --summary")).text();
-        let line = printed.lines().find(|line| line.starts_with("Value")).unwrap();
+        let printed = run(&format!("search {flags}")).text();
+        let line = printed.lines().find(|line| line.starts_with("Value:")).unwrap();
         assert_eq!(line["Value".len()..].trim_start_matches([':', ' ']), value, "{command}");
     }
 }
@@ -126,12 +131,13 @@ fn nothing_is_lost_nothing_panics_and_no_message_names_a_flag() {
             }
             let after = visitor.link.clone();
             match random.below(8) {
-                0 => assert_eq!(visitor.reload(&after).link, after),
+                0 => assert_eq!(as_search(&visitor.reload(&after).link), as_search(&after)),
                 1 if after != before
                     && !["undo", "redo"].contains(&action["do"].as_str().unwrap()) =>
                 {
                     visitor.act(json!({ "do": "undo" }));
-                    assert_eq!(visitor.act(json!({ "do": "redo" })).link, after);
+                    let redone = &visitor.act(json!({ "do": "redo" })).link;
+                    assert_eq!(as_search(redone), as_search(&after));
                 }
                 2 if text.is_none() => drop(visitor.act(action)),
                 3 | 4 => assert_true_to_its_link(&visitor, language),

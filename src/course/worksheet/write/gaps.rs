@@ -4,7 +4,7 @@
 //! lists its spellings. Moodle ends an option at `~`, `#` or `}`, decodes its entities once, and
 //! then shows a choice as HTML.
 
-use crate::base::messages::Lang;
+use crate::base::messages::{Lang, Word};
 use crate::base::score::{Payoffs, Score, Value};
 use crate::course::key::Expected;
 use crate::search::Bound;
@@ -83,7 +83,13 @@ pub(super) fn spellings(expected: &Expected) -> Vec<String> {
 /// How a student may type a number that has no sign.
 fn sizes(size: &Score) -> Vec<String> {
     let Some(ratio) = size.ratio() else {
-        return ["inf", "∞", "infinity", "infinito", "oo"].map(String::from).to_vec();
+        let mut spellings: Vec<_> = ["inf", "∞", "oo"]
+            .into_iter()
+            .chain(Word::Infinity.spellings())
+            .map(String::from)
+            .collect();
+        spellings.dedup();
+        return spellings;
     };
     let mut spellings = vec![size.to_string(), ratio.to_string()];
     let mut decimals = Vec::from_iter(size.to_i64().map(|whole| format!("{whole}.0")));

@@ -4,7 +4,7 @@ use super::Paper;
 use crate::base::error::Error;
 use crate::course::worksheet::{Document, Section};
 use crate::show::Block;
-use crate::show::render::latex::{PACKAGES, escape};
+use crate::show::render::latex::{escape, packages};
 use crate::show::render::picture::tikz::fitted;
 
 /// A picture wider than this turns the page on its side.
@@ -29,9 +29,10 @@ pub(super) fn write(document: &Document, paper: Paper) -> Result<Vec<u8>, Error>
     }
     let title = escape(&document.title);
     let lang = document.lang;
+    let packages = packages(&format!("{title}{body}")).join("\n");
     let turn = if widest > WIDEST_UPRIGHT { ",landscape" } else { "" };
     let text = format!(
-        "\\documentclass[{paper}paper]{{article}}\n\\usepackage[margin=16mm{turn}]{{geometry}}\n{PACKAGES}\\usepackage{{longtable}}\n\
+        "\\documentclass[{paper}paper]{{article}}\n\\usepackage[margin=16mm{turn}]{{geometry}}\n{packages}\n\\usepackage{{longtable}}\n\
          \\renewcommand{{\\familydefault}}{{\\sfdefault}}\n\\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{6pt}}\n\
          \\pagestyle{{empty}}\n\\title{{{title}}}\n\\ifdefined\\pdfcatalog\\pdfcatalog{{/Lang ({lang})}}\\fi\n\
          \\begin{{document}}\n\\raggedright\\raggedbottom\n{body}\\end{{document}}\n",

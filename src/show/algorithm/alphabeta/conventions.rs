@@ -12,7 +12,7 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
     let Settings {
         depth,
         deepen,
-        algorithm,
+        algorithm: _,
         symmetry: has_symmetry,
         transpositions,
         order: move_order,
@@ -36,18 +36,7 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
     let estimates = depth.is_some() || *deepen || *move_order == Order::Eval;
     let tree = position.in_tree().map(|(tree, _)| tree);
     let has_chance = tree.is_some_and(|tree| tree.has_role(Role::Chance));
-    let mut parts = vec![match *algorithm {
-        Algorithm::Minimax if has_chance && tree.is_some_and(Tree::has_one_player) => {
-            say::expectimax()
-        }
-        Algorithm::Minimax if has_chance => say::expectiminimax(),
-        Algorithm::AlphaBeta if has_chance => say::expectiminimax_with_cuts(),
-        Algorithm::AlphaBeta => say::alphabeta(),
-        Algorithm::Negamax => say::negamax(),
-        Algorithm::NegamaxAlphaBeta => say::negamax_alphabeta(),
-        Algorithm::NegaScout => negascout::name(),
-        _ => say::minimax(),
-    }];
+    let mut parts = vec![name(position, rules)];
     parts.push(depth.map_or_else(say::to_the_end, say::to_depth));
     if *deepen {
         parts.push(say::deepening());
@@ -96,4 +85,22 @@ pub(in crate::show) fn conventions(position: &Position, rules: &Rules) -> Text {
             .map(|win| if *quickest { say::win_quickest(win) } else { say::win(win) }),
     );
     Text::join(parts, ", ")
+}
+
+/// What the algorithm is called, on this tree.
+pub(in crate::show) fn name(position: &Position, rules: &Rules) -> Text {
+    let tree = position.in_tree().map(|(tree, _)| tree);
+    let has_chance = tree.is_some_and(|tree| tree.has_role(Role::Chance));
+    match rules.settings.algorithm {
+        Algorithm::Minimax if has_chance && tree.is_some_and(Tree::has_one_player) => {
+            say::expectimax()
+        }
+        Algorithm::Minimax if has_chance => say::expectiminimax(),
+        Algorithm::AlphaBeta if has_chance => say::expectiminimax_with_cuts(),
+        Algorithm::AlphaBeta => say::alphabeta(),
+        Algorithm::Negamax => say::negamax(),
+        Algorithm::NegamaxAlphaBeta => say::negamax_alphabeta(),
+        Algorithm::NegaScout => negascout::name(),
+        _ => say::minimax(),
+    }
 }

@@ -62,7 +62,7 @@ pub(super) fn cut(node: Node, naming: Naming) -> Option<Vec<Text>> {
     let count = node.skipped().len();
     let names = naming.skipped(node, MOST);
     let sentence = match count {
-        1 => say::cut_one(title, test, has, holds, say::other_reply(names)),
+        1 => say::cut(title, test, has, holds, say::other_reply(names)),
         _ => say::cut(title, test, has, holds, say::other_replies(count, names)),
     };
     Some([sentence].into_iter().chain(is_negated(node).then(say::for_max)).collect())

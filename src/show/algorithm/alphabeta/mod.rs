@@ -8,7 +8,7 @@ mod events;
 pub(crate) mod narration;
 mod result;
 
-pub(super) use conventions::conventions;
+pub(in crate::show) use conventions::{conventions, name};
 pub(super) use events::event;
 pub(super) use narration::narrate;
 pub(crate) use result::add_result;

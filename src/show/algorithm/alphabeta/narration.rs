@@ -29,7 +29,8 @@ pub(in crate::show) fn narrate(step: Step, naming: Naming) -> Text {
     let mut sentences = match step {
         Step::Iteration(..) => Vec::new(),
         Step::Start(root) if naming == Naming::AsDrawn => {
-            vec![Text::join([phrases::heading(&root.position()), Text::plain(".")], "")]
+            let heading = Text::join([phrases::heading(&root.position()), Text::plain(".")], "");
+            [vec![heading], crate::show::rules::in_brief(trace)].concat()
         }
         Step::Start(root) => {
             let position = root.position();
@@ -40,13 +41,7 @@ pub(in crate::show) fn narrate(step: Step, naming: Naming) -> Text {
         }
         Step::Expand(node) => expand(node, naming),
         Step::Score(node) => score(node, naming),
-        Step::Repeat(node) => {
-            let original = node.same_as().unwrap_or(node);
-            let value = phrases::value(node);
-            Vec::from_iter(
-                value.map(|value| say::repeat(naming.subject(node), naming.title(original), value)),
-            )
-        }
+        Step::Repeat(node) => repeat(node, naming).into_iter().collect(),
         Step::BackUp(child) => back_up(child, naming).unwrap_or_default(),
         Step::Cut(node) => cuts::cut(node, naming).unwrap_or_default(),
         Step::Finish(node) => clamping(node)
@@ -250,4 +245,13 @@ fn finish(node: Node, naming: Naming) -> Option<Text> {
             None => say::returns(naming.subject(node), value),
         },
     })
+}
+
+fn repeat(node: Node, naming: Naming) -> Option<Text> {
+    let value = phrases::value(node)?;
+    // In a given tree, both are one node with one name.
+    if node.trace().is_explicit_tree() {
+        return Some(say::repeat_itself(naming.title(node), value));
+    }
+    Some(say::repeat(naming.subject(node), naming.title(node.same_as()?), value))
 }

@@ -9,15 +9,18 @@ use super::{Point, too_wide};
 use crate::base::error::Error;
 use crate::search::trace::Trace;
 use crate::show::diagram::Diagram;
-use crate::show::render::latex::PACKAGES;
+use crate::show::render::latex::packages;
 use crate::show::{Options, Rounds};
 
 /// More nodes, or more steps, than this take TeX minutes.
 const MOST: usize = 400;
 /// TeX's longest length, with some to spare, in points.
 const MOST_SIDE: f64 = 16_000.0;
-const NEEDS: &str =
-    "% Needs \\usepackage[T1]{fontenc}, \\usepackage{lmodern} and \\usepackage{tikz}.\n";
+/// A part of a document, after a comment that says what it needs.
+fn fragment(body: &str) -> String {
+    let [encodings, font, tikz] = packages(body);
+    format!("% Needs {encodings}, {font} and {tikz}.\n{body}")
+}
 
 /// Writes the tree to paste into a document or, if the options ask, as a document of its own.
 pub(crate) fn tikz(trace: &Trace, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
@@ -26,7 +29,7 @@ pub(crate) fn tikz(trace: &Trace, options: &Options, out: &mut dyn Write) -> Res
         document("[border=8pt]{standalone}", &(picture(&tex, size)? + "\n"))
     } else {
         // The rest of the height is for a frame's title, or a figure's caption.
-        format!("{NEEDS}\\par\n{}\\par\n", shrunk(&tex, size, 0.8)?)
+        fragment(&format!("\\par\n{}\\par\n", shrunk(&tex, size, 0.8)?))
     };
     Ok(out.write_all(text.as_bytes())?)
 }
@@ -96,13 +99,14 @@ pub(crate) fn overlays(trace: &Trace, options: &Options, out: &mut dyn Write) ->
             &frames,
         )
     } else {
-        NEEDS.to_owned() + &frames
+        fragment(&frames)
     };
     Ok(out.write_all(text.as_bytes())?)
 }
 
 fn document(class: &str, body: &str) -> String {
-    format!("\\documentclass{class}\n{PACKAGES}\\begin{{document}}\n{body}\\end{{document}}\n")
+    let packages = packages(body).join("\n");
+    format!("\\documentclass{class}\n{packages}\n\\begin{{document}}\n{body}\\end{{document}}\n")
 }
 
 fn drawn(trace: &Trace, options: &Options) -> Result<(Tex, Point), Error> {

@@ -1,4 +1,7 @@
 //! Tables of any length, fitted to the line.
+//!
+//! comfy-table holds all that it is given, so columns are measured first and it gets a few rows at
+//! a time.
 
 use std::io::{self, Write};
 

@@ -38,7 +38,7 @@ fn escape_code(letter: char) -> Option<&'static str> {
 /// The text with this crate's symbols and accents spelt in ASCII.
 fn ascii(text: &str) -> String {
     const ACCENTED: [(&str, &str); 2] =
-        [("áàâãçéèêíóôõúü", "aaaaceeeiooouu"), ("ÁÀÂÃÇÉÈÊÍÓÔÕÚÜ", "AAAACEEEIOOOUU")];
+        [("áàâãçéèêíñóôõúüº¿¡", "aaaaceeeinooouuo?!"), ("ÁÀÂÃÇÉÈÊÍÑÓÔÕÚÜ", "AAAACEEEINOOOUU")];
     let mut plain = String::with_capacity(text.len());
     for letter in text.chars() {
         let unaccented = || {
@@ -100,9 +100,9 @@ impl Style {
         if self.ascii { ascii(text).into() } else { text.into() }
     }
 
-    /// Text struck out, in a way that needs no colour.
+    /// Text struck out; without colour, in brackets.
     pub(crate) fn strike(&self, text: &str) -> String {
-        if self.color { TextStyle::Struck.on(text) } else { format!("~~{text}~~") }
+        if self.color { TextStyle::Struck.on(text) } else { format!("({text})") }
     }
 
     /// Writes one line, without breaking it.

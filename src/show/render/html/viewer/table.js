@@ -79,8 +79,9 @@ export class Table {
   #scroll() {
     const row = this.root.querySelector("tr.current");
     if (!(row instanceof HTMLElement)) return;
-    // The headings stay at the top, and are as high as a row.
-    const spare = this.root.clientHeight - 2 * row.offsetHeight;
-    this.root.scrollTop = row.offsetTop - row.offsetHeight - Math.max(spare, 0) / 2;
+    // The headings stay at the top.
+    const head = this.root.querySelector("th")?.offsetHeight ?? 0;
+    const spare = this.root.clientHeight - head - row.offsetHeight;
+    this.root.scrollTop = row.offsetTop - head - Math.max(spare, 0) / 2;
   }
 }

@@ -1,0 +1,33 @@
+### Model-translated from ../en/words.ftl.
+
+words-yes = sim, s, verdadeiro
+words-no = visitado, visitada, procurado, procurada, falso
+words-not = não, nao, sem
+words-cut = cort, poda
+words-go = seguir, s, continuar, continua
+words-infinity = infinito
+words-chance = acaso, aleatório
+words-nothing = nenhuma, nenhum, nada
+words-and = e
+words-or = ou
+words-never = nunca, nenhum, impossível
+words-always = qualquer, todos, sempre
+words-win = vitória, vitoria
+words-loss = derrota
+words-draw = empate
+words-quit = sair
+words-undo = desfazer
+words-hint = dica
+words-why = porquê, porque
+words-help = ajuda
+words-turn = joga, jogar, jogador, vez, próximo
+words-other-turn = última, depois, primeiro
+words-root = raiz, joga, começa, primeiro, é, o
+words-counted = nó, estado, jogada, ramo
+words-leaf = folha
+words-name = nome
+words-edge = jogada
+words-value = valor
+words-odds = probabilidade
+words-role = tipo
+words-children = filhos

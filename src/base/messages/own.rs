@@ -1,0 +1,91 @@
+//! A user's own messages, which replace the built-in ones until the program ends.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Entry;
+
+use super::topic::{Bundle, bundle_of};
+use super::{Lang, Place, TOPICS, Text, Wording, command as say, word};
+
+pub(super) struct Own {
+    source: String,
+    /// The language whose messages they replace.
+    pub(super) lang: Lang,
+    pub(super) bundle: Bundle,
+    pub(super) words: Vec<Vec<String>>,
+}
+
+static OWN: OnceLock<Own> = OnceLock::new();
+
+/// Why a file of messages cannot be used.
+pub(crate) enum Fault {
+    /// With the place of its first byte.
+    At(Text, usize),
+    Unknown {
+        id: String,
+        place: usize,
+        known: Vec<&'static str>,
+    },
+}
+
+pub(super) fn get() -> Option<&'static Own> {
+    OWN.get()
+}
+
+/// The text of the messages that are in force.
+pub(crate) fn source() -> Option<&'static str> {
+    Some(&get()?.source)
+}
+
+/// Checks a Fluent text, and puts it in force.
+pub(crate) fn install(source: &str, lang: Lang) -> Result<(), Fault> {
+    let resource = || {
+        FluentResource::try_new(source.into()).map_err(|(_, errors)| {
+            Fault::At(say::bad_messages(errors[0].to_string()), errors[0].pos.start)
+        })
+    };
+    let bundle = bundle_of(resource()?, Wording { lang, place: Place::Terminal });
+    for entry in resource()?.entries() {
+        if let Entry::Message(message) = entry {
+            check(message.id.name, &bundle, source)?;
+        }
+    }
+    let words = word::lists(|id| {
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        pattern
+            .iter()
+            .map(|pattern| bundle.format_pattern(pattern, None, &mut Vec::new()).into())
+            .collect()
+    });
+    let own = OWN.get_or_init(|| Own { source: source.into(), lang, bundle, words });
+    if own.source == source && own.lang == lang {
+        Ok(())
+    } else {
+        Err(Fault::At(say::other_messages(), 0))
+    }
+}
+
+/// A message must be one of plytree's, and ask for no argument that it is not given.
+fn check(id: &str, bundle: &Bundle, source: &str) -> Result<(), Fault> {
+    let mut starts = source.match_indices(id).map(|(place, _)| place);
+    let place = starts.find(|&place| {
+        (place == 0 || source[..place].ends_with('\n'))
+            && source[place + id.len()..].starts_with([' ', '='])
+    });
+    let place = place.unwrap_or(0);
+    let signatures = || TOPICS.iter().flat_map(|topic| topic.signatures);
+    let Some((_, names)) = signatures().find(|signature| signature.0 == id) else {
+        let known = signatures().map(|signature| signature.0).collect();
+        return Err(Fault::Unknown { id: id.into(), place, known });
+    };
+    let arguments: FluentArgs = names.iter().map(|name| (*name, 2)).collect();
+    let mut errors = Vec::new();
+    if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
+        bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+    }
+    match errors.first() {
+        Some(error) => Err(Fault::At(say::bad_message(id, error.to_string()), place)),
+        None => Ok(()),
+    }
+}
