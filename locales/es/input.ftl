@@ -1,0 +1,69 @@
+### Model-translated from ../en/input.ftl.
+
+input-hint = pista: { $text }
+input-line-and-column = en la línea { $line }, columna { $column }:
+input-did-you-mean = ¿quisiste decir { $name }?
+input-choose-from = elige entre { $names }
+input-too-big = la entrada supera los { $mebibytes } MiB, que es el límite
+input-not-text = esto no es un archivo de texto; guárdalo como texto plano o CSV
+
+input-not-a-number = '{ $text }' no es un número
+input-number-forms = escribe los números como 3, -2.5, 1/3 o inf, con 300 dígitos como máximo
+input-unexpected = aquí no se espera '{ $symbol }'
+input-expected = falta '{ $symbol }'
+input-decimal-point = escribe los decimales con punto, como en 0.5
+
+input-unknown-game = no hay ningún juego llamado '{ $name }'
+input-game-form = '{ $text }' no tiene los números que necesita su juego
+input-board-size = un tablero tiene de 1 a 64 casillas, así que no puede ser de { $columns }×{ $rows }
+input-line-length = una línea de { $length } no cabe en un tablero de { $columns }×{ $rows }
+input-take-nothing = una jugada debe poder quitar al menos 1
+input-not-a-heap = '{ $text }' no es el tamaño de un montón
+input-no-heaps = el juego necesita al menos un montón
+input-heaps-too-big = el límite es de { $heaps } montones y { $counters } fichas en total
+
+input-not-a-board = esto no es un tablero
+input-board-example = escribe las filas desde arriba, con un punto por casilla vacía, como en XO./.X./...
+input-not-a-cell = '{ $cell }' no es una marca ni una casilla vacía
+input-cell-symbols = usa X, O y un punto para una casilla vacía, o di qué representa X y O, como en { OPTION("marks", "R,Y") }
+input-numbers-as-marks = 0, 1 y 2 no significan lo mismo en todos los programas; di qué representa X, O y una casilla vacía, como en { OPTION("marks", "1,2,0") }
+input-marks-form = hacen falta dos o tres símbolos distintos, para X, O y una casilla vacía, como en 1,-1,0; no '{ $text }'
+input-zero-in-doubt = hay demasiados 0 para que cada uno sea una O
+input-name-zero = si 0 es una casilla vacía, indica { OPTION("marks", "X,O,0") }
+input-zero-as-blank = 0 se lee como casilla vacía, porque el tablero también tiene la letra O
+input-zero-as-mark = 0 se lee como una O; si es una casilla vacía, indica { OPTION("marks", "X,O,0") }
+input-other-size = si quieres ese tamaño, indica { OPTION("game") } mnk:{ $columns },{ $rows },K para K en raya, o connect:{ $columns },{ $rows },K si las fichas caen
+input-try-connect-four = para Conecta 4, indica { OPTION("game", "connect4") }
+input-two-movers = el texto dice a la vez que juega X y que juega O
+input-caption-ignored = '{ $line }' se lee como un título; para decir quién juega, escribe una línea como 'O to move'
+input-other-row-names = el tablero se lee como está dibujado, pero aquí la fila de arriba es la 1, y las columnas son a, b, c…
+input-keypad = las claves se leen como en un teclado numérico, con 7, 8 y 9 arriba
+input-keys-in-doubt = las claves podrían contar desde 0 o desde 1
+input-cell-twice = la casilla { $cell } aparece dos veces
+input-row-length = la fila { $row } tiene { $cells }, pero el tablero tiene { $columns } de ancho
+input-cell-count = aquí hay { $cells }, pero un tablero de { $size } tiene { $count }
+input-board-shape = aquí hay { $rows } de { $cells }, pero el tablero del juego es de { $size }
+input-uneven-marks = el tablero es imposible: X tiene { $xs } marcas y O tiene { $os }
+input-players-alternate = los jugadores se turnan, así que uno puede tener como máximo una marca más que el otro
+input-floating = la ficha en { $cell } flota sobre una casilla vacía
+input-rows-from-top = las filas se escriben desde arriba, así que la de abajo va al final
+input-both-have-lines = el tablero es imposible: ambos bandos tienen una línea
+input-played-on = el tablero es imposible: se siguió jugando después de que { $mark } hiciera una línea
+input-wrong-mover = { $asked } no puede jugar en este tablero: es el turno de { $forced }
+
+input-game-over = la partida termina antes de la jugada { $word }
+input-coordinate-pairs = { $pair } no es la misma casilla en todos los programas
+input-give-count-from = indica { OPTION("count-from", "0") } o { OPTION("count-from", "1") }; un par es (fila,columna), con las filas desde arriba
+input-count-from-zero = si todos los números empiezan en 0, indica { OPTION("count-from", "0") }
+input-columns-from-one = las columnas se leen desde 0, pero los resultados las numeran desde 1
+input-cell-forms = las casillas van de a1 a { $last } (columna y luego fila desde arriba), o de { $first } a { $final_number }
+input-column-forms = las columnas se numeran de { $first } a { $last }
+input-no-cell = '{ $word }' no es una casilla de este tablero
+input-cell-taken = la casilla { $cell } ya está ocupada
+input-no-column = '{ $word }' no es una columna de este tablero
+input-column-full = la columna { $column } está llena
+input-moves-such-as = las jugadas legales incluyen { $moves }
+input-too-many-amounts = un juego de sustracción puede tener hasta { $most } cantidades
+input-not-a-move = '{ $word }' no es una jugada desde { $state }
+input-rules-say-who-starts = las reglas de este juego dicen quién juega
+input-no-misere = este juego no tiene versión misère

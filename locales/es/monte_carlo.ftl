@@ -1,0 +1,90 @@
+### Model-translated from ../en/monte_carlo.ftl.
+
+monte-carlo-not-counts = '{ $text }' no es victorias/visitas, con un número entero de visitas
+monte-carlo-no-counts = este nodo no tiene victorias/visitas
+monte-carlo-example = escribe los recuentos como 37/100[60/79,1/10,2/11], o como B=60/79
+monte-carlo-impossible-wins = { $counts } es imposible: las victorias deben estar entre 0 y las visitas
+monte-carlo-totals-need-single = para totales de cualquier tamaño, indica { OPTION("credit", "single") }
+monte-carlo-more-than-parent = { $counts } es imposible: tiene más visitas que su padre, { $parent }
+monte-carlo-children-have-more = { $counts } es imposible: sus hijos tienen { $visits } visitas en total
+monte-carlo-no-chance = la búsqueda de Monte Carlo no admite nodos de azar
+monte-carlo-needs-numbers = la búsqueda de Monte Carlo necesita que cada hoja sea un número finito
+monte-carlo-fewer-iterations = cada iteración añade uno: reduce { OPTION("iterations") } o aumenta { OPTION("max-nodes") }
+monte-carlo-bad-explore = la constante C debe ser un número a partir de 0, como 1.4 o sqrt(2), no '{ $text }'
+monte-carlo-bad-result = el resultado de una simulación es win, loss, draw o un número de 0 a 1, no '{ $text }'
+monte-carlo-player-form = escribe el jugador como mcts:1000 o mcts:1000:0.7, con sus iteraciones y su constante, no 'mcts:{ $text }'
+monte-carlo-only-sampled = un jugador de Monte Carlo elige al azar, así que solo se puede medir con una muestra: indica { $flags }
+monte-carlo-not-for-sampling = { $flag } no tiene sentido en la búsqueda de Monte Carlo
+monte-carlo-needs-sampling = { $flag } necesita { OPTION("algorithm", "mcts") }
+monte-carlo-only-given = { $flag } es para un árbol con recuentos dados, como 37/100[60/79,1/10,2/11]
+monte-carlo-only-games = { $flag } es para un juego; con recuentos dados, cada valor de { OPTION("playouts") } es una iteración
+monte-carlo-two-players = { OPTION("credit", "single") } no tiene sentido en un juego con rival
+monte-carlo-not-by-hand = las simulaciones aleatorias no se pueden hacer a mano, así que un ejercicio de Monte Carlo necesita recuentos dados
+monte-carlo-too-many-steps = no se pueden ver paso a paso más de { $most } iteraciones en una imagen
+
+monte-carlo-algorithm = búsqueda en árbol de Monte Carlo
+monte-carlo-explore = UCB con C = { $constant }
+monte-carlo-credit-mover = un nodo cuenta las victorias del jugador cuya jugada lleva a él
+monte-carlo-credit-root = cada nodo cuenta las victorias del jugador que juega en la raíz
+monte-carlo-credit-single = un jugador
+monte-carlo-half-win = un empate es media victoria
+monte-carlo-scale = las hojas cuentan de { $low } (derrota de MAX) a { $high } (victoria)
+monte-carlo-seed = semilla { $seed }
+monte-carlo-results = simulaciones ({ $results })
+
+monte-carlo-wins-visits = Victorias/visitas
+monte-carlo-total-visits = Total/visitas
+monte-carlo-before = Antes
+monte-carlo-new-node = nuevo
+monte-carlo-was = era { $counts }
+monte-carlo-mean = Media
+monte-carlo-truth = Juego perfecto
+monte-carlo-at = En
+monte-carlo-child = Hijo
+monte-carlo-unvisited = sin visitar
+monte-carlo-iteration = Iteración { $number }
+monte-carlo-selected = Seleccionado
+monte-carlo-added = Añadido
+monte-carlo-result = Resultado
+monte-carlo-most-visited = Más visitada
+monte-carlo-most-visited-line = más visitada
+monte-carlo-path-selected = camino seleccionado
+monte-carlo-thickness = visitas
+monte-carlo-why-visits = la jugada más visitada de una búsqueda de Monte Carlo
+monte-carlo-win-for = una victoria para { $player }
+monte-carlo-loss-for = una derrota para { $player }
+monte-carlo-a-draw = un empate
+monte-carlo-share-for = { $share } de victoria para { $player }
+
+monte-carlo-stage = Iteración { $number }, { $stage }. { $told }
+monte-carlo-selection = selección
+monte-carlo-expansion = expansión
+monte-carlo-playout = simulación
+monte-carlo-update = retropropagación
+monte-carlo-selects = En { $node }, los hijos puntúan así: { $scores }. El primero con la mayor puntuación es { $child }.
+monte-carlo-tries = La primera jugada aún sin probar desde { $parent } es { $played }, que añade { $node }.
+monte-carlo-grows = { $parent } tiene visitas pero no hijos, así que recibe uno nuevo, { $node }.
+monte-carlo-plays-out = Desde { $node }, las jugadas aleatorias { $moves } terminan en { $result }.
+monte-carlo-ends-in = Desde { $node }, el resultado es { $result }.
+monte-carlo-counts-change = Cada nodo hasta la raíz cuenta el resultado ({ $changes }).
+monte-carlo-end = La búsqueda ha terminado. La jugada más visitada es { $best }, con { $counts }.
+monte-carlo-end-selection = El camino seleccionado es { $path }. Sin un resultado, ningún recuento cambia.
+monte-carlo-end-without-move = La búsqueda ha terminado, y la raíz no tiene jugadas.
+
+monte-carlo-ask-select = { $iteration }: ¿qué hijo se selecciona en { $node }?
+monte-carlo-ask-counts = { $iteration } termina en { $result }. ¿Qué recuentos tiene ahora { $node }?
+monte-carlo-hint-select = Calcula media + C·√(ln N / n) para cada hijo, donde N es el número de visitas del padre. Un hijo sin visitas va primero.
+monte-carlo-hint-counts = Las visitas aumentan en uno; { $credit }.
+monte-carlo-kind-select = Selecciones
+monte-carlo-selection-of = el nodo seleccionado en la iteración { $iteration }
+monte-carlo-selections = indica un nodo por iteración: { $count } en total
+monte-carlo-counts-of = los recuentos en { $node }
+monte-carlo-counts-go = { $node } empieza con { $before } y termina con { $after }.
+monte-carlo-best-is-most-visited = La mejor jugada es la más visitada: { $best }, con { $counts }.
+monte-carlo-read-as-game = las fracciones se leyeron como puntuaciones de un juego; en un árbol de recuentos, cada nodo bajo la raíz tiene victorias/visitas
+monte-carlo-could-be-counts = las fracciones se leyeron como puntuaciones; si son victorias/visitas, indica { OPTION("algorithm", "mcts") }
+monte-carlo-counts-under-keys = los recuentos solo se leen como victorias/visitas, entre corchetes o en un esquema
+monte-carlo-picks = En { $node }, { $child } es el primer hijo con el mayor UCB.
+monte-carlo-mean-part = media
+monte-carlo-bonus-part = + bono
+monte-carlo-playout-ends = La simulación, jugada a jugada: { $result }

@@ -1,0 +1,33 @@
+### Model-translated from ../en/own_games.ftl.
+
+own-games-cannot-start = un juego o una función propios necesitan el programa plytree; no se pueden ejecutar aquí
+own-games-no-python = no se encontró Python
+own-games-name-python = instálalo, o indícalo en la variable PLYTREE_PYTHON
+own-games-no-caller = caller: nombra un objeto del Python que inició plytree, y no hay ninguno
+own-games-not-a-reply = la respuesta '{ $reply }' no es un objeto JSON
+own-games-reply-lacks = la respuesta no tiene '{ $key }'
+own-games-protocol = escribe una línea de JSON por cada línea que leas, y todo lo demás en la salida de error estándar; las claves están en own-games.md
+own-games-not-a-side = to_move es '{ $word }', y no max, min o chance
+own-games-no-moves = actions no da ninguna jugada, pero la partida no ha terminado
+own-games-add-a-pass = haz que is_terminal termine aquí la partida, o que actions dé una jugada como "pass"
+own-games-too-many-moves = un estado tiene más de { $most } jugadas, que es el límite
+own-games-odds-sum = las probabilidades suman { $sum }; deben sumar 1, y ninguna puede ser negativa
+own-games-never-ends = la partida no ha terminado tras { $most } jugadas, y puede que nunca termine
+own-games-may-not-end = puede que la partida nunca termine; revisa is_terminal, o indica una { OPTION("depth") }
+own-games-at-start = al inicio
+own-games-after-moves = tras las jugadas { $moves }
+own-games-fault-at = { $cause } ({ $place })
+own-games-in-position = en la posición { $position }
+own-games-function-needs-python = una función de Python necesita un juego en Python, o uno de los de plytree
+own-games-name-the-player = nombra la función que elige la jugada, como en { $file }:choose; o indica { OPTION("depth") } para buscar con su evaluate
+own-games-no-own-estimate = 'evaluate' necesita un juego propio que tenga esa función
+own-games-own-estimate = la estimación del propio juego
+own-games-empty-folder = la carpeta no tiene ningún archivo .py
+own-games-too-big-to-keep = el árbol completo del ejercicio tiene más de { $most } estados, demasiados para guardarlos en el registro del conjunto
+own-games-moves-by-name = Escribe cada jugada por su nombre. Desde la raíz son, en orden: { $moves }.
+own-games-draw-states = En los recuadros vacíos, dibuja los estados que siguen, en el orden de las jugadas, y escribe cada jugada en su arista.
+own-games-name-each-move = Da cada jugada por su nombre, en el orden de las jugadas.
+own-games-in-their-order = Los hijos están en el orden de las jugadas.
+own-games-utilities = Una partida terminada vale lo que obtiene MAX según las reglas del juego.
+own-games-chance-picks = En { $node }, el azar elige { $child }.
+own-games-more-time = un jugador o un participante tiene más tiempo con { OPTION("move-timeout") }

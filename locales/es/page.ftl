@@ -1,0 +1,151 @@
+### Model-translated from ../en/page.ftl.
+
+page-explore = Explorar
+page-practise = Practicar
+page-compare = Comparar
+page-theme = Claro u oscuro
+page-close = Cerrar
+page-undo = Deshacer
+page-redo = Rehacer
+page-result = Resultado
+page-detail = Detalles
+page-node-at = { $name }: { $role }, nivel { $ply }. Las flechas llevan a otros nodos.
+
+page-working = Calculando…
+page-progress = { $count } posiciones hasta ahora…
+page-stop = Detener
+page-stopped = la búsqueda se detuvo antes de terminar; con un valor menor de { OPTION("depth") } es más rápida
+page-crashed = la búsqueda falló, quizá por falta de memoria; lo que escribiste se conserva
+page-retry = Reintentar
+page-no-files = una página web no lee archivos por su nombre; abre el archivo con el botón o pega su texto
+page-only-program = esto solo puede hacerlo el programa plytree, no esta página
+page-no-time-limit = esta página no tiene límite de tiempo; una búsqueda larga tiene un botón para detenerla
+page-too-long = esta página admite textos de hasta { $bytes } bytes; el programa plytree admite otros más largos
+
+page-take-away = Exportar
+page-download = Descargar
+page-copy-link = Copiar el enlace
+page-copy-command = Copiar el comando
+page-save-page = Guardar esta página
+page-about-page = La página guardada es un solo archivo que se abre en este ejercicio, sin tus respuestas. No necesita conexión.
+page-lesson = Lección (HTML)
+page-my-answers = Mis respuestas (CSV)
+page-too-large-for-png = Esta imagen es demasiado grande para un PNG. Descarga el SVG.
+
+page-start-from = Ejemplo
+page-your-own = El tuyo
+page-generated = Un ejercicio nuevo
+page-source = Árbol o tablero, escrito o pegado
+page-open-file = Abrir un archivo
+page-tap-cells = Toca una casilla para jugar ahí
+page-cuts = Cortes alfa-beta
+page-conventions = Convenciones
+page-reading = La posición
+page-generating = Ejercicios nuevos
+page-drawing = La imagen
+page-default = por defecto
+page-default-is = por defecto ({ $word })
+
+page-step-through = Ver paso a paso
+page-stop-stepping = Ver el resultado
+page-tap-node = Toca un nodo para cambiarlo.
+page-tap-state = Toca un estado para ver su puntuación.
+page-last-good = La imagen es la última que se pudo dibujar.
+page-top-levels = La búsqueda tiene { $states }, así que solo se dibuja la parte superior ({ $levels }). Toca un nodo para buscar de nuevo desde él.
+page-search-from-here = Buscar desde aquí
+page-scores = Para MAX, vale { $sum }.
+page-would-score = La búsqueda sigue por debajo. Como hoja valdría { $sum }.
+page-term = { $name } = { $value }: { $meaning }
+page-value-for-max = Valor, para MAX
+page-add-child = Añadir un hijo
+page-remove-node = Quitar
+page-cannot-edit = este nodo no se puede cambiar así
+page-too-large-to-edit = un árbol de más de { $most } solo se cambia en su texto
+page-copied-shared = Cada padre de un nodo compartido tiene ahora su propia copia.
+page-even-odds = Los hijos de ese nodo tienen ahora la misma probabilidad. Tócalo para indicar otras.
+
+page-fill-in = Rellenar
+page-guide-me = Guíame
+page-new-exercise = Nuevo ejercicio
+page-easier = Más fácil
+page-another = Otro
+page-harder = Más difícil
+page-another-exercise = Otro ejercicio
+page-own-exercise = Para practicar con tu propio árbol o tablero, escríbelo en Explorar y vuelve.
+page-too-large-to-practise = este árbol es demasiado grande para resolverlo a mano: un ejercicio tiene hasta { $most }
+page-smaller-game = reduce { OPTION("depth") } o empieza con la partida más avanzada
+page-smaller-tree = usa un árbol más pequeño
+page-scoring = Cómo se evalúa una hoja
+page-check = Comprobar
+page-show-me = Muéstrame
+page-start-again = Empezar de nuevo
+page-bring-back = Recuperar mis respuestas
+
+page-symmetry = Simetría
+page-about-symmetry = Dos jugadas son del mismo tipo si puedes girar o reflejar un tablero para obtener el otro. Valen lo mismo, así que el árbol solo conserva una.
+page-pick-moves = ¿Qué jugadas de { $mover } conserva la simetría? Toca una de cada tipo.
+page-your-moves = Tus jugadas
+page-right-images = Correcto. El árbol tiene la primera jugada de cada tipo, que es tan buena como la tuya.
+page-revealed-moves = El árbol tiene ahora las jugadas que se conservan.
+
+page-task-tree = Toca cada nodo interno y escribe su valor.
+page-task-boards = Toca cada hoja y escribe su puntuación. Luego escribe los valores de los nodos de arriba.
+page-task-cuts = Escribe también los últimos α y β de cada nodo. Toca una arista para podar lo que hay debajo.
+page-task-strategy-edges = Para indicar la estrategia, toca sus aristas hasta llegar a una hoja.
+page-task-strategy-nodes = Para indicar la estrategia, toca su hoja y elige “Estrategia”.
+page-next-node = Siguiente nodo
+page-cut-off = Podado
+page-on-strategy = Estrategia
+page-last-limit = Último { $letter }
+page-the-root = La raíz
+page-after-moves = Tras { $moves }
+page-leaf-named = { $name } (hoja)
+page-node-named = { $name } ({ $role })
+page-unfinished = Ningún error hasta ahora. Al nodo marcado aún le falta su valor.
+page-unfinished-or-cut = Ningún error hasta ahora. Al nodo marcado aún le falta su valor, salvo que esté podado.
+page-values-right = Los valores son correctos.
+page-limits-left = Todo lo que escribiste es correcto. Falta escribir α o β en { $states }.
+page-adopt = En mi curso se hace así
+
+page-question-of = Pregunta { $number } de { $count }.
+page-answer = Responder
+page-tap-strategy = Puedes tocar su último nodo.
+
+page-evaluation = Evaluación { $number }
+page-remove-evaluation = Quitar la evaluación { $number }
+page-add-evaluation = Añadir la tuya
+page-formula-example = mine = 5*(x2-o2) + x_center
+page-about-formulas = Una fórmula da la puntuación para X. Puede usar estos términos, números, + - * / ^, comparaciones como x2 > 1, min, max, abs e if(condición, entonces, si no). Puede empezar con un nombre y =. Para encontrar un buen peso, escribe una letra en su lugar e indica sus valores en Parámetros.
+page-sampling = Muestra de posiciones
+page-about-samples = Los errores se cuentan en todo el juego si es pequeño, y en { $count } posiciones aleatorias si es grande, salvo que indiques un número.
+page-no-evaluation = aún no se puede leer ninguna de las evaluaciones
+page-terms = Qué puede contar una fórmula
+page-disagreements = Dónde difieren
+page-to-move = juega { $mover }
+page-known-facts = Qué se sabe de la búsqueda
+page-task-tuple-cuts = Toca una arista para podar lo que hay debajo.
+page-state-facts = Indica un dato de la búsqueda para ver el rango de cada incógnita.
+page-language = Idioma
+page-save-homework = Guardar como tarea
+page-about-homework = La tarea se abre en este ejercicio, en “Rellenar” o “Guíame” según esté ahora, sin forma de comprobar ni de ver la solución. Para calificarla: plytree mark CARPETA --set homework.html
+page-forget = Olvidar mi trabajo
+page-ask-forget = ¿Borrar tus respuestas, tu nombre y tus ajustes de este navegador?
+page-hand-in = Entregar
+page-your-name = Tu nombre
+page-your-number = Tu número de estudiante
+page-save-answers = Guardar mis respuestas
+page-open-answers = Abrir respuestas guardadas
+page-about-handing-in = Rellena el árbol, guarda tus respuestas y envía ese archivo a tu docente.
+page-first-counts = Cuenta tu primera respuesta a cada pregunta. Al final, guarda tus respuestas y envía ese archivo a tu docente.
+page-needs-name = escribe primero tu nombre
+page-not-answers = este no es un archivo de respuestas guardado por esta página
+page-other-homework = estas respuestas son de otro ejercicio
+page-one-value = “{ $text }” no es un único valor
+page-odds = Probabilidades de sus hijos, desde la izquierda
+page-bad-odds = escribe { $count } probabilidades que sumen 1
+page-evaluations = Evaluaciones
+page-searches = Búsquedas
+page-algorithms = Algoritmos
+page-orders = Órdenes de las jugadas
+page-errors = Errores, y la jugada que elige aquí cada una
+page-glossary = Qué significan las palabras

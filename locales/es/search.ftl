@@ -1,0 +1,34 @@
+### Model-translated from ../en/search.ftl.
+
+search-too-deep = el árbol tiene más de { $levels } niveles de profundidad, que es el límite
+search-limit-depth = indica un valor menor de { OPTION("depth") }
+search-interrupted = interrumpido
+search-out-of-time = se alcanzó el límite de tiempo (--time-limit)
+search-over-budget = el árbol tiene más de { $budget } nodos
+search-shrink-tree = reduce { OPTION("depth") }, poda con { OPTION("algorithm", "alphabeta") }, cuenta con --summary o aumenta { OPTION("max-nodes") }
+    .page = reduce { OPTION("depth") }, activa los cortes alfa-beta o aumenta { OPTION("max-nodes") }
+search-too-many-remembered = hay más de { $budget } posiciones que recordar
+search-raise-budget = aumenta { OPTION("max-nodes") } o usa un problema más pequeño
+search-no-estimate = la búsqueda necesita una estimación para el nodo { $name }, que no la tiene
+search-write-estimate = escríbela tras el signo ~, como en B~4[3,12], o indica { OPTION("eval", "zero") }
+search-previous-needs-deepen = { OPTION("order", "previous") } necesita { OPTION("deepen") }, cuya ronda anterior da el orden
+search-empty-window = la ventana necesita α < β, pero son { $alpha } y { $beta }
+search-outside-leaf-range = la hoja { $name } vale { $score }, fuera de { OPTION("leaf-range") } { $low },{ $high }
+search-win-not-positive = { OPTION("win") } debe ser mayor que cero, no { $win }
+search-win-used-up = { OPTION("quickest") } resta 1 por cada ply, así que tras { $plies } plies no queda nada de { OPTION("win") } { $win }
+search-win-infinite = { OPTION("quickest") } no puede restar de un valor infinito de { OPTION("win") }
+search-no-moves = la partida sigue en { $name }, pero ahí no hay jugadas
+search-opposite-infinities = el nodo de azar { $name } promediaría +∞ con −∞, lo que no tiene valor definido
+search-last-round = se completó la profundidad { $depth }: valor { $value }, mejor jugada { $best }
+search-proved-so-far = demostrado hasta ahora: { $moves }
+search-nothing-proved = aún no hay nada demostrado
+search-no-such-state = no existe el estado { $id }; los estados van del 1 al { $last }
+search-no-such-step = no existe el paso { $step }; los pasos van del 1 al { $last }
+search-root-is-bound = el valor de la raíz está fuera de la ventana, así que es solo una cota ({ $value }) y no se conoce la mejor jugada
+search-estimate-past-win = una estimación de magnitud { $estimate } vale tanto como una victoria ({ $win }), o más; aumenta { OPTION("win") }
+search-bad-leaf-range = { OPTION("leaf-range") } necesita dos números distintos, primero el menor
+search-fewest-conflict = { OPTION("order", "fewest") } no se puede calcular con { $other }
+search-range-at-chance = { OPTION("leaf-range") } en un árbol con nodos de azar
+search-window-differs = el preajuste galo parte de la ventana entre una derrota y una victoria, y por eso genera { $nodes } estados; con { OPTION("window", "-inf,inf") }, como en los libros, son { $plain }
+search-too-many-orders = este árbol tiene demasiados órdenes para que { OPTION("order", "fewest") } los recorra
+search-try-best-order = usa { OPTION("order", "best") }, que se acerca, o aumenta { OPTION("max-nodes") }

@@ -1,0 +1,33 @@
+### Model-translated from ../en/words.ftl.
+
+words-yes = sí, si, s, verdadero
+words-no = no, falso, explorado, explorada, visitado, visitada
+words-not = no, sin
+words-cut = cort, poda
+words-go = seguir, s, sigue, continuar, continúa, continua
+words-infinity = infinito
+words-chance = azar, aleatorio
+words-nothing = ninguna, ninguno, nada
+words-and = y
+words-or = o
+words-never = nunca, ninguno, ninguna, ningún, imposible
+words-always = siempre, todos, cualquiera, cualquier
+words-win = victoria
+words-loss = derrota
+words-draw = empate
+words-quit = salir
+words-undo = deshacer
+words-hint = pista
+words-why = porqué, porque, por qué, por que
+words-help = ayuda
+words-turn = juega, jugar, juegan, mueve, jugador, turno, toca
+words-other-turn = última, último, después, primero, anterior
+words-root = raíz, juega, empieza, mueve, primero, la, es
+words-counted = nodo, estado, jugada, rama
+words-leaf = hoja
+words-name = nombre
+words-edge = jugada
+words-value = valor
+words-odds = probabilidad
+words-role = tipo
+words-children = hijos
