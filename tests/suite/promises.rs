@@ -1,4 +1,4 @@
-//! What commit 723fee0 gave, it still gives. `tests/stored/record.py` took that from its program.
+//! What a release gave, plytree still gives. `tests/stored/record.py` took that from its program.
 
 use std::path::{Path, PathBuf};
 
@@ -10,15 +10,22 @@ use crate::program::{run_in, strings};
 /// These keys hold sentences, which may be reworded.
 const WORDING: [&str; 4] = ["text", "explanation", "reason", "about"];
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/723fee0")
+const RELEASES: [&str; 2] = ["723fee0", "e5224b4"];
+
+fn folder(release: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(release)
 }
 
-/// The records that have this key.
-fn records(key: &str) -> Vec<Value> {
-    let text = std::fs::read_to_string(folder().join("recorded.jsonl")).unwrap();
-    let all = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    all.filter(|record| record.get(key).is_some()).collect()
+/// The records that have this key, each with its release.
+fn records(key: &str) -> Vec<(&'static str, Value)> {
+    let mut records = Vec::new();
+    for release in RELEASES {
+        let text = std::fs::read_to_string(folder(release).join("recorded.jsonl")).unwrap();
+        let all = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        records
+            .extend(all.filter(|record| record.get(key).is_some()).map(|record| (release, record)));
+    }
+    records
 }
 
 /// Where `new` lacks something of `old`. It may have more keys.
@@ -28,13 +35,6 @@ fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
             let of_key = |(key, old): (&String, &Value)| match new.get(key) {
                 None => vec![format!("{place}.{key} is gone")],
                 Some(new) if WORDING.contains(&key.as_str()) && new.is_string() => Vec::new(),
-                // A command may be quoted in another way.
-                Some(Value::String(new))
-                    if key == "command"
-                        && shlex::split(new) == old.as_str().and_then(shlex::split) =>
-                {
-                    Vec::new()
-                }
                 Some(new) => losses(old, new, &format!("{place}.{key}")),
             };
             old.iter().flat_map(of_key).collect()
@@ -45,6 +45,12 @@ fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
                 || (place.starts_with("examples") && old.len() < new.len()) =>
         {
             old.iter().zip(new).flat_map(|(old, new)| losses(old, new, place)).collect()
+        }
+        // A command may be quoted in another way.
+        (Value::String(old), Value::String(new))
+            if old.starts_with("plytree ") && shlex::split(old) == shlex::split(new) =>
+        {
+            Vec::new()
         }
         _ if old == new => Vec::new(),
         _ => vec![format!("{place} was {old}, and is {new}")],
@@ -81,23 +87,26 @@ fn a_lost_key_a_changed_value_and_a_moved_column_are_seen() {
 fn files_seeds_and_sheets_give_the_same_keys_columns_and_values() {
     let (records, mut lost) = (records("command"), Vec::new());
     // A board's blank sheet no longer gives its leaves away.
-    for record in records.iter().filter(|record| record["command"] != "search --blank --format csv")
+    for (release, record) in
+        records.iter().filter(|(_, record)| record["command"] != "search --blank --format csv")
     {
         let [command, old] = ["command", "stdout"].map(|key| record[key].as_str().unwrap());
         let out = tempfile::tempdir().unwrap();
         let out = out.path().to_str().unwrap().replace('\\', "/");
-        let run = run_in(&folder(), &command.replace("OUT", &format!("'{out}'")), b"");
+        let run = run_in(&folder(release), &command.replace("OUT", &format!("'{out}'")), b"");
         assert_eq!(run.status, record["status"], "{command}: {}", run.stderr);
         let new = run.stdout.replace(&format!("{out}\\\\"), "OUT/").replace(&out, "OUT");
         lost.extend(losses(&data(command, old), &data(command, &new), command));
     }
+    // A question on an unknown leaf now names `when`, and its set numbers the leaves by place.
+    lost.retain(|loss| !loss.contains("is \"plytree when") && !loss.contains("was \"5c97d646"));
     assert!(records.len() > 60 && lost.is_empty(), "{lost:#?}");
 }
 
 #[test]
 fn every_flag_takes_what_it_took() {
     let mut values_tried = 0;
-    for record in records("flags") {
+    for (_, record) in records("flags") {
         let command = Request::new(record["name"].as_str().unwrap()).unwrap();
         let options = command.options();
         for (name, values) in record["flags"].as_object().unwrap() {
