@@ -14,8 +14,8 @@ test("a typed evaluation gets its choice, its errors, a line in the chart and it
     plytree(["compare", "--eval", mine, "--format", "json"]),
   ).results;
   const row = page.getByRole("row", { name: /^mine/ }).first().getByRole("cell");
-  await expect(row.nth(5)).toHaveText(String(errors));
-  await expect(row.nth(3)).toHaveText(best_moves.join(" "));
+  await expect(row.nth(2)).toHaveText(String(errors));
+  await expect(row.nth(5)).toHaveText(best_moves.join(" "));
   await expect(page.getByRole("img", { name: /^Errors by search depth/ })).toContainText("mine");
   await expect(page.locator(".grid .card")).toHaveCount(6);
   await expect(page.locator(".grid")).toContainText("(wrong)");

@@ -66,7 +66,7 @@ test("the page and the program give equal JSON @once", async ({ page }) => {
     await visit(page, `practice?seed=${seed}`);
     await press(page, "Explore");
     const { command } = JSON.parse(plytree(["generate", "--seed", seed, "--format", "json"]));
-    const tree = command.match(/'(.*)'/)[1];
+    const tree = command.match(/"(.*)"/)[1];
     expect(await json()).toEqual(
       JSON.parse(
         plytree(["search", "--tree", tree, "--algorithm", "alphabeta", "--format", "json"]),

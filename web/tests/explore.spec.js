@@ -1,8 +1,6 @@
 // The screen that the page opens on.
 import { button, drawn, expect, expectAccessible, test } from "./common.js";
-import { expectFact, fill, idle, press, tapPicture, visit } from "./visit.js";
-
-const SOURCE = "Tree or board, typed or pasted";
+import { expectFact, fill, idle, press, SOURCE, tapPicture, visit } from "./visit.js";
 
 test("it opens on the Galo exercise, and steps through it", async ({ page }) => {
   await visit(page);
@@ -14,7 +12,7 @@ test("it opens on the Galo exercise, and steps through it", async ({ page }) => 
   await page.getByLabel("Alpha-beta cuts").check();
   await press(page, "Step through it", "Next", "Next cut");
   await expect(page.locator(".story")).toHaveText(/^Step 13 of \d+\. Alpha cut/);
-  expect(await drawn(page)).toContain("α −1000→1");
+  expect(await drawn(page)).toContain("α 1");
   await page.keyboard.press("ArrowLeft");
   await expect(page).toHaveURL(/#step\?example=galo&algorithm=alphabeta&at=12$/);
   await page.reload();
@@ -70,7 +68,7 @@ test("a board is played on, looked into and searched from; Back returns", async 
   await page.goBack();
   await expectFact(page, "Value", "1");
   await press(page, "a1", "b2");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("X../.O./...");
+  await expect(page.getByLabel(SOURCE)).toHaveValue(/^X\.\.\W\.O\.\W\.\.\./);
 });
 
 test("a keyboard alone picks a node, changes it and steps @once", async ({ page }) => {
@@ -78,7 +76,7 @@ test("a keyboard alone picks a node, changes it and steps @once", async ({ page 
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name).then(() => idle(page));
   };
-  await keys("Tab", "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "ArrowDown");
+  await keys("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "ArrowDown");
   await expect(page.locator(":focus")).toHaveAccessibleName(/^L4/);
   await keys("Enter", "9", "Enter");
   await expectFact(page, "Value", "4");
@@ -123,7 +121,7 @@ test.describe(() => {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     await expectAccessible(page);
-    await button(page, "English").click();
+    await page.getByLabel("Língua").selectOption({ label: "English" });
     await expect(page.locator(".story")).toHaveText(/^Step 15 of \d+\. Alpha cut/);
   });
 });

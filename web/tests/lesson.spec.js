@@ -129,10 +129,10 @@ test("playing leaves time to read, has speeds, and stops at Back @once", async (
   await open(page, ["--example", "aima"], "#step-3");
   await page.clock.pauseAt(60_000);
   await button(page, "Play").click();
-  await page.clock.runFor(3000);
+  await page.clock.runFor(2500);
   await expect(count(page)).toHaveText(/^Step 3 of/);
   await page.getByLabel("Speed").selectOption("4");
-  await page.clock.runFor(1500);
+  await page.clock.runFor(1000);
   await expect(count(page)).toHaveText(/^Step 4 of/);
   await button(page, "Back").click();
   await page.clock.runFor(60_000);
@@ -181,9 +181,7 @@ test("with --focus, every step is about a node that is drawn @once", async ({ pa
   }
   // C is expanded, its three leaves are each scored and backed up, and it returns.
   expect(new Set(told).size).toBe(8);
-  expect(new Set(told.join().match(/state \d+/g))).toEqual(
-    new Set([6, 7, 8, 9].map((id) => `state ${id}`)),
-  );
+  expect(new Set(told.join().match(/\b([A-D]|L\d)\b/g))).toEqual(new Set(["C", "L4", "L5", "L6"]));
   await expect(button(page, "Next")).toHaveAttribute("aria-disabled", "true");
 });
 

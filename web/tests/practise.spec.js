@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { button, drawn, expect, expectAccessible, test } from "./common.js";
 import { plytree } from "./programs.js";
-import { expectFact, fill, idle, press, take, tapPicture, visit } from "./visit.js";
+import { expectFact, fill, idle, press, take, tapPicture, visit, writeAima } from "./visit.js";
 
 const verdict = (page) => page.getByRole("region", { name: "Result" });
 
@@ -28,17 +28,7 @@ test("all of the Galo exercise", async ({ page }) => {
 
 test("alpha-beta on the blank picture, with a mistake, a reload and a sheet", async ({ page }) => {
   await visit(page, "practice?example=aima&algorithm=alphabeta");
-  for (const [place, value, alpha, beta] of [
-    [1, "3", "-inf", "3"],
-    [5, "2", "3", "inf"],
-    [9, "2", "3", "2"],
-    [0, "3", "3", "∞"],
-  ]) {
-    await tapPicture(page, place);
-    await fill(page, "Value", value);
-    await fill(page, "Last α", alpha);
-    await fill(page, "Last β", beta);
-  }
+  await writeAima(page);
   await expectAccessible(page);
   await tapPicture(page, 8, "edge");
   await press(page, "Check");

@@ -2,6 +2,7 @@
 import { button, expect } from "./common.js";
 
 export const PAGE = new URL("../dist/plytree.html", import.meta.url).href;
+export const SOURCE = "Tree or board, typed or pasted";
 
 /** Waits until the page has answered all that was done to it. */
 export const idle = (page) => page.locator("body[data-state=idle]").waitFor();
@@ -12,12 +13,15 @@ export async function visit(page, link = "") {
   await idle(page);
 }
 
+const GUARDED = ["Answer", "Check", "Cut", "Go on", "Remove"];
 const hasTouch = (page) => page.viewportSize().width < 900;
 
 export async function press(page, ...names) {
   for (const name of names) {
     const found = button(page, name).first();
     await (hasTouch(page) ? found.tap() : found.click());
+    // The page takes a quick second tap on one of these for a slip.
+    if (GUARDED.includes(name)) await page.waitForTimeout(400);
     await idle(page);
   }
 }
@@ -62,4 +66,19 @@ export const expectFact = (page, label, text) =>
 export async function take(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return file;
+}
+
+/** Writes the value, α and β of each inner node of the textbook's tree. */
+export async function writeAima(page) {
+  for (const [place, value, alpha, beta] of [
+    [1, "3", "-inf", "3"],
+    [5, "2", "3", "inf"],
+    [9, "2", "3", "2"],
+    [0, "3", "3", "∞"],
+  ]) {
+    await tapPicture(page, place);
+    await fill(page, "Value", value);
+    await fill(page, "Last α", alpha);
+    await fill(page, "Last β", beta);
+  }
 }
