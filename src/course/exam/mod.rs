@@ -33,6 +33,8 @@ pub(crate) struct Task {
     pub(crate) ranges: Option<(Puzzle, Vec<RangeQuestion>)>,
     /// Whether that leaf is a whole number.
     pub(crate) is_whole: bool,
+    /// Whether moves are picked where symmetry leaves a choice, as on the page, and not all drawn.
+    picks_moves: bool,
 }
 
 /// A question that is answered on one line.
@@ -54,7 +56,8 @@ impl Task {
     pub(crate) fn new(trace: Trace, wanted: &[Ask], is_whole: bool) -> Result<Task, Error> {
         trace.check_by_hand()?;
         trace.rules().check_once_each()?;
-        let mut task = Task { trace, asked: Vec::new(), ranges: None, is_whole };
+        let mut task =
+            Task { trace, asked: Vec::new(), ranges: None, is_whole, picks_moves: false };
         let outline = task.outline()?;
         let is_wanted = |part: &Ask| {
             if wanted.is_empty() { part.is_usual(&task.trace) } else { wanted.contains(part) }
@@ -97,7 +100,7 @@ impl Task {
             _ => true,
         };
         let wanted: Vec<Ask> = Ask::ALL.iter().copied().filter(is_asked).collect();
-        Task::new(trace, &wanted, false)
+        Ok(Task { picks_moves: true, ..Task::new(trace, &wanted, false)? })
     }
 
     /// The same exercise under another convention.
@@ -110,7 +113,7 @@ impl Task {
             Some(_) => position.game().pose(position.game().rules(&settings)?),
             None => position.search(&settings)?,
         };
-        Task::new(trace, &self.asked, self.is_whole)
+        Ok(Task { picks_moves: self.picks_moves, ..Task::new(trace, &self.asked, self.is_whole)? })
     }
 
     pub(crate) fn key(&self) -> Result<Key<'_>, Error> {
@@ -121,7 +124,13 @@ impl Task {
     fn key_to(&self, parts: &[Ask]) -> Result<Key<'_>, Error> {
         match &self.ranges {
             Some((puzzle, questions)) => Key::of_ranges(puzzle, questions),
-            None => Key::new(&self.trace, parts, Labels::AsOnPaper),
+            None => {
+                let mut key = Key::new(&self.trace, parts, Labels::AsOnPaper)?;
+                if self.picks_moves {
+                    key.drop_given_moves();
+                }
+                Ok(key)
+            }
         }
     }
 

@@ -16,6 +16,7 @@ pub(crate) use expected::{Expected, Verdict};
 pub(crate) use graded::{Graded, MOST_SLIPS};
 
 use super::answers::{Sheet, Written};
+use super::successors;
 use super::unknowns::{Puzzle, RangeQuestion};
 use crate::base::error::Error;
 use crate::base::messages::{Text, exercise as say};
@@ -148,6 +149,19 @@ impl<'a> Key<'a> {
         }
         add(Slot::Strategy, Ask::Strategy, &|| Some(Expected::Strategy(trace)));
         entries
+    }
+
+    /// Asks for a move only where symmetry leaves a choice. The page draws the others itself.
+    pub(crate) fn drop_given_moves(&mut self) {
+        let has_choice: Vec<bool> = self
+            .outline
+            .items()
+            .map(|item| !successors::choices(self.trace, item).is_empty())
+            .collect();
+        self.entries.retain(|entry| {
+            let parent = self.outline.item(entry.place).parent();
+            entry.slot != Slot::Played || parent.is_some_and(|parent| has_choice[parent.place()])
+        });
     }
 
     #[cfg(feature = "pictures")]
