@@ -1,4 +1,5 @@
-//! Version 1 of links, plans, answer forms and a set's record. The samples must never change.
+//! Links, plans, answer forms, a set's record, homework and messages, as releases have stored them.
+//! The samples must never change.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,8 +9,12 @@ use serde_json::{Value, json};
 
 use crate::program::{column, run_in};
 
+fn stored(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(name)
+}
+
 fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/classroom")
+    stored("classroom")
 }
 
 fn sample(name: &str) -> String {
@@ -72,6 +77,30 @@ fn forms_get_the_same_marks_from_their_record() {
     {
         assert_eq!(column(&marks["results"], key), json!([right, right, right]));
     }
+}
+
+/// The page is as it was saved, less its scripts and style. Every answer is right.
+#[test]
+fn homework_gets_the_same_marks_from_its_page() {
+    let command = "mark class --set homework.html --format json";
+    let result = &run_in(&stored("homework"), command, b"").json()["results"][0];
+    assert_eq!([&result["mark"], &result["out_of"]], [10, 10]);
+    assert_eq!([&result["name"], &result["number"]], ["Inês Conceição", "007"]);
+}
+
+/// Every answer is right, and the pruned leaves are marked by a word that only the record knows.
+#[test]
+fn a_record_and_a_file_keep_a_courses_own_words() {
+    let folder = stored("own-words");
+    let result = &run_in(&folder, "mark forms --set . --format json", b"").json()["results"][0];
+    assert_eq!([&result["mark"], &result["out_of"]], [7, 7]);
+
+    let out = tempfile::tempdir().unwrap();
+    for file in ["plan.toml", "fr.ftl"] {
+        fs::copy(folder.join(file), out.path().join(file)).unwrap();
+    }
+    run_in(out.path(), "worksheet --plan plan.toml -o exam.tex", b"").text();
+    assert!(fs::read_to_string(out.path().join("exam.tex")).unwrap().contains("Arbres de jeu"));
 }
 
 #[test]

@@ -155,3 +155,22 @@ fn every_example_can_be_set_and_a_blank_file_earns_nothing() {
     }
     assert!(set >= 12, "{set}");
 }
+
+#[test]
+fn answers_stored_by_a_release_open_from_the_browser_and_from_a_file() {
+    let handed_in = include_str!("../../stored/homework/class/answers.csv");
+    let saved = saved(AIMA, "Fill in");
+
+    let mut returning = Visitor::with_homework(&saved);
+    returning.memory = include_str!("../../stored/homework/memory.json").into();
+    returning.act(json!({ "do": "open", "link": saved[0], "languages": [], "homework": saved[1] }));
+    let mut elsewhere = Visitor::with_homework(&saved);
+    elsewhere.act(json!({ "do": "file", "bytes": handed_in.as_bytes() }));
+
+    for mut student in [returning, elsewhere] {
+        assert_eq!(student.control("Your name")["text"], "Inês Conceição");
+        let folder = class();
+        folder.put("class/again.csv", student.file("answers")["text"].as_str().unwrap());
+        assert_eq!(shares(&saved, &folder), [1.0]);
+    }
+}
