@@ -38,6 +38,14 @@ pub(crate) fn table(diagram: &Diagram, replay: &Replay) -> String {
                 Field::Move | Field::Level | Field::Parent => escape_xml(&text),
                 Field::Expansion => from(entered, &text),
                 Field::Notes => from(replay.cut(node).unwrap_or(born), &text),
+                Field::Value => match text.rsplit_once(" = ") {
+                    Some((sum, value)) => format!(
+                        "<span class=\"sum\">{}</span>{}",
+                        from(finished, &format!("{sum} = ")),
+                        from(finished, value)
+                    ),
+                    None => from(finished, &text),
+                },
                 _ => from(finished, &text),
             }
         };
