@@ -14,8 +14,8 @@ test("all of the Galo exercise", async ({ page }) => {
   await press(page, "c1", "b1", "b2", "Check", "b1", "c1", "b2", "c2", "c3", "Check");
   await press(page, "a1", "a2", "b2", "a3", "b3", "Check", "a1", "b1", "Check");
   await expect(page.getByRole("region", { name: "Details" })).toContainText("10·(x2−o2) + (x1−o1)");
-  // The course searches the last child first.
-  for (const value of [2, 1, 1, 0, -1, -2, 0, -1, -2, 0, 1, -1, 0, 1, -1, 1]) {
+  // The course expands the last child first, and scores its leaves as they are made.
+  for (const value of [1, 2, 1, -1, 0, -2, -1, 0, -2, 1, 0, -1, 1, 0, -1, 1]) {
     await press(page, "Next node");
     await fill(page, "Value", String(value));
   }
