@@ -30,15 +30,19 @@ export function encode(bytes) {
 export function decode(text) {
   const groups = Math.ceil(text.length / 5);
   // The greatest digit makes up for what a short last group has lost.
-  const padded = text.padEnd(groups * 5, String.fromCharCode(FIRST + BASE));
+  const letters = new Uint8Array(groups * 5).fill(FIRST + BASE);
+  new TextEncoder().encodeInto(text, letters);
+  const digits = Uint8Array.from({ length: 128 }, (_, code) =>
+    code < LEFT_OUT ? code - FIRST : code - FIRST - 1,
+  );
   const numbers = new DataView(new ArrayBuffer(groups * 4));
   for (let group = 0; group < groups; group++) {
     let number = 0;
-    for (let place = 0; place < 5; place++) {
-      const code = padded.charCodeAt(group * 5 + place);
-      number = number * BASE + (code < LEFT_OUT ? code : code - 1) - FIRST;
+    for (let place = group * 5; place < group * 5 + 5; place++) {
+      // Arithmetic in 32 bits is the quickest, and the bytes need no more.
+      number = (Math.imul(number, BASE) + digits[letters[place]]) | 0;
     }
-    numbers.setUint32(group * 4, number);
+    numbers.setInt32(group * 4, number);
   }
   return new Uint8Array(numbers.buffer, 0, text.length - groups);
 }

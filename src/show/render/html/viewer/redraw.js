@@ -2,7 +2,7 @@
 import { find } from "./dom.js";
 
 /** What a part holds while it waits, so that it still counts as drawn; and for how long. */
-const [WAITING, WAIT] = ["<desc></desc>", 250];
+const [WAITING, WAIT] = [" ", 250];
 
 export class Redrawer {
   /** @type {string[]} The markup of each part: as it should be, and as it is. */

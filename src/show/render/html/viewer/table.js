@@ -10,11 +10,16 @@ export class Table {
   #lines = [];
   #rest = "";
   #timer = 0;
+  /** It is kept, since asking for it would make the browser lay the page out. */
+  #isScrolled = false;
 
   /** @param {HTMLElement} root scrolls, and holds what `html/table.rs` writes */
   constructor(root) {
     this.root = root;
     this.#findTimed();
+    root.addEventListener("scroll", () => {
+      this.#isScrolled = root.scrollTop > 0;
+    });
     new ResizeObserver(() => this.#scroll()).observe(root);
   }
 
@@ -25,8 +30,7 @@ export class Table {
   load(markup) {
     // The headings, and each row, are on a line of their own.
     const lines = markup.split("\n");
-    const isScrolled = this.root.scrollTop > 0;
-    this.#rest = isScrolled ? "" : lines.splice(FIRST_ROWS).join("");
+    this.#rest = this.#isScrolled ? "" : lines.splice(FIRST_ROWS).join("");
     this.#replaceRows(lines);
     this.#findTimed();
     clearTimeout(this.#timer);
