@@ -88,7 +88,7 @@ exercise-is-reached = { $node } is not pruned.
 exercise-reached-with = { $node } is not pruned: the search reaches it with α = { $alpha } and β = { $beta }.
 exercise-no-more-leaves = The list is complete before this entry.
 # Arguments: $rule, $letter, $chain
-exercise-limit-goes = { $rule } Here { $letter } is { $chain }.
+exercise-limit-goes = { $rule } A MAX node raises α to a higher value from a child, and a MIN node lowers β to a lower one. Here { $letter } is { $chain }.
 # Arguments: $flags, $slip
 exercise-because = { $slip } ({ $flags })
 exercise-slip-strict = you did not cut at equal values

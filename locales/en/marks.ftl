@@ -118,7 +118,7 @@ marks-several-match = this sheet fits more than one variant, so the answer form 
 # Arguments: $marked, $all
 marks-files-marked = { $marked } of { $all }
 marks-your-tree = Your answers:
-marks-ringed-tree = Your answers, with a ring around the first mistake:
+marks-ringed-tree = Your answers, with a double outline on the first mistake:
 marks-cost = Credit
 marks-no-cost = kept: an earlier mistake caused it
 marks-lost = lost
@@ -145,6 +145,8 @@ marks-no-such-question = there is no question { $number }
 marks-ruling-too-high = the mark must be from 0 to { $most }
 # Arguments: $student, $number
 marks-ruling-twice = { $student } has two marks for question { $number }
+# Arguments: $student, $number
+marks-ruling-for-nobody = no file is of the student { $student }, and a student without a file needs a mark for question { $number } too
 marks-only-rulings = { $student } has no file here, and gets only your own marks
 # Arguments: $number, $students, $file
 marks-awaits-marks = question { $number } has no mark yet for { $students } of the students; enter those in { $file }
@@ -169,7 +171,7 @@ marks-slips-and-more = Mistakes: { $slips }. Other entries that are wrong only b
 marks-too-many-slips = With more than { $most } mistakes, those entries earn nothing.
 marks-lost-too = lost: an earlier mistake caused it
 marks-on-paper = Answer this question on the paper.
-marks-rule-rounding = Give a value as a fraction, or round it to two decimal places or more, but not to 0.
+marks-rule-rounding = Give a value as a fraction, or round it to two decimal places or more. Do not round a small value to 0.
 marks-rule-whole = { $name } is a whole number.
 marks-rule-real = { $name } may be any number, whole or not.
 marks-rule-range = Write a range as in { $name } <= 3, 3 < { $name } <= 4, always or never.

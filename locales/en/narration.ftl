@@ -106,7 +106,7 @@ narration-plain-values = Shaded values are plain numbers, because a formula woul
 narration-best-possible = Cut: { $side } has { $value } at { $node }, and no leaf can be better for it. So the search prunes { $rest }.
 # Arguments: $node, $value
 narration-loops = { $node } repeats a position above it, and such a loop is worth { $value }.
-narration-the-leaf = the leaf{ "\u00A0" }{ $value }
+narration-the-leaf = the leaf worth{ "\u00A0" }{ $value }
 narration-the-root = the root
 narration-the-heaps = position{ "\u00A0" }{ $sizes }
 narration-the-board = the board after{ "\u00A0" }{ $moves }

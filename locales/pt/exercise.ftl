@@ -73,7 +73,7 @@ exercise-comes-next = { $node } não é podado, e é a folha seguinte a que a pr
 exercise-is-reached = { $node } não é podado.
 exercise-reached-with = { $node } não é podado: a procura chega lá com α = { $alpha } e β = { $beta }.
 exercise-no-more-leaves = A lista fica completa antes desta entrada.
-exercise-limit-goes = { $rule } Aqui { $letter } é { $chain }.
+exercise-limit-goes = { $rule } Um nó MAX sobe α se um filho der um valor maior, e um nó MIN desce β se um filho der um menor. Aqui { $letter } é { $chain }.
 exercise-because = { $slip } ({ $flags })
 exercise-slip-strict = não fez cortes com valores iguais
 exercise-slip-equal = fez cortes com valores iguais

@@ -108,7 +108,8 @@ impl Error {
     /// Suggests the nearest of `known` in place of the hint, if `name` may be a slip for it.
     pub(crate) fn nearest(self, name: &str, known: &[&str]) -> Error {
         let name: String = name.to_lowercase().chars().take(40).collect();
-        let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&name, known);
+        let likeness =
+            |known: &str| strsim::normalized_damerau_levenshtein(&name, &known.to_lowercase());
         match known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
             Some(nearest) if likeness(nearest) >= 0.6 && *nearest != name => {
                 self.hint(say::did_you_mean(nearest))

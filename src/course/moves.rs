@@ -5,7 +5,7 @@ use super::names::{Meant, Names, Numbers};
 use super::printed::split_remark;
 use super::{Mistake, Subject, Why};
 use crate::base::error::Error;
-use crate::base::messages::{Text, exercise as say, input, monte_carlo, payoffs};
+use crate::base::messages::{Text, Word, exercise as say, input, monte_carlo, payoffs};
 use crate::base::score::{Payoffs, Score};
 use crate::game::{Role, Spelling};
 use crate::search::trace::{Branch, Item, Outline, Position, Scope, Skipped, Status, Trace};
@@ -96,6 +96,7 @@ pub(super) fn place_of_child(trace: &Trace, text: &str) -> Result<usize, Error> 
     let parts: Vec<&String> = entries.iter().flat_map(|entry| &entry.parts).collect();
     let name = match parts[..] {
         [root, child] if !names.called(root, &|item| item.ply() == 0).is_empty() => child,
+        [word, child] if Word::Counted.is(word) => child,
         [child] => child,
         _ => text,
     };

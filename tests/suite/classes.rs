@@ -37,7 +37,7 @@ fn the_teachers_marks_outlast_marking_again() {
     assert!(in_one_line(&run.stderr).contains("question 2 has no mark yet for 2"));
     assert_eq!(column(&run.json()["results"], "mark"), json!([4, 2.67]));
 
-    let own = "student;question;mark;comment\r\n7;2;5,5;Good\r\nRUI;Q1;4;\r\nrui.csv;2;0;\r\nEva;1;3;paper\r\n";
+    let own = "student;question;mark;comment\r\n7;2;5,5;Good\r\nRUI;Q1;4;\r\nin/rui;2;0;\r\nEva;1;3;paper\r\n";
     folder.put("exam-forms/my-marks.csv", own);
     for _ in 0..2 {
         let marks = folder.run("mark in --set exam-forms --format json --feedback back").json();
@@ -50,6 +50,7 @@ fn the_teachers_marks_outlast_marking_again() {
         ("Ana,3,1", "no question 3"),
         ("Ana,2,3,5", "3.5"),
         ("Ana,2,1\n007,2,2", "two marks"),
+        ("Anna,2,1", "did you mean Ana?"),
     ] {
         folder.put("exam-forms/my-marks.csv", format!("student,question,mark,comment\n{row}\n"));
         let refusal = in_one_line(&folder.run("mark in --set exam-forms").refusal(2));
@@ -242,4 +243,27 @@ fn each_version_asks_as_much_about_its_unknown() {
     assert!(counts[0] > 0 && counts == [counts[0]; 6], "{counts:?}");
     assert_eq!(folder.text("exam.tex").matches("For which").count(), 6 * counts[0]);
     folder.run("mark exam-forms --set exam-forms").text();
+}
+
+/// The tree is Russell and Norvig's: D's β goes from +∞ through 14 and 5 to 2, and B is best.
+#[test]
+fn answers_copied_from_the_paper_count() {
+    let folder = Folder::new();
+    let flags = "--example aima --algorithm alphabeta --ask alpha-beta,move";
+    folder.run(&format!("worksheet {flags} -o set")).text();
+    let record: serde_json::Value = serde_json::from_str(&folder.text("set/set.json")).unwrap();
+    let start = format!("plytree-form:1:{}:1", record["set"].as_str().unwrap());
+    for (beta, played, mark) in [
+        ("inf, 14, 5, 2", "node B", 4.0),
+        ("14 5 2", "nodo b", 4.0),
+        ("2, 14", "B", 3.63),
+        ("14,2", "node C", 2.63),
+    ] {
+        let rows = format!(
+            "1:r;;;;-inf,3;inf\n1:r.0;;;;-inf;3\n1:r.1;;;;3;2\n1:r.2;;;;3;{beta}\n1:move;;;{played}"
+        );
+        folder.put("ana.csv", format!("{start};;;;;;\n{rows}\n"));
+        let marks = folder.run("mark ana.csv --set set --format json").json();
+        assert_eq!(marks["results"][0]["mark"].as_f64(), Some(mark), "{beta}");
+    }
 }

@@ -123,3 +123,15 @@ fn a_paper_states_each_convention_in_a_sentence() {
     }
     assert!(!paper.contains("Conventions"));
 }
+
+#[test]
+fn feedback_is_in_the_papers_language_unless_another_is_given() {
+    let folder = Folder::new();
+    folder.run("worksheet --example aima --lang es -o set").text();
+    for (flags, language) in [("", "es"), ("--lang pt", "pt")] {
+        folder.run(&format!("mark set --set set --feedback {language} {flags}")).text();
+        let file = std::fs::read_dir(folder.path(language)).unwrap().next().unwrap().unwrap();
+        let pdf = String::from_utf8_lossy(&std::fs::read(file.path()).unwrap()).into_owned();
+        assert!(pdf.contains(&format!("/Lang({language}")), "{language}");
+    }
+}

@@ -62,7 +62,8 @@ fn a_key_step_shows_a_value_on_its_way_up_and_what_that_changes() {
 fn a_slide_names_only_what_it_shows() {
     let told = |flags: &str| words(&format!("step {flags} --theme slide")).join(" ");
     assert!(
-        told("--example aima --cut equal --steps key --at 3").contains("(the leaf 4, the leaf 6)")
+        told("--example aima --cut equal --steps key --at 3")
+            .contains("(the leaf worth 4, the leaf worth 6)")
     );
     assert!(told("--algorithm alphabeta --at 13").contains("the board after b2"));
     for step in 1..=23 {

@@ -69,9 +69,15 @@ pub(super) fn run(args: &request::Mark, format: Format, context: &Context) -> Re
     {
         return Err(error.clone());
     }
-    let absent = rulings.absent(
-        class.iter().filter_map(|(file, script)| Some((file.as_str(), script.as_ref().ok()?.form))),
-    );
+    let files: Vec<_> = class
+        .iter()
+        .filter_map(|(file, script)| Some((file.as_str(), script.as_ref().ok()?.form)))
+        .collect();
+    let searched: Vec<usize> = (1..)
+        .zip(&set.variants[0])
+        .filter_map(|(number, problem)| problem.tree().map(|_| number))
+        .collect();
+    let absent = rulings.absent(&files, &searched, context.lang()).map_err(in_own_marks)?;
     for form in &absent {
         context.note(say::only_rulings(&form.name));
         class.push((String::new(), Ok(marker.without_answers(form))));
@@ -112,10 +118,14 @@ fn recorded_set(args: &request::Mark, path: &Path, context: &Context) -> Result<
         .read(path)
         .and_then(|text| Record::read(&text).map_err(|error| error.within(path.display())));
     let record = record.map_err(|error| error.hint(say::record_hint()))?;
+    // Feedback goes to the students, so it is worded as their papers were.
+    let is_chosen = context.asked_lang.is_some() || own::source().is_some();
+    let lang = record.lang.filter(|_| !is_chosen).unwrap_or(context.lang());
     if let Some(messages) = record.messages.as_ref().filter(|_| own::source().is_none()) {
-        context.use_messages_in(messages).map_err(|error| error.inside(path.display()))?;
+        context.use_messages_in(messages, lang).map_err(|error| error.inside(path.display()))?;
     }
-    sets::recall(&record, args.allow_exec, context).map_err(|error| error.inside(path.display()))
+    sets::recall(&record, args.allow_exec, lang, context)
+        .map_err(|error| error.inside(path.display()))
 }
 
 /// The exercise of a page that was saved as homework.

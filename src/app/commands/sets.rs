@@ -4,7 +4,7 @@ use super::recording;
 use crate::app::request::{Plan, Planned, Record, Recorded, RecordedTree, SearchOptions};
 use crate::app::world::{Context, Server};
 use crate::base::error::Error;
-use crate::base::messages::{Count, marks as say, own, own_games};
+use crate::base::messages::{Count, Lang, marks as say, own, own_games};
 use crate::course::exam::{Task, set_id};
 use crate::course::worksheet::{Problem, Question, Set, drop_shared_answers, keep_common_parts};
 use crate::input::Notation;
@@ -80,6 +80,7 @@ pub(super) fn make(
     let record = Record {
         set: id.clone(),
         title: plan.title.clone(),
+        lang: Some(context.lang()),
         messages: own::source().map(String::from),
         variants: records,
         replies: Some(context.replies()),
@@ -188,7 +189,12 @@ fn variants_of(
 
 /// The set that a record is of. Its searches are made again, for the explanations, and must give
 /// the keys that the record holds.
-pub(super) fn recall(record: &Record, allows_exec: bool, context: &Context) -> Result<Set, Error> {
+pub(super) fn recall(
+    record: &Record,
+    allows_exec: bool,
+    lang: Lang,
+    context: &Context,
+) -> Result<Set, Error> {
     if let Some(replies) = &record.replies {
         context.play_replies(replies.clone());
     }
@@ -210,14 +216,14 @@ pub(super) fn recall(record: &Record, allows_exec: bool, context: &Context) -> R
             {
                 return Err(Error::input(say::bad_record(say::key_differs(variant, number))));
             }
-            let question =
-                Question { points: recorded.points, ..Question::new(task, context.options())? };
+            let options = Options { lang, ..context.options() };
+            let question = Question { points: recorded.points, ..Question::new(task, options)? };
             problems.push(Problem::Tree(Box::new(question)));
         }
         variants.push(problems);
     }
     let (id, title) = (record.set.clone(), record.title.clone());
-    Ok(Set { id, title, instructions: None, seed: None, variants, lang: context.lang() })
+    Ok(Set { id, title, instructions: None, seed: None, variants, lang })
 }
 
 fn recalled_task(recorded: &RecordedTree, context: &Context) -> Result<Task, Error> {

@@ -53,6 +53,6 @@ impl OutputOptions {
     }
 
     pub(crate) fn context<'a>(&self, world: &'a dyn World) -> Context<'a> {
-        Context::new(world, self.style(&world.screen()), self.format, self.file())
+        Context::new(world, self.style(&world.screen()), self.format, self.lang, self.file())
     }
 }

@@ -10,7 +10,7 @@ use super::group::{set_all, to_object};
 use crate::app::world::Replies;
 use crate::base::error::Error;
 use crate::base::keywords::Keyword;
-use crate::base::messages::marks as say;
+use crate::base::messages::{Lang, marks as say};
 use crate::show::Ask;
 
 const SCHEMA: u64 = 2;
@@ -18,6 +18,8 @@ const SCHEMA: u64 = 2;
 pub(crate) struct Record {
     pub(crate) set: String,
     pub(crate) title: Option<String>,
+    /// The language of its papers. Version 1 did not keep that.
+    pub(crate) lang: Option<Lang>,
     /// The teacher's own messages, whose words the students will answer in.
     pub(crate) messages: Option<String>,
     /// The questions of each variant.
@@ -57,7 +59,8 @@ impl Record {
             .map(|questions| questions.iter().map(Recorded::data).collect())
             .collect();
         let mut document = json!({
-            "schema": SCHEMA, "set": self.set, "title": self.title, "variants": variants, "replies": self.replies,
+            "schema": SCHEMA, "set": self.set, "title": self.title, "lang": self.lang.map(|lang| lang.keyword()),
+            "variants": variants, "replies": self.replies,
         });
         if let Some(messages) = &self.messages {
             document["messages"] = messages.as_str().into();
@@ -88,6 +91,7 @@ impl Record {
         Ok(Record {
             set: document["set"].as_str().ok_or_else(|| lacks("set"))?.into(),
             title: document["title"].as_str().map(crate::base::messages::printable),
+            lang: document["lang"].as_str().and_then(Lang::from_keyword),
             messages: document["messages"].as_str().map(String::from),
             variants,
             replies: replies.transpose().map_err(|_| lacks("replies"))?,

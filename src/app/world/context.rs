@@ -24,6 +24,8 @@ pub(crate) struct Context<'a> {
     pub(crate) world: &'a dyn World,
     pub(crate) style: Style,
     pub(crate) asked_format: Option<Format>,
+    /// The language, if it was given and is not just the locale's.
+    pub(crate) asked_lang: Option<Lang>,
     pub(crate) output: Option<PathBuf>,
     /// Whether results go to a terminal.
     pub(crate) on_terminal: bool,
@@ -46,6 +48,7 @@ impl<'a> Context<'a> {
         world: &'a dyn World,
         style: Style,
         asked_format: Option<Format>,
+        asked_lang: Option<Lang>,
         output: Option<PathBuf>,
     ) -> Context<'a> {
         let on_terminal = output.is_none() && world.screen().is_watched;
@@ -53,6 +56,7 @@ impl<'a> Context<'a> {
             world,
             style,
             asked_format,
+            asked_lang,
             output,
             on_terminal,
             notes: RefCell::default(),
@@ -184,11 +188,11 @@ impl<'a> Context<'a> {
     pub(crate) fn use_messages(&self, path: Option<&Path>) -> Result<(), Error> {
         let Some(path) = path else { return Ok(()) };
         let source = self.read(path)?;
-        self.use_messages_in(&source).map_err(|error| error.within(path.display()))
+        self.use_messages_in(&source, self.lang()).map_err(|error| error.within(path.display()))
     }
 
-    pub(crate) fn use_messages_in(&self, source: &str) -> Result<(), Error> {
-        own::install(source, self.lang()).map_err(|fault| match fault {
+    pub(crate) fn use_messages_in(&self, source: &str, lang: Lang) -> Result<(), Error> {
+        own::install(source, lang).map_err(|fault| match fault {
             own::Fault::At(text, place) => Error::input(text).at(source, place),
             own::Fault::Unknown { id, place, known } => {
                 let error = Error::input(say::unknown_message(&id)).hint(say::list_messages());

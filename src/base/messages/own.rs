@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::Entry;
 
 use super::topic::{Bundle, bundle_of};
@@ -85,6 +86,9 @@ fn check(id: &str, bundle: &Bundle, source: &str) -> Result<(), Fault> {
         bundle.format_pattern(pattern, Some(&arguments), &mut errors);
     }
     match errors.first() {
+        Some(FluentError::ResolverError(ResolverError::Reference(ReferenceKind::Variable {
+            id: name,
+        }))) => Err(Fault::At(say::bad_message(id, format!("${name}")), place)),
         Some(error) => Err(Fault::At(say::bad_message(id, error.to_string()), place)),
         None => Ok(()),
     }

@@ -75,20 +75,33 @@ impl Rulings {
         self.0.is_empty()
     }
 
-    /// A form with only a name, for each student who has none among these files.
-    pub(crate) fn absent<'a>(
+    /// A form with only a name, for each student who has none among these files. They must have a
+    /// mark for each of the `searched` questions, or the name is likelier a slip.
+    pub(crate) fn absent(
         &self,
-        files: impl Iterator<Item = (&'a str, &'a Form)> + Clone,
-    ) -> Vec<Form> {
+        files: &[(&str, &Form)],
+        searched: &[usize],
+        lang: Lang,
+    ) -> Result<Vec<Form>, Error> {
         let mut forms: Vec<Form> = Vec::new();
         for ruling in &self.0 {
-            let is_known = files.clone().any(|(file, form)| ruling.is_for(file, form))
+            let is_known = files.iter().any(|(file, form)| ruling.is_for(file, form))
                 || forms.iter().any(|form| ruling.is_for("", form));
-            if !is_known {
-                forms.push(Form { name: ruling.student.clone(), ..Form::default() });
+            if is_known {
+                continue;
             }
+            let form = Form { name: ruling.student.clone(), ..Form::default() };
+            let is_marked = |number: usize| {
+                self.0.iter().any(|other| other.question == number && other.is_for("", &form))
+            };
+            if let Some(&number) = searched.iter().find(|number| !is_marked(**number)) {
+                let names: Vec<&str> = files.iter().map(|(_, form)| form.name.as_str()).collect();
+                let error = Error::input(say::ruling_for_nobody(&ruling.student, number));
+                return Err(in_line(error.nearest(&ruling.student, &names), ruling.line, lang));
+            }
+            forms.push(form);
         }
-        forms
+        Ok(forms)
     }
 
     /// Gives each ruling to its one script.
@@ -130,6 +143,7 @@ impl Ruling {
         is_number
             || [&form.name, &form.student()].iter().any(|own| Form::folded(own) == student)
             || Path::new(file).ends_with(&self.student)
+            || Path::new(file).with_extension("").ends_with(&self.student)
     }
 }
 

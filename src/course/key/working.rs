@@ -2,7 +2,7 @@
 
 use super::Key;
 use crate::base::messages::{Text, marks as say, printable};
-use crate::course::answers::{Row, Sheet, is_cross, is_dash, read_list, read_yes};
+use crate::course::answers::{Row, Sheet, Typed, is_cross, is_dash, read_list, read_yes};
 use crate::course::names::folded;
 use crate::search::Bound;
 use crate::search::trace::Item;
@@ -87,12 +87,22 @@ impl Working {
                 .map(|given| given.text().get(Default::default()).to_owned())
                 .unwrap_or_default();
         }
+        for cell in final_limits.iter_mut() {
+            *cell = as_chain(cell);
+        }
         for cell in [value, played].into_iter().chain(first_limits).chain(final_limits) {
             if is_cross(cell) || is_dash(cell) {
                 cell.clear();
             }
         }
     }
+}
+
+/// A paper asks for each change of α and β, so `inf, 8, 4` is read as `inf→8→4`. `8,4` is a number.
+fn as_chain(cell: &str) -> String {
+    let links: Vec<&str> = cell.split([',', ';', ' ']).filter(|link| !link.is_empty()).collect();
+    let is_list = Typed::read(cell).is_err() && links.iter().all(|link| Typed::read(link).is_ok());
+    if is_list { links.join("→") } else { cell.into() }
 }
 
 /// The places of the children that a node's own cell names as pruned: `L4`, or `cut: L5, L6`.
