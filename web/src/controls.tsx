@@ -201,18 +201,19 @@ export function UploadView({ label, most }: Of<"upload">): JSX.Element {
 
 export function DownloadView({ label, file: kind }: Of<"download">): JSX.Element {
   const { scene, words, file } = useShown();
-  const [refusal, setRefusal] = useState({ scene, error: "" });
+  const [outcome, setOutcome] = useState({ scene, text: "", isError: false });
   const take = async (): Promise<void> => {
     const saved = await save(await file(kind), words);
-    setRefusal({ scene, error: "error" in saved ? saved.error : "" });
+    const isError = "error" in saved;
+    setOutcome({ scene, text: isError ? saved.error : `✓ ${saved.name}`, isError });
   };
   return (
     <div>
       <button type="button" onClick={take}>
         {label}
       </button>
-      <p class="error" aria-live="polite">
-        {refusal.scene === scene && refusal.error}
+      <p class={outcome.isError ? "error" : "faint"} aria-live="polite">
+        {outcome.scene === scene && outcome.text}
       </p>
     </div>
   );

@@ -25,7 +25,8 @@ let timer = 0;
 
 function open(link: string): void {
   forgetLink();
-  const languages = [...navigator.languages];
+  // Homework starts in the language that it was saved in.
+  const languages = HOMEWORK ? [document.documentElement.lang] : [...navigator.languages];
   store.send({ do: "open", link, languages, window: size, homework: HOMEWORK });
 }
 

@@ -44,8 +44,18 @@ test("homework is saved, worked, handed in and marked", async ({ page }) => {
   await expectAccessible(page);
   const file = await take(page, "Save my answers");
   expect(file.suggestedFilename()).toBe("Ana-Sá-007.csv");
+  await expect(page.getByText("✓ Ana-Sá-007.csv")).toBeVisible();
   await file.saveAs(join(folder, file.suggestedFilename()));
 
   const { results } = JSON.parse(plytree(["mark", folder, "--set", homework, "--format", "json"]));
   expect(results.map((one) => one.mark / one.out_of)).toEqual([1]);
+});
+
+test("homework opens in the teacher's language @once", async ({ page }) => {
+  const homework = test.info().outputPath("homework.html");
+  await visit(page, `${AIMA}&lang=es`);
+  await press(page, "Exportar");
+  await (await take(page, "Guardar como tarea")).saveAs(homework);
+  await page.goto(pathToFileURL(homework).href);
+  await expect(button(page, "Guardar mis respuestas")).toBeVisible();
 });

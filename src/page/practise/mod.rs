@@ -24,7 +24,7 @@ use crate::course::unknowns::Puzzle;
 use crate::search::trace::{Position, Trace};
 use crate::show::diagram::Diagram;
 use crate::show::render::html::stage::Stage;
-use crate::show::{Feature, Look, Options, phrases};
+use crate::show::{Direction, Feature, Look, Options, phrases};
 pub(super) use handing_in::{file as answers_file, is_answers, not_answers, open_answers};
 pub(super) use homework::is_allowed as is_allowed_in_homework;
 pub(super) use levels::{another, fresh_seed};
@@ -221,7 +221,10 @@ fn show_work(exercise: &Exercise, memory: &Memory, scene: &mut Scene) -> Result<
 fn rules(exercise: &Exercise, lang: Lang) -> Vec<Widget> {
     let write = Writer(lang);
     let mut widgets = exercise.evaluation();
-    let rules = crate::show::rules::in_full(&exercise.trace);
+    let mut rules = crate::show::rules::in_full(&exercise.trace);
+    if exercise.blank.drawing.direction == Direction::Right {
+        rules.insert(0, say::turned());
+    }
     widgets.extend(rules.into_iter().map(|rule| write.paragraph(Tone::Faint, rule)));
     widgets
 }

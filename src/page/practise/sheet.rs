@@ -65,6 +65,12 @@ pub(super) fn answer(
             memory.select(next.map(path_of));
             work.is_checked = false;
         }
+        // With a path, the cut is of another node than the one that is picked.
+        (Part::Cut, _) if !text.is_empty() => {
+            if let Some(item) = find(diagram, Some(text)) {
+                change(work, item, part, "");
+            }
+        }
         (_, Some(item)) => change(work, item, part, text),
         (_, None) => {}
     }
@@ -139,6 +145,9 @@ pub(super) fn show(
     };
     buttons.extend(fresh_start(work, write));
     scene.main = vec![Shape::Row.of(buttons)];
+    if is_full && memory.homework.is_some() {
+        scene.main.insert(0, write.paragraph(Tone::Strong, say::ready_to_hand_in()));
+    }
     scene.main.extend(told.unwrap_or_else(|| {
         let task = write.paragraph(Tone::Plain, task(exercise));
         symmetry::verdict(work, write).into_iter().chain([task]).collect()
@@ -292,11 +301,29 @@ fn editor(exercise: &Exercise, diagram: &Diagram, work: &Work, item: Item) -> Ve
         Shape::Bar.of(parts.into_iter().map(field)),
         Shape::Row.of(buttons),
     ];
+    widgets.extend(leaf_cuts(exercise, work, item));
     let formula = item.position().game().evaluation_in_print().filter(|_| item.is_leaf());
     widgets.extend(formula.map(|formula| {
         write.paragraph(Tone::Faint, crate::base::messages::exercise::formula(formula))
     }));
     widgets
+}
+
+/// A switch for each given leaf below a node. "Next node" never stops at one, and on a phone its
+/// edge is hard to tap.
+fn leaf_cuts(exercise: &Exercise, work: &Work, item: Item) -> Option<Widget> {
+    if exercise.asks_leaves() || !exercise.trace.rules().may_skip() || work.is_cut_off(item) {
+        return None;
+    }
+    let write = exercise.writer();
+    let mut row = vec![write.paragraph(Tone::Faint, say::pruned_leaves())];
+    for leaf in item.children().filter(Item::is_leaf) {
+        let value = leaf.given().map(|value| value.typeset()).unwrap_or_default();
+        let label = Text::plain(format!("{}={value}", leaf.view()));
+        let button = write.button(label, Action::answer(Part::Cut, &path_of(leaf)));
+        row.push(button.pressed(work.entry(leaf).is_cut).into());
+    }
+    (row.len() > 1).then(|| Shape::Row.of(row))
 }
 
 /// A field; for α or β, with a button for its infinity, which few keyboards have.

@@ -174,3 +174,30 @@ fn answers_stored_by_a_release_open_from_the_browser_and_from_a_file() {
         assert_eq!(shares(&saved, &folder), [1.0]);
     }
 }
+
+#[test]
+fn a_student_who_never_taps_the_picture_can_earn_every_mark() {
+    let (saved, folder) = (saved(AIMA, "Fill in"), class());
+    let mut student = Visitor::with_homework(&saved);
+    for (value, alpha, beta) in
+        [("3", "-inf", "3"), ("2", "3", "2"), ("2", "3", "2"), ("3", "3", "inf")]
+    {
+        student.press("Next node").fill("Value", value).fill("Last α", alpha).fill("Last β", beta);
+        if student.has("L5=4") {
+            student.press("L5=4").press("L6=6");
+        }
+    }
+    student.press("Next node").expect("save your answers");
+    hand_in(&mut student, "Ana", &folder);
+    assert_eq!(shares(&saved, &folder), [1.0]);
+}
+
+#[test]
+fn a_tree_on_its_side_says_where_left_is() {
+    let link = "practice?tree=[[[4,9],[6,2]],[[3,8],[7,10]],[[5,1],[6,7]]]&algorithm=alphabeta";
+    for (width, is_turned) in [(390, true), (1366, false)] {
+        let mut student = Visitor::at(link);
+        student.act(json!({ "do": "resize", "window": { "width": width, "height": 720 } }));
+        assert_eq!(student.says().contains("left is at the top"), is_turned);
+    }
+}
