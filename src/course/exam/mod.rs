@@ -17,7 +17,9 @@ use crate::base::keywords::Keyword;
 use crate::base::messages::{
     Text, amount, exercise as said, marks as say, monte_carlo, picture, report as named,
 };
-use crate::search::trace::{Item, Outline, Scope, Skipped, Trace};
+#[cfg(any(feature = "pictures", feature = "workbook"))]
+use crate::search::trace::Item;
+use crate::search::trace::{Outline, Scope, Skipped, Trace};
 use crate::search::{Bound, Settings};
 use crate::show::{Ask, name_on_sheet};
 
