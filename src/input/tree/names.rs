@@ -53,9 +53,10 @@ pub(super) fn assign(nodes: &mut [TreeNode], preorder: &[u32], numbers: LeafNumb
 /// each of its parents. That can be too far to count.
 fn places(nodes: &[TreeNode], preorder: &[u32]) -> Vec<Option<u32>> {
     let mut upwards: Vec<usize> = preorder.iter().map(|&index| index as usize).collect();
+    upwards.retain(|&index| nodes[index].height > 0);
     upwards.sort_by_key(|&index| nodes[index].height);
     let mut leaves = vec![1u32; nodes.len()];
-    for &index in upwards.iter().filter(|&&index| nodes[index].height > 0) {
+    for &index in &upwards {
         let below = nodes[index].children.iter().map(|edge| leaves[edge.node as usize]);
         leaves[index] = below.fold(0, u32::saturating_add);
     }
