@@ -37,7 +37,7 @@ fn the_teachers_marks_outlast_marking_again() {
     assert!(in_one_line(&run.stderr).contains("question 2 has no mark yet for 2"));
     assert_eq!(column(&run.json()["results"], "mark"), json!([4, 2.67]));
 
-    let own = "student;question;mark;comment\r\n7;2;5,5;Good\r\nRUI;Q1;4;\r\nin/rui;2;0;\r\nEva;1;3;paper\r\n";
+    let own = "student;question;mark;comment\r\n7;2;5,5;Good\r\nRUI;Q1;4;\r\nrui.csv;2;0;\r\nEva;1;3;paper\r\n";
     folder.put("exam-forms/my-marks.csv", own);
     for _ in 0..2 {
         let marks = folder.run("mark in --set exam-forms --format json --feedback back").json();
@@ -50,6 +50,7 @@ fn the_teachers_marks_outlast_marking_again() {
         ("Ana,3,1", "no question 3"),
         ("Ana,2,3,5", "3.5"),
         ("Ana,2,1\n007,2,2", "two marks"),
+        ("Ana,2,1\nin/ana,2,2", "two marks"),
         ("Anna,2,1", "did you mean Ana?"),
     ] {
         folder.put("exam-forms/my-marks.csv", format!("student,question,mark,comment\n{row}\n"));
@@ -266,4 +267,23 @@ fn answers_copied_from_the_paper_count() {
         let marks = folder.run("mark ana.csv --set set --format json").json();
         assert_eq!(marks["results"][0]["mark"].as_f64(), Some(mark), "{beta}");
     }
+}
+
+/// B's β falls to 3.5 and C's to 1000, which is then the root's α.
+#[test]
+fn a_list_of_changes_splits_no_number() {
+    let folder = Folder::new();
+    let flags = "--tree [[3.5,1000],[1000,1000]] --algorithm alphabeta --ask alpha-beta";
+    folder.run(&format!("worksheet {flags} -o set")).text();
+    let record: serde_json::Value = serde_json::from_str(&folder.text("set/set.json")).unwrap();
+    let start = format!("plytree-form:1:{}:1", record["set"].as_str().unwrap());
+    let mark = |of_b: &str, of_c: &str| {
+        let rows = format!("1:r;;;;1000;inf\n1:r.0;;;;-inf;\"{of_b}\"\n1:r.1;;;;3.5;{of_c}");
+        folder.put("ana.csv", format!("{start};;;;;;\n{rows}\n"));
+        folder.run("mark ana.csv --set set --format json")
+    };
+    for of_b in ["inf, 3,5", "inf; 3,5", "inf 3,5", "inf,3.5"] {
+        assert_eq!(mark(of_b, "inf, 1,000").json()["results"][0]["mark"], 3, "{of_b}");
+    }
+    assert!(in_one_line(&mark("3.5", "1 000").stderr).contains("1 000"));
 }

@@ -98,11 +98,27 @@ impl Working {
     }
 }
 
-/// A paper asks for each change of α and β, so `inf, 8, 4` is read as `inf→8→4`. `8,4` is a number.
+/// A paper asks for each change of α and β, so `inf, 8, 4` is read as `inf→8→4`. Where spaces or
+/// semicolons part the list, a comma inside a number is the number's own: `inf, 3,5`.
 fn as_chain(cell: &str) -> String {
-    let links: Vec<&str> = cell.split([',', ';', ' ']).filter(|link| !link.is_empty()).collect();
-    let is_list = Typed::read(cell).is_err() && links.iter().all(|link| Typed::read(link).is_ok());
-    if is_list { links.join("→") } else { cell.into() }
+    if Typed::read(cell).is_ok() {
+        return cell.into();
+    }
+    let separators: &[char] = if cell.contains([';', ' ']) { &[';', ' '] } else { &[','] };
+    let mut links = Vec::new();
+    for piece in cell.split(separators) {
+        let link = piece.trim_matches(',');
+        if link.is_empty() {
+            continue;
+        }
+        // The end of `1 000` is no number of its own.
+        let is_thousands = link.len() == 3 && link.starts_with('0') && link.parse::<u32>().is_ok();
+        if is_thousands || Typed::read(link).is_err() {
+            return cell.into();
+        }
+        links.push(link);
+    }
+    links.join("→")
 }
 
 /// The places of the children that a node's own cell names as pruned: `L4`, or `cut: L5, L6`.
