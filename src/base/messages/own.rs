@@ -41,16 +41,18 @@ pub(crate) fn source() -> Option<&'static str> {
 
 /// Checks a Fluent text, and puts it in force.
 pub(crate) fn install(source: &str, lang: Lang) -> Result<(), Fault> {
-    let resource = || {
-        FluentResource::try_new(source.into()).map_err(|(_, errors)| {
-            Fault::At(say::bad_messages(errors[0].to_string()), errors[0].pos.start)
-        })
-    };
-    let bundle = bundle_of(resource()?, Wording { lang, place: Place::Terminal });
-    for entry in resource()?.entries() {
+    let resource = FluentResource::try_new(source.into()).map_err(|(_, errors)| {
+        Fault::At(say::bad_messages(errors[0].to_string()), errors[0].pos.start)
+    })?;
+    let mut ids = Vec::new();
+    for entry in resource.entries() {
         if let Entry::Message(message) = entry {
-            check(message.id.name, &bundle, source)?;
+            ids.push(message.id.name.to_owned());
         }
+    }
+    let bundle = bundle_of(resource, Wording { lang, place: Place::Terminal });
+    for id in &ids {
+        check(id, &bundle, source)?;
     }
     let words = word::lists(|id| {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
@@ -69,27 +71,33 @@ pub(crate) fn install(source: &str, lang: Lang) -> Result<(), Fault> {
 
 /// A message must be one of plytree's, and ask for no argument that it is not given.
 fn check(id: &str, bundle: &Bundle, source: &str) -> Result<(), Fault> {
-    let mut starts = source.match_indices(id).map(|(place, _)| place);
-    let place = starts.find(|&place| {
-        (place == 0 || source[..place].ends_with('\n'))
-            && source[place + id.len()..].starts_with([' ', '='])
-    });
-    let place = place.unwrap_or(0);
     let signatures = || TOPICS.iter().flat_map(|topic| topic.signatures);
     let Some((_, names)) = signatures().find(|signature| signature.0 == id) else {
         let known = signatures().map(|signature| signature.0).collect();
-        return Err(Fault::Unknown { id: id.into(), place, known });
+        return Err(Fault::Unknown { id: id.into(), place: place_of(id, source), known });
     };
     let arguments: FluentArgs = names.iter().map(|name| (*name, 2)).collect();
     let mut errors = Vec::new();
     if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
         bundle.format_pattern(pattern, Some(&arguments), &mut errors);
     }
-    match errors.first() {
+    let cause = match errors.first() {
+        None => return Ok(()),
         Some(FluentError::ResolverError(ResolverError::Reference(ReferenceKind::Variable {
             id: name,
-        }))) => Err(Fault::At(say::bad_message(id, format!("${name}")), place)),
-        Some(error) => Err(Fault::At(say::bad_message(id, error.to_string()), place)),
-        None => Ok(()),
+        }))) => format!("${name}"),
+        Some(error) => error.to_string(),
+    };
+    Err(Fault::At(say::bad_message(id, cause), place_of(id, source)))
+}
+
+/// Where a message starts.
+fn place_of(id: &str, source: &str) -> usize {
+    for (place, _) in source.match_indices(id) {
+        let starts_line = place == 0 || source[..place].ends_with('\n');
+        if starts_line && source[place + id.len()..].starts_with([' ', '=']) {
+            return place;
+        }
     }
+    0
 }
