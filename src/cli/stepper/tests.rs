@@ -56,11 +56,7 @@ fn the_screen_shows_the_cut_its_reason_and_the_keys() {
     let mut session = exercise();
     press(&mut session, "c");
     let shown = screen(&session, 80, 24);
-    for part in
-        [">├─#3 b1 .X./.../... (−1) α cut", "Step 13 of 23", "Alpha cut (−1 ≤ α = 1)", "q quit"]
-    {
-        assert!(shown.contains(part), "{part}: {shown}");
-    }
+    assert_eq!(shown, include_str!("first-cut.txt"), "{shown}");
     press(&mut session, "?");
     for line in crate::base::messages::terminal::keys_help().get(crate::Lang::En).lines() {
         assert!(screen(&session, 80, 24).contains(line), "{line}");
