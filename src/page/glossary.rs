@@ -1,7 +1,7 @@
 //! Explains the terms that a scene uses.
 
 use super::scene::Scene;
-use super::widget::{Widget, Writer};
+use super::widget::{Tone, Widget, Writer};
 use crate::base::messages::{page as say, terms};
 
 /// A fold with each term that is on the screen, if there is any.
@@ -19,8 +19,7 @@ pub(super) fn of(scene: &Scene, write: Writer) -> Option<Widget> {
         let Some((forms, meaning)) = term.get(write.0).split_once(": ") else { continue };
         if let Some(form) = forms.split(", ").find(|form| words.contains(form)) {
             names.push(form.to_owned());
-            widgets
-                .push(write.paragraph(super::widget::Tone::Faint, format!("{forms}: {meaning}")));
+            widgets.push(write.paragraph(Tone::Faint, format!("{forms}: {meaning}")));
         }
     }
     (!names.is_empty()).then(|| Widget::fold(write.say(say::glossary()), names.join(", "), widgets))

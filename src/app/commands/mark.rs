@@ -73,10 +73,12 @@ pub(super) fn run(args: &request::Mark, format: Format, context: &Context) -> Re
         .iter()
         .filter_map(|(file, script)| Some((file.as_str(), script.as_ref().ok()?.form)))
         .collect();
-    let searched: Vec<usize> = (1..)
-        .zip(&set.variants[0])
-        .filter_map(|(number, problem)| problem.tree().map(|_| number))
-        .collect();
+    let mut searched = Vec::new();
+    for (number, problem) in (1..).zip(&set.variants[0]) {
+        if problem.tree().is_some() {
+            searched.push(number);
+        }
+    }
     let absent = rulings.absent(&files, &searched, context.lang()).map_err(in_own_marks)?;
     for form in &absent {
         context.note(say::only_rulings(&form.name));
@@ -119,9 +121,12 @@ fn recorded_set(args: &request::Mark, path: &Path, context: &Context) -> Result<
         .and_then(|text| Record::read(&text).map_err(|error| error.within(path.display())));
     let record = record.map_err(|error| error.hint(say::record_hint()))?;
     // Feedback goes to the students, so it is worded as their papers were.
-    let is_chosen = context.asked_lang.is_some() || own::source().is_some();
-    let lang = record.lang.filter(|_| !is_chosen).unwrap_or(context.lang());
-    if let Some(messages) = record.messages.as_ref().filter(|_| own::source().is_none()) {
+    let has_own_messages = own::source().is_some();
+    let lang = match record.lang {
+        Some(lang) if context.asked_lang.is_none() && !has_own_messages => lang,
+        _ => context.lang(),
+    };
+    if !has_own_messages && let Some(messages) = &record.messages {
         context.use_messages_in(messages, lang).map_err(|error| error.inside(path.display()))?;
     }
     sets::recall(&record, args.allow_exec, lang, context)

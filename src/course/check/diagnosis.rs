@@ -22,10 +22,12 @@ pub(crate) struct Diagnosis {
 impl Diagnosis {
     /// Whether both give another value to the same options.
     pub(super) fn is_like(&self, other: &Diagnosis) -> bool {
-        let options = |diagnosis: &Diagnosis| -> Vec<String> {
-            diagnosis.flags.iter().map(|flag| flag.split(' ').take(1).collect()).collect()
-        };
-        !self.flags.is_empty() && options(self) == options(other)
+        !self.flags.is_empty() && self.options() == other.options()
+    }
+
+    /// Its flags without their values.
+    fn options(&self) -> Vec<&str> {
+        self.flags.iter().filter_map(|flag| flag.split(' ').next()).collect()
     }
 }
 

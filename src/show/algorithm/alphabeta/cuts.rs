@@ -61,9 +61,8 @@ pub(super) fn cut(node: Node, naming: Naming) -> Option<Vec<Text>> {
     let has = source_of_limit(node, side, limit, naming);
     let count = node.skipped().len();
     let names = naming.skipped(node, MOST);
-    let sentence = match count {
-        1 => say::cut(title, test, has, holds, say::other_reply(names)),
-        _ => say::cut(title, test, has, holds, say::other_replies(count, names)),
-    };
+    let pruned =
+        if count == 1 { say::other_reply(names) } else { say::other_replies(count, names) };
+    let sentence = say::cut(title, test, has, holds, pruned);
     Some([sentence].into_iter().chain(is_negated(node).then(say::for_max)).collect())
 }

@@ -16,6 +16,7 @@ use crate::show::{Options, Rounds};
 const MOST: usize = 400;
 /// TeX's longest length, with some to spare, in points.
 const MOST_SIDE: f64 = 16_000.0;
+
 /// A part of a document, after a comment that says what it needs.
 fn fragment(body: &str) -> String {
     let [encodings, font, tikz] = packages(body);
